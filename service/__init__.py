@@ -1,0 +1,1 @@
+"""The game, its store and its channels."""

@@ -1,0 +1,1 @@
+"""The rules: state + command -> new state + events. Pure, seeded and free of I/O."""

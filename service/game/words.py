@@ -1,0 +1,40 @@
+"""What counts as one word, and which differences in typing never matter (C8)."""
+
+import re
+import unicodedata
+
+MAX_WORD_LENGTH = 40
+
+_QUOTES = "\"'`´‘’‚‛“”„‟«»‹›"
+_PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼ`´", "'") | dict.fromkeys("‐‑–", "-"))
+_JOINER = "\u200d"  # invisible, but it holds emoji such as the rainbow flag together
+_DOTTED_ACRONYM = re.compile(r"(?:[^\W\d_]\.){2,}")
+
+
+def visible(text: str) -> str:
+    """The text without control and direction marks, with every run of space made one space."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join(
+            char
+            for char in unicodedata.normalize("NFC", text)
+            if char.isspace()
+            or char == _JOINER
+            or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+        )
+    return " ".join(text.split())
+
+
+def tidy(text: str) -> str:
+    """A clue or guess as it is shown: no surrounding spaces or quotes, no closing full stop."""
+    word = visible(text).strip(_JOINER + " ")
+    bare = word.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .")
+    if _DOTTED_ACRONYM.fullmatch(bare + "."):
+        bare += "."
+    # A symbol is a word (R6), even when it is a quotation mark or a full stop.
+    return bare.translate(_PLAIN_MARKS) or word
+
+
+def fold(text: str) -> str:
+    """The form in which two words are letter for letter the same."""
+    word = unicodedata.normalize("NFKC", tidy(text)).casefold().replace(_JOINER, "")
+    return unicodedata.normalize("NFC", word.replace("\ufe0f", "").rstrip(".") or word)

@@ -1,0 +1,1 @@
+"""Everything that happens without a player asking: the clock, jobs and delivery."""
