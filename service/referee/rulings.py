@@ -1,0 +1,35 @@
+"""What the referee can say about a clue or a guess."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Verdict(StrEnum):
+    STANDS = "stands"
+    DOUBT = "doubt"  # it stands unless the table decides otherwise (C9)
+    DUPLICATE = "duplicate"  # cancelled against another clue (R8)
+    INVALID = "invalid"  # cancelled against the mystery word (R9)
+
+
+class Reason(StrEnum):
+    IDENTICAL = "identical"
+    SPELLING = "spelling"
+    INFLECTION = "inflection"
+    GENDER = "gender"
+    FAMILY = "family"
+    MISSPELLING = "misspelling"
+    HOMOPHONE = "homophone"
+    TRANSLATION = "translation"
+    COMPOUND = "compound"  # a doubt
+    UNKNOWN = "unknown"  # a doubt
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    verdict: Verdict
+    reason: Reason | None = None
+    other: str | None = None  # the clue that a duplicate fell against
+
+    @property
+    def cancels(self) -> bool:
+        return self.verdict in (Verdict.DUPLICATE, Verdict.INVALID)
