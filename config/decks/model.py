@@ -1,0 +1,49 @@
+"""What reading a deck gives: its words and what was skipped, or a refusal."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+MIN_WORDS = 65  # 13 cards of five words
+MAX_WORDS = 20_000
+MAX_BYTES = 1024 * 1024
+MAX_WORD_LENGTH = 40
+
+
+class SkipReason(StrEnum):
+    HEADING = "heading"
+    OTHER_COLUMN = "other-column"
+    OTHER_SHEET = "other-sheet"
+    SEVERAL_WORDS = "several-words"
+    NOT_A_WORD = "not-a-word"
+    TOO_LONG = "too-long"
+    REPEAT = "repeat"
+    RESERVED = "reserved"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    place: str  # a line's number, "12", or a spreadsheet's cell, "B12"
+    text: str
+    reason: SkipReason
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    words: list[str]
+    skipped: list[Skipped]
+
+
+class RefusalReason(StrEnum):
+    TOO_FEW = "too-few"
+    TOO_MANY = "too-many"
+    TOO_BIG = "too-big"
+    UNREADABLE = "unreadable"
+
+
+class DeckRefused(Exception):
+    """The data makes no deck. `str()` is for operators; players get `reason` and `count`."""
+
+    def __init__(self, reason: RefusalReason, message: str, count: int = 0) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.count = count
