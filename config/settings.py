@@ -1,0 +1,218 @@
+"""Every setting, typed and checked before a process starts."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from config.catalogue import LANGUAGES
+
+
+class SettingsError(Exception):
+    """One line that names the setting and says what it should be."""
+
+
+def _data_home() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "justone"
+
+
+def _shaped(pattern: str, wanted: str) -> AfterValidator:
+    def check(value: Any) -> Any:
+        text = value.get_secret_value() if isinstance(value, SecretStr) else value
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"should be {wanted}")
+        return value
+
+    return AfterValidator(check)
+
+
+def _url(*schemes: str) -> AfterValidator:
+    def check(value: str) -> str:
+        try:
+            parts = urlsplit(value)
+            whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
+        except ValueError:
+            whole = False
+        if not whole or parts.scheme not in schemes or re.search(r"\s", value):
+            raise ValueError(f"should be an address that starts with {'://, '.join(schemes)}://")
+        return value.rstrip("/")
+
+    return AfterValidator(check)
+
+
+def _split(value: Any) -> Any:
+    return value.replace(",", " ").split() if isinstance(value, str) else value
+
+
+Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(gt=0)]
+Quota = Annotated[int, Field(ge=0)]
+WebAddress = Annotated[str, _url("https", "http")]
+Prefix = Annotated[str, _shaped(r"\+\d{1,15}", "dialling prefixes, such as +47,+1415")]
+Host = Annotated[str, _shaped(r"\+?\d+|@\w+", "Telegram ids, @usernames or +phone numbers")]
+BotToken = Annotated[SecretStr, _shaped(r"\d+:[\w-]+", "a token from @BotFather: 123456:ABC-def")]
+WebhookSecret = Annotated[SecretStr, _shaped(r"[A-Za-z0-9_-]{1,256}", "1-256 of A-Z a-z 0-9 _ -")]
+AccountSid = Annotated[str, _shaped(r"AC\w+", "the account's SID, which starts with AC")]
+PhoneNumber = Annotated[str, _shaped(r"\+[1-9]\d{6,14}", "a whole number, such as +15017122661")]
+
+
+def _named(name: str, default: Any = None) -> Any:
+    """A setting whose name is a platform's convention, and so has no JUSTONE_ prefix."""
+    return Field(default, validation_alias=name)
+
+
+class Settings(BaseSettings):
+    """docs/settings.md describes each of these."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="JUSTONE_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        frozen=True,
+        populate_by_name=True,
+        str_strip_whitespace=True,
+    )
+
+    redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = _named("REDIS_URL")
+    redis_self_signed: bool = False
+    port: Annotated[int, Field(gt=0, lt=65536)] = _named("PORT", 8000)
+    public_url: WebAddress | None = _named("PUBLIC_URL")
+    data_dir: Path = Field(default_factory=_data_home)
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
+    ] = "info"
+    metrics_token: SecretStr | None = None
+
+    telegram_bot_token: BotToken | None = _named("TELEGRAM_BOT_TOKEN")
+    telegram_webhook_secret: WebhookSecret | None = _named("TELEGRAM_WEBHOOK_SECRET")
+    telegram_api_url: WebAddress = _named("TELEGRAM_API_URL", "https://api.telegram.org")
+    telegram_per_second: Positive = 30
+    telegram_chat_per_second: Positive = 1
+    telegram_group_per_minute: Count = 20
+
+    twilio_account_sid: AccountSid | None = _named("TWILIO_ACCOUNT_SID")
+    twilio_auth_token: SecretStr | None = _named("TWILIO_AUTH_TOKEN")
+    twilio_phone_number: PhoneNumber | None = _named("TWILIO_PHONE_NUMBER")
+    twilio_api_url: WebAddress = _named("TWILIO_API_URL", "https://api.twilio.com")
+    sms_per_second: Positive = 1
+    sms_allowed_prefixes: Annotated[list[Prefix], NoDecode, BeforeValidator(_split)] = []
+    sms_daily_limit: Quota = 2000
+    sms_daily_limit_per_number: Quota = 300
+    sms_segment_price: Annotated[float, Field(ge=0)] = 0.0083
+    call_daily_minutes: Quota = 600
+    call_daily_minutes_per_number: Quota = 120
+    call_speech_model: str | None = None
+
+    language: str = "en"
+    deck: str | None = None
+    decks_dir: Path | None = None
+    pick_seconds: Positive = 30
+    clue_seconds: Positive = 90
+    review_seconds: Positive = 20
+    guess_seconds: Positive = 90
+
+    hosts: Annotated[list[Host], NoDecode, BeforeValidator(_split)] = []
+    actions_per_minute: Count = 60
+    tables_per_day: Count = 50
+    wrong_codes_per_hour: Count = 5
+
+    speech_model: str | None = None
+    models_dir: Path = Field(default_factory=lambda: _data_home() / "models")
+
+    @field_validator("language")
+    @classmethod
+    def _is_translated(cls, language: str) -> str:
+        if language.lower() not in LANGUAGES:
+            raise ValueError(f"should be one of {', '.join(LANGUAGES)}")
+        return language.lower()
+
+    @field_validator("decks_dir")
+    @classmethod
+    def _is_a_folder(cls, folder: Path | None) -> Path | None:
+        if folder and not folder.is_dir():
+            raise ValueError(f"should be a folder, and {folder} is not one")
+        return folder
+
+    @model_validator(mode="after")
+    def _twilio_is_whole(self) -> Self:
+        parts = {
+            "TWILIO_ACCOUNT_SID": self.twilio_account_sid,
+            "TWILIO_AUTH_TOKEN": self.twilio_auth_token,
+            "TWILIO_PHONE_NUMBER": self.twilio_phone_number,
+        }
+        if not any(parts.values()):
+            return self
+        for name, value in parts.items():
+            if not value:
+                raise ValueError(f"{name} is missing: Twilio needs all of its three settings")
+        if not self.public_url:
+            raise ValueError(
+                "PUBLIC_URL is missing: Twilio can only reach us by webhook "
+                "(docs/phones.md shows a tunnel for a laptop)"
+            )
+        return self
+
+    @property
+    def has_telegram(self) -> bool:
+        return self.telegram_bot_token is not None
+
+    @property
+    def has_twilio(self) -> bool:
+        return self.twilio_account_sid is not None
+
+    @property
+    def bot_token(self) -> str:
+        return self.telegram_bot_token.get_secret_value() if self.telegram_bot_token else ""
+
+    @property
+    def twilio_token(self) -> str:
+        return self.twilio_auth_token.get_secret_value() if self.twilio_auth_token else ""
+
+    @property
+    def webhook_secret(self) -> str:
+        if self.telegram_webhook_secret:
+            return self.telegram_webhook_secret.get_secret_value()
+        return hashlib.sha256(f"justone webhook {self.bot_token}".encode()).hexdigest()
+
+    @property
+    def secrets(self) -> list[str]:
+        """Everything that must never reach a log."""
+        values = [
+            self.bot_token.partition(":")[2],
+            self.webhook_secret,
+            self.twilio_token,
+            self.metrics_token and self.metrics_token.get_secret_value(),
+            urlsplit(self.redis_url or "").password,
+        ]
+        return [value for value in values if value]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # Not the error's own text: that quotes the value, which may be a secret.
+        fault = error.errors()[0]
+        why = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        if not fault["loc"]:
+            raise SettingsError(why) from None
+        name = str(fault["loc"][0])
+        name = name if name.isupper() else f"JUSTONE_{name.upper()}"
+        raise SettingsError(f"{name} {why}") from None
+    except UnicodeDecodeError:
+        raise SettingsError(".env should be saved as UTF-8") from None
