@@ -47,3 +47,17 @@ class DeckRefused(Exception):
         super().__init__(message)
         self.reason = reason
         self.count = count
+
+
+def unreadable(cause: str) -> DeckRefused:
+    advice = "save the list as plain text, CSV or XLSX"
+    return DeckRefused(RefusalReason.UNREADABLE, f"{cause}; {advice}")
+
+
+def too_big(cause: str) -> DeckRefused:
+    return DeckRefused(RefusalReason.TOO_BIG, f"too big: {cause}")
+
+
+def too_many(count: int, what: str = "words") -> DeckRefused:
+    message = f"too many words: found {count:,} {what}, and a deck holds at most {MAX_WORDS:,}"
+    return DeckRefused(RefusalReason.TOO_MANY, message, count)

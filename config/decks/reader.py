@@ -1,16 +1,47 @@
-"""Bytes in, words out."""
+"""Bytes in, words out: the one way that any deck is read."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 
-from config.decks.model import MAX_BYTES, MIN_WORDS, DeckRefused, Reading, RefusalReason
+from config.decks.columns import word_columns
+from config.decks.decoding import decode
+from config.decks.entries import GROUP_NAME, LOOSE_MARKER, bare, fault, fold, visible
+from config.decks.headings import find_header, find_headings, mostly
+from config.decks.model import (
+    MAX_BYTES,
+    MAX_WORDS,
+    MIN_WORDS,
+    DeckRefused,
+    Reading,
+    RefusalReason,
+    Skipped,
+    SkipReason,
+    too_big,
+    too_many,
+)
+from config.decks.rows import MAX_CELLS, Grid, text_grid
+
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
+_SEPARATOR = re.compile(r"[,;\t\n]")
 
 
 def read_deck(data: bytes) -> Reading:
-    words = list(dict.fromkeys(data.decode("utf-8-sig", "replace").split()))
-    if len(words) < MIN_WORDS:
-        message = f"only {len(words)} words; a deck needs at least {MIN_WORDS}"
-        raise DeckRefused(RefusalReason.TOO_FEW, message, len(words))
-    return Reading(words, [])
+    """Read a file or a pasted list, whose format is told from its bytes, or raise DeckRefused."""
+    if len(data) > MAX_BYTES:
+        raise too_big("a deck's file is at most 1 MB")
+    if data.startswith(_ZIP_SIGNATURES):
+        from config.decks.workbook import workbook_grids  # openpyxl is slow to import
+
+        reading = _read_sheets(workbook_grids(data))
+    else:
+        reading = _read_grid(text_grid(decode(data)))
+
+    if len(reading.words) > MAX_WORDS:
+        raise too_many(len(reading.words))
+    if len(reading.words) < MIN_WORDS:
+        raise _too_few(reading)
+    return reading
 
 
 def read_deck_file(path: Path) -> Reading:
@@ -19,7 +50,79 @@ def read_deck_file(path: Path) -> Reading:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise DeckRefused(
-            RefusalReason.UNREADABLE, f"cannot be opened: {error.strerror}"
-        ) from error
+        message = f"cannot be opened: {error.strerror}"
+        raise DeckRefused(RefusalReason.UNREADABLE, message) from error
     return read_deck(data)
+
+
+def _too_few(reading: Reading) -> DeckRefused:
+    count = len(reading.words)
+    message = f"too few words: found {count}, and a deck needs at least {MIN_WORDS}"
+    if lost := [entry for entry in reading.skipped if entry.reason is not SkipReason.HEADING]:
+        first = lost[0]
+        message += f" ({len(lost):,} skipped, the first being {first.text[:50]!r}: {first.reason})"
+    return DeckRefused(RefusalReason.TOO_FEW, message, count)
+
+
+def _read_sheets(grids: list[Grid]) -> Reading:
+    """The first sheet that holds a deck; failing that, the one that comes closest."""
+    readings = [_read_grid(grid) for grid in grids]
+    if not readings:
+        return Reading([], [])
+    chosen = max(readings, key=lambda reading: min(len(reading.words), MIN_WORDS))
+    others = [
+        Skipped(grid.place(grid.rows[0], 0), visible(grid.sheet or ""), SkipReason.OTHER_SHEET)
+        for grid, reading in zip(grids, readings, strict=True)
+        if reading is not chosen
+    ]
+    return Reading(chosen.words, chosen.skipped + others)
+
+
+def _read_grid(grid: Grid) -> Reading:
+    words: dict[str, str] = {}
+    skipped = []
+    for place, text, reason in _entries(grid):
+        word = bare(text)
+        reason = reason or fault(word) or (SkipReason.REPEAT if fold(word) in words else None)
+        if reason is None:
+            words[fold(word)] = word
+        elif word:
+            skipped.append(Skipped(place, visible(text), reason))
+        if len(words) + len(skipped) > MAX_CELLS:
+            raise too_many(len(words) + len(skipped), "entries")
+    return Reading(list(words.values()), skipped)
+
+
+def _entries(grid: Grid) -> Iterator[tuple[str, str, SkipReason | None]]:
+    """Each entry's place and text in reading order, with a reason if its position rules it out."""
+    header_index = find_header(grid)
+    header = None if header_index is None else grid.rows[header_index]
+    below = grid.rows if header_index is None else grid.rows[header_index + 1 :]
+    headings = find_headings(below, header)
+    body = [row for row in below if row.number not in headings]
+    body_numbers = {row.number for row in body}
+
+    columns = set(word_columns(header, body, grid.ragged))
+    is_table = bool(header and len(header.cells) > 1) or not mostly(
+        [column for row in body for column in row.cells], columns.__contains__
+    )
+    cells = [cell for row in body for column, cell in row.cells.items() if column in columns]
+    is_loosely_marked = mostly(cells, LOOSE_MARKER.match)
+
+    for row in grid.rows:
+        for column, cell in row.cells.items():
+            place = grid.place(row, column)
+            if row.number not in body_numbers:
+                yield place, cell, SkipReason.HEADING
+                continue
+            if column not in columns:
+                yield place, cell, SkipReason.OTHER_COLUMN
+                continue
+            if is_loosely_marked and (marker := LOOSE_MARKER.match(cell)):
+                cell = cell[marker.end() :]
+            if len(row.cells) > 1 and not is_table and (name := GROUP_NAME.match(cell)):
+                yield place, name.group(), SkipReason.HEADING
+                cell = cell[name.end() :]
+            # Outside a table, people mix their separators.
+            for text in [cell] if is_table or header else _SEPARATOR.split(cell):
+                yield place, text, None
