@@ -1,0 +1,39 @@
+"""Whisper and a Piper voice each fit a 512 MB dyno, but not together, so they take turns.
+
+A change of turn reloads a model from disk, which costs a fraction of a second.
+"""
+
+import ctypes
+import threading
+from collections.abc import Callable
+from typing import Any, ClassVar, Generic, TypeVar
+
+Model = TypeVar("Model")
+Result = TypeVar("Result")
+
+
+class LargeModel(Generic[Model]):
+    """A model that is loaded when it is used, in place of whichever was used last."""
+
+    _turn = threading.Lock()
+    _loaded: ClassVar[dict[object, Any]] = {}
+
+    def __init__(self, load: Callable[[], Model]) -> None:
+        self._load = load
+
+    def run(self, work: Callable[[Model], Result]) -> Result:
+        with self._turn:
+            if self not in self._loaded:
+                self._loaded.clear()
+                _return_free_memory()
+                self._loaded[self] = self._load()
+            try:
+                return work(self._loaded[self])
+            finally:
+                _return_free_memory()
+
+
+def _return_free_memory() -> None:
+    """glibc keeps freed memory for the thread that used it, where the next model cannot have it."""
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
