@@ -1,0 +1,93 @@
+"""Local stand-ins for Telegram and Twilio, and the page that plays through them.
+
+The real client libraries talk to the stand-ins over HTTP, and Python code plays the people::
+
+    telegram = TelegramStandIn(token, now=clock, limits=NO_LIMITS)
+    twilio = TwilioStandIn(account_sid, auth_token, "+12025550100", now=clock)
+    async with serve(telegram, twilio) as url:  # TELEGRAM_API_URL and TWILIO_API_URL
+        ...  # the bot registers its webhooks, or polls
+
+On Telegram, every action returns once the webhook has answered::
+
+    ana, ben = telegram.person("Ana"), telegram.person("Ben", language="nb")
+    group = telegram.group("Family", ana, ben)  # Ana owns it; also forum=, admins=
+    await group.add_bot()
+    await ana.start()  # opens the private chat
+    await ana.say("/newgame@JustOneBot", group)  # also topic=, reply_to=, anonymous=
+    tap = await ben.tap("Join", group)  # tap.text, .alert, .url; follow=False stays put
+    await ben.say("yellow")  # with no chat: in private
+    await ben.send_voice(ogg)  # send_sticker, send_photo, send_document, edit, block, unblock
+    await group.migrate()  # remove_bot, promote_bot, join, leave, open_topic, delete
+
+    update = await ben.say("late", send=False)  # built now,
+    await update.send()  # sent later, as often as you like; see update.status
+
+    ben.chat.last.text  # the bot's newest message; .html, .labels, .topic, .media, .edits
+    ben.chat.received  # all of the bot's messages, as they read now
+    ben.chat.unread()  # its sends and edits since the last call
+    group.log  # every send and edit: .kind, .at, .text, .html, .buttons, .message
+    telegram.listeners.append(print)  # told of each, and of what people do
+
+On a plain phone::
+
+    liv = twilio.phone("+12025550142")
+    await liv.text("JOIN K7QX4 Liv")  # also media=, twice=, send=False
+    liv.last.body, liv.received, liv.unread(), liv.segments, twilio.segments, twilio.cost
+    liv.refusal = 21614  # sending to her fails
+    liv.undelivered = 30003  # sending is accepted, but nothing arrives,
+    await twilio.send_statuses()  # as the status callbacks then say
+
+    call = await liv.call()  # also withheld=
+    await call.press("48213#")  # each step returns what was heard next
+    await call.say("Liv")
+    await call.wait()  # silence, or one turn of a wait loop; it would take call.patience seconds
+    await call.hang_up()  # call.heard, call.transcript, call.ended
+
+Both log their requests, and fail when asked to::
+
+    telegram.traffic.log  # .method, .params, .status, .at; see also keep_log and on_request
+    telegram.traffic.fail_next(Fault(429, retry_after=30), "sendMessage", chat_id=group.id)
+    twilio.traffic.fail_next(Fault(delay=NEVER, after_effect=True), "CreateMessage")
+    twilio.traffic.faults = random_faults(seed=7, rate=0.05)
+"""
+
+from service.sandbox.serving import serve, serve_app
+from service.sandbox.telegram.chats import Button, Chat, Event, Message
+from service.sandbox.telegram.floods import NO_LIMITS, Limits
+from service.sandbox.telegram.groups import Group
+from service.sandbox.telegram.people import Person
+from service.sandbox.telegram.standin import TelegramStandIn
+from service.sandbox.telegram.updates import Tap, Update
+from service.sandbox.traffic import NEVER, ApiRequest, CannotDo, Fault, Media, random_faults
+from service.sandbox.twilio.calls import Call, CallFailed
+from service.sandbox.twilio.phones import Phone, Text
+from service.sandbox.twilio.standin import TwilioStandIn
+from service.sandbox.twilio.twiml import BadTwiml
+
+__all__ = [
+    "NEVER",
+    "NO_LIMITS",
+    "ApiRequest",
+    "BadTwiml",
+    "Button",
+    "Call",
+    "CallFailed",
+    "CannotDo",
+    "Chat",
+    "Event",
+    "Fault",
+    "Group",
+    "Limits",
+    "Media",
+    "Message",
+    "Person",
+    "Phone",
+    "Tap",
+    "TelegramStandIn",
+    "Text",
+    "TwilioStandIn",
+    "Update",
+    "random_faults",
+    "serve",
+    "serve_app",
+]

@@ -1,0 +1,238 @@
+"""What a person can do in Telegram."""
+
+from __future__ import annotations
+
+import html
+import re
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from service.sandbox.telegram.chats import Button, Chat, Event, Json, Message, PrivateChat
+from service.sandbox.telegram.groups import Group, membership
+from service.sandbox.telegram.markup import commands_in
+from service.sandbox.telegram.updates import Tap, Update
+from service.sandbox.traffic import CannotDo, Media
+
+if TYPE_CHECKING:
+    from service.sandbox.telegram.standin import TelegramStandIn
+
+ANONYMOUS_ADMIN = {
+    "id": 1087968824,
+    "is_bot": True,
+    "first_name": "Group",
+    "username": "GroupAnonymousBot",
+}
+_DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([\w-]{0,64}))?)?", re.ASCII)
+
+
+class Options(TypedDict, total=False):
+    """How a message is sent. With `send=False` its update waits for `Update.send`."""
+
+    topic: int | None
+    reply_to: Message | None
+    anonymous: bool
+    send: bool
+
+
+class Person:
+    """A Telegram user. Wherever `chat` is left out, they act in their private chat."""
+
+    def __init__(
+        self,
+        telegram: TelegramStandIn,
+        user_id: int,
+        name: str,
+        language: str | None,
+        profile: dict[str, str],
+    ) -> None:
+        self.telegram = telegram
+        self.id = user_id
+        self.name = name
+        self.language = language
+        self.profile = profile
+        self.chat = PrivateChat(telegram, user_id, name)
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def to_json(self) -> Json:
+        language = {"language_code": self.language} if self.language else {}
+        return {"id": self.id, "is_bot": False, "first_name": self.name, **language, **self.profile}
+
+    async def start(self, payload: str = "") -> Update:
+        """Open the private chat and press Start."""
+        if self.chat.blocked:
+            await self.unblock()
+        return await self.say(f"/start {payload}")
+
+    async def open_link(self, url: str) -> Update | None:
+        """Follow a deep link to the bot. Any other link leads out of Telegram, and gives None."""
+        link = _DEEP_LINK.fullmatch(url)
+        if link and link[1].lower() == self.telegram.username.lower():
+            return await self.start(link[2] or "")
+        return None
+
+    async def say(self, text: str, chat: Chat | None = None, **options: Unpack[Options]) -> Update:
+        if not text.strip():
+            raise CannotDo("Telegram sends no empty message.")
+        return await self._post(_written(Message(self), text), chat, options)
+
+    async def send_sticker(self, chat: Chat | None = None, **options: Unpack[Options]) -> Update:
+        sticker = Media(b"sticker", "image/webp")
+        return await self.send_media("sticker", sticker, chat, **options)
+
+    async def send_photo(
+        self,
+        data: bytes = b"photo",
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        **options: Unpack[Options],
+    ) -> Update:
+        photo = Media(data, "image/jpeg")
+        return await self.send_media("photo", photo, chat, caption=caption, **options)
+
+    async def send_document(
+        self,
+        name: str,
+        data: bytes,
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        content_type: str = "application/octet-stream",
+        **options: Unpack[Options],
+    ) -> Update:
+        document = Media(data, content_type, name)
+        return await self.send_media("document", document, chat, caption=caption, **options)
+
+    async def send_voice(
+        self,
+        data: bytes,
+        chat: Chat | None = None,
+        *,
+        duration: int = 1,
+        **options: Unpack[Options],
+    ) -> Update:
+        voice = Media(data, "audio/ogg")
+        return await self.send_media("voice", voice, chat, duration=duration, **options)
+
+    async def send_media(
+        self,
+        kind: str,
+        media: Media,
+        chat: Chat | None = None,
+        *,
+        caption: str = "",
+        duration: int = 1,
+        **options: Unpack[Options],
+    ) -> Update:
+        fields = self.telegram.attach(kind, media, duration)
+        message = Message(self, kind=kind, media=media, fields=fields)
+        return await self._post(_written(message, caption), chat, options)
+
+    async def edit(self, said: Update, text: str, *, send: bool = True) -> Update:
+        """Change what an earlier `say` said."""
+        message = said.message
+        if message is None or message.sender is not self:
+            raise CannotDo(f"{self.name} can only edit their own messages.")
+        chat = self.telegram.chats[message.fields["chat"]["id"]]
+        _written(message, text).edits += 1
+        message.fields["edit_date"] = int(self.telegram.now())
+        chat.record("person", message)
+        body = message.to_json() if chat.reaches_bot(message) else None
+        return await self.telegram.feed.emit("edited_message", body, message, send=send)
+
+    async def tap(
+        self,
+        label: str | Button,
+        on: Chat | Message | Event | None = None,
+        *,
+        follow: bool = True,
+        send: bool = True,
+    ) -> Tap:
+        """Press a button, found by its label or a part of it, and follow any deep link.
+
+        `on` is a chat, where the newest message with such a button is taken; or a message; or
+        an entry of a chat's log, to press a button that has since been edited away.
+        """
+        message, button = _find_button(label, on or self.chat)
+        feed = self.telegram.feed
+        tap = Tap(feed, None, message, at=self.telegram.now())
+        if button.url:
+            tap.answer("", alert=False, url=button.url)
+        else:
+            query = {
+                "id": self.telegram.expect_answer(tap),
+                "from": self.to_json(),
+                "message": message.to_json(),
+                "chat_instance": str(message.fields["chat"]["id"]),
+                "data": button.data,
+            }
+            tap.payload = feed.wrap("callback_query", query)
+        if send:
+            await tap.send()
+            if tap.payload and not feed.url:
+                await tap.wait()  # a polling bot has no webhook answer to wait for
+            if follow and tap.url:
+                await self.open_link(tap.url)
+        return tap
+
+    async def block(self, *, send: bool = True) -> Update:
+        self.chat.blocked = True
+        return await self.change_bot_status(self.chat, "member", "kicked", send=send)
+
+    async def unblock(self, *, send: bool = True) -> Update:
+        self.chat.blocked = False
+        return await self.change_bot_status(self.chat, "kicked", "member", send=send)
+
+    async def change_bot_status(
+        self, chat: Chat, old: str, new: str, *, send: bool = True
+    ) -> Update:
+        change = {
+            "chat": chat.to_json(),
+            "from": self.to_json(),
+            "date": int(self.telegram.now()),
+            "old_chat_member": {"user": self.telegram.me, **membership(old)},
+            "new_chat_member": {"user": self.telegram.me, **membership(new)},
+        }
+        return await self.telegram.feed.emit("my_chat_member", change, send=send)
+
+    async def _post(self, message: Message, chat: Chat | None, options: Options) -> Update:
+        chat = chat or self.chat
+        chat.admit_person(self)
+        message.reply_to = options.get("reply_to")
+        message.topic = options.get("topic") or (message.reply_to and message.reply_to.topic)
+        if message.topic and message.topic not in chat.topics:
+            raise CannotDo(f"{chat} has no topic {message.topic}.")
+        if options.get("anonymous"):
+            if not isinstance(chat, Group) or self not in (chat.owner, *chat.admins):
+                raise CannotDo("Only a group's admins can write anonymously.")
+            message.fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": chat.to_json()}
+        chat.add(message)
+        body = message.to_json() if chat.reaches_bot(message) else None
+        send = options.get("send", True)
+        return await self.telegram.feed.emit("message", body, message, send=send)
+
+
+def _written(message: Message, text: str) -> Message:
+    message.text = text.strip()
+    message.html = html.escape(message.text, quote=False)
+    message.entities = commands_in(message.text)
+    return message
+
+
+def _find_button(wanted: str | Button, on: Chat | Message | Event) -> tuple[Message, Button]:
+    versions: Iterable[Message | Event] = reversed(on.messages) if isinstance(on, Chat) else [on]
+    seen: list[str] = []
+    for version in versions:
+        message = version.message if isinstance(version, Event) else version
+        if isinstance(wanted, Button):
+            return message, wanted
+        buttons = [button for row in version.buttons for button in row]
+        matches = [button for button in buttons if button.label == wanted] or [
+            button for button in buttons if wanted in button.label
+        ]
+        if matches:
+            return message, matches[0]
+        seen += [button.label for button in buttons]
+    raise CannotDo(f"There is no button {wanted!r}, only {seen}.")

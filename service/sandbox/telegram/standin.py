@@ -1,0 +1,173 @@
+"""One bot's Telegram: its people, chats and files, behind the Bot API's routes."""
+
+import asyncio
+import itertools
+import time
+from collections.abc import Callable, Iterable
+from http import HTTPStatus
+
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from service.sandbox.telegram.chats import Chat, Event, Json
+from service.sandbox.telegram.errors import Refused, too_many_requests
+from service.sandbox.telegram.floods import FloodControl, Limits
+from service.sandbox.telegram.groups import SUPERGROUP_OFFSET, Group
+from service.sandbox.telegram.methods import METHODS, get_updates
+from service.sandbox.telegram.params import read_params
+from service.sandbox.telegram.people import Person
+from service.sandbox.telegram.updates import Feed, Tap
+from service.sandbox.traffic import (
+    ApiRequest,
+    Courier,
+    Fault,
+    Media,
+    Traffic,
+    hung_up,
+    json_response,
+)
+
+
+class TelegramStandIn:
+    """`limits`, `privacy_mode` and the retry settings of `feed` may be changed at any time."""
+
+    def __init__(
+        self,
+        token: str,
+        *,
+        username: str = "JustOneBot",
+        now: Callable[[], float] = time.time,
+        limits: Limits = Limits(),  # noqa: B008 (it is frozen)
+        privacy_mode: bool = True,
+        keep_log: bool = True,
+        first_id: int = 1001,
+    ) -> None:
+        self.token = token
+        self.username = username
+        self.now = now
+        self.limits = limits
+        self.privacy_mode = privacy_mode
+        prefix = token.partition(":")[0]
+        self.id = int(prefix) if prefix.isdecimal() else 1
+        self.me: Json = {
+            "id": self.id,
+            "is_bot": True,
+            "first_name": "Just One",
+            "username": username,
+        }
+        self.people: dict[int, Person] = {}
+        self.chats: dict[int, Chat] = {}
+        self.files: dict[str, Media] = {}
+        self.menus: dict[tuple[str, str], dict[str, str]] = {}  # by scope and language
+        self.unanswered: dict[str, Tap] = {}
+        self.listeners: list[Callable[[Event], object]] = []
+        self.floods = FloodControl()
+        self.traffic = Traffic(_injected, keep_log=keep_log)
+        self.courier = Courier(timeout=30)
+        self.feed = Feed(self.courier, now, self._perform_from_webhook)
+        self.routes = [
+            Route("/bot{token}/{method}", self._api, methods=["GET", "POST"]),
+            Route("/file/bot{token}/{path:path}", self._download),
+        ]
+        self._chat_ids = itertools.count(first_id)
+        self._query_ids = itertools.count(first_id)
+
+    def person(self, name: str, *, language: str | None = "en", **profile: str) -> Person:
+        """Someone who has not opened the private chat yet. `profile`: last_name, username."""
+        person = Person(self, next(self._chat_ids), name, language, profile)
+        self.people[person.id] = person
+        self.chats[person.id] = person.chat
+        return person
+
+    def group(
+        self,
+        title: str,
+        owner: Person,
+        *members: Person,
+        admins: Iterable[Person] = (),
+        supergroup: bool = False,
+        forum: bool = False,
+    ) -> Group:
+        """A group that the bot is not in yet."""
+        offset = SUPERGROUP_OFFSET if supergroup or forum else 0
+        group = Group(self, offset - next(self._chat_ids), title, [owner, *members])
+        group.admins, group.forum = set(admins), forum
+        group.members += [admin for admin in group.admins if admin not in group.members]
+        self.chats[group.id] = group
+        return group
+
+    def expect_answer(self, tap: Tap) -> str:
+        query_id = str(next(self._query_ids))
+        self.unanswered[query_id] = tap
+        return query_id
+
+    def attach(self, kind: str, media: Media, duration: int) -> Json:
+        """Keep a file, and return the field that describes it in a message."""
+        file_id = f"{kind}-{len(self.files) + 1}"
+        self.files[file_id] = media
+        file: Json = {"file_id": file_id, "file_unique_id": file_id, "file_size": len(media.data)}
+        if kind == "photo":
+            return {kind: [file | {"width": 512, "height": 512}]}
+        if kind == "sticker":
+            still = {"type": "regular", "is_animated": False, "is_video": False}
+            return {kind: file | still | {"width": 512, "height": 512}}
+        detail = {"file_name": media.name} if kind == "document" else {"duration": duration}
+        return {kind: file | detail | {"mime_type": media.content_type}}
+
+    async def _api(self, http: Request) -> Response:
+        try:
+            params = await read_params(http)
+        except Refused as refusal:
+            return _refusal(refusal)
+        except ClientDisconnect:
+            return Response(status_code=400)
+        if http.path_params["token"] != self.token:
+            return _refusal(Refused(401, "Unauthorized"))
+        request = ApiRequest(http.path_params["method"], params, self.now(), http.method)
+        if request.method.lower() == "getupdates":
+            return await self.traffic.answer(http, request, lambda: self._poll(http, params))
+        return await self.traffic.answer(http, request, lambda: self._perform(request))
+
+    async def _perform(self, request: ApiRequest) -> Response:
+        method = METHODS.get(request.method.lower())
+        if method is None:
+            return _refusal(Refused(404, "Not Found"))
+        try:
+            return json_response({"ok": True, "result": method(self, request.params)})
+        except Refused as refusal:
+            return _refusal(refusal)
+
+    async def _perform_from_webhook(self, method: str, params: Json) -> None:
+        request = ApiRequest(method, params, self.now())
+        self.traffic.record(request)
+        request.status = (await self._perform(request)).status_code
+
+    async def _poll(self, http: Request, params: Json) -> Response:
+        poll = asyncio.create_task(get_updates(self, params))
+        gone = asyncio.create_task(hung_up(http))
+        try:
+            await asyncio.wait((poll, gone), return_when=asyncio.FIRST_COMPLETED)
+            return json_response({"ok": True, "result": poll.result() if poll.done() else []})
+        except Refused as refusal:
+            return _refusal(refusal)
+        finally:
+            poll.cancel()
+            gone.cancel()
+
+    async def _download(self, http: Request) -> Response:
+        media = self.files.get(http.path_params["path"].removeprefix("files/"))
+        if media is None or http.path_params["token"] != self.token:
+            return _refusal(Refused(404, "Not Found"))
+        return Response(media.data, media_type="application/octet-stream")
+
+
+def _refusal(refusal: Refused) -> Response:
+    return json_response(refusal.body, refusal.status)
+
+
+def _injected(fault: Fault) -> Response:
+    status = HTTPStatus(fault.status or 500)
+    if status == HTTPStatus.TOO_MANY_REQUESTS:
+        return _refusal(too_many_requests(fault.retry_after))
+    return _refusal(Refused(status.value, status.phrase))

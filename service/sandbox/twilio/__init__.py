@@ -1,0 +1,1 @@
+"""A stand-in for Twilio: the REST API on one side, plain phones on the other."""

@@ -1,0 +1,78 @@
+"""Reading TwiML, strictly: what Twilio would warn about or ignore is refused here."""
+
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import fromstring
+
+from service.sandbox.traffic import Reply
+
+MAX_SAY = 4096
+MAX_HINTS, MAX_HINT_LENGTH = 500, 100
+VOICE_VERBS = frozenset({"Say", "Gather", "Pause", "Redirect", "Hangup", "Reject"})
+MESSAGE_VERBS = frozenset({"Message"})
+
+_NESTED = {"Gather": frozenset({"Say", "Pause"}), "Message": frozenset({"Body"})}
+_ATTRIBUTES = {
+    "Gather": {
+        "action", "actionOnEmptyResult", "bargeIn", "enhanced", "finishOnKey", "hints", "input",
+        "language", "maxSpeechTime", "method", "numDigits", "profanityFilter", "speechModel",
+        "speechTimeout", "timeout",
+    },
+    "Message": {"to", "from", "action", "method", "statusCallback"},
+    "Pause": {"length"},
+    "Redirect": {"method"},
+    "Reject": {"reason"},
+    "Say": {"voice", "language", "loop"},
+}  # fmt: skip
+_NUMBERS = ("length", "loop", "numDigits", "timeout")
+
+
+class BadTwiml(Exception):
+    """The webhook's answer is not TwiML that Twilio would run."""
+
+
+def parse_twiml(reply: Reply, verbs: frozenset[str]) -> list[Element]:
+    if reply.content_type not in ("text/xml", "application/xml", "text/html"):
+        raise BadTwiml(f"12300 Invalid Content-Type: {reply.content_type}")
+    try:
+        root: Element = fromstring(reply.body)
+    except (ParseError, DefusedXmlException) as error:
+        raise BadTwiml(f"12100 Document parse failure: {error}") from None
+    if root.tag != "Response":
+        raise BadTwiml(f"12100 The root element is <{root.tag}>, not <Response>")
+    _check_children(root, verbs)
+    return list(root)
+
+
+def text_of(verb: Element) -> str:
+    return "".join(verb.itertext()).strip()
+
+
+def _check_children(parent: Element, allowed: frozenset[str]) -> None:
+    for verb in parent:
+        if verb.tag not in allowed:
+            raise BadTwiml(f"12200 <{verb.tag}> is not allowed in <{parent.tag}>")
+        if problem := _problem(verb):
+            raise BadTwiml(f"12200 <{verb.tag}> {problem}")
+        _check_children(verb, _NESTED.get(verb.tag, frozenset()))
+
+
+def _problem(verb: Element) -> str | None:
+    if unknown := verb.attrib.keys() - _ATTRIBUTES.get(verb.tag, set()):
+        return f"has no attribute {min(unknown)}"
+    for name in _NUMBERS:
+        if not verb.get(name, "0").isdecimal():
+            return f"needs a whole number for {name}"
+    if not set(verb.get("input", "").split()) <= {"dtmf", "speech"}:
+        return "takes dtmf and speech as input, nothing else"
+    if verb.get("method", "POST") not in ("GET", "POST"):
+        return "takes GET or POST as method"
+    if verb.get("finishOnKey", "") not in ("", *"0123456789#*"):
+        return "takes one key as finishOnKey"
+    hints = verb.get("hints", "").split(",")
+    if len(hints) > MAX_HINTS or max(len(hint.strip()) for hint in hints) > MAX_HINT_LENGTH:
+        return "has too many hints, or too long a hint"
+    if verb.tag == "Say" and not 1 <= len(text_of(verb)) <= MAX_SAY:
+        return f"needs 1 to {MAX_SAY} characters"
+    return None
