@@ -1,0 +1,192 @@
+"""A round's moves and rulings (R4 to R12, C6 to C10)."""
+
+import re
+
+from service.game import commands as cmd
+from service.game import events as ev
+from service.game.flow import Flow
+from service.game.refusal import Refusal
+from service.game.seating import require_running
+from service.game.state import NUMBERS, Clue, Outcome, Phase
+from service.game.words import MAX_WORD_LENGTH, fold, tidy, visible
+
+# A comma parts two clues, except inside a number such as 1,000 or 3,14.
+_BETWEEN_WORDS = re.compile(r"(?:\s|(?<!\d),|,(?!\d))+")
+
+
+def read_words(text: str, most: int) -> list[str]:
+    """The one or two words in a message, or a refusal that says what is wrong with it (C8)."""
+    whole = tidy(text)
+    words = [tidy(part) for part in _BETWEEN_WORDS.split(whole) if part] or visible(whole).split()
+    if not words or not all(words):
+        raise Refusal("no-word")
+    if len(words) > most:
+        raise Refusal("too-many-words", most=most)
+    if any(len(word) > MAX_WORD_LENGTH for word in words):
+        raise Refusal("word-too-long", most=MAX_WORD_LENGTH)
+    return words
+
+
+def _as_guesser(flow: Flow, player: str, phase: Phase, otherwise: str) -> None:
+    seat = flow.seat(player)
+    require_running(flow)
+    if player != flow.round.guesser:
+        raise Refusal("guesser-only", name=flow.game.name(flow.round.guesser))
+    if flow.game.phase is not phase:
+        raise Refusal(otherwise)
+    seat.misses = 0
+
+
+def _as_giver(flow: Flow, player: str, phase: Phase, otherwise: str) -> None:
+    seat = flow.seat(player)
+    require_running(flow)
+    if player == flow.round.guesser:
+        raise Refusal("givers-only")
+    if player not in flow.round.givers:
+        raise Refusal("next-round")
+    if flow.game.phase is not phase:
+        raise Refusal(otherwise)
+    seat.misses = 0
+
+
+def pick(flow: Flow, command: cmd.Pick) -> None:
+    _as_guesser(flow, command.player, Phase.PICKING, "already-picked")
+    free = [number for number in NUMBERS if number not in flow.round.tried]
+    if command.number not in free:
+        raise Refusal("pick-a-number", numbers=", ".join(map(str, free)))
+    flow.open_word(command.number)
+
+
+def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
+    player = command.player
+    _as_giver(flow, player, Phase.CLUING, "clue-too-late")
+    current = flow.round
+    words = read_words(command.text, current.clues_each)
+    before = current.clues_by(player)
+    mine = [clue for clue in before if clue.text not in command.instead_of]
+    mine = (mine + [Clue(player, word) for word in words])[-current.clues_each :]
+    if len({fold(clue.text) for clue in mine}) < len(mine):
+        raise Refusal("same-clue-twice", clue=words[-1])
+
+    place = {seat.player: index for index, seat in enumerate(flow.game.seats)}
+    others = [clue for clue in current.clues if clue.author != player]
+    current.clues = sorted(others + mine, key=lambda clue: place.get(clue.author, len(place)))
+    current.holds.pop(player, None)
+    replaced = len(before) + len(words) > len(mine)
+    owed = current.clues_each - len(mine)
+    flow.events.append(ev.CluesTaken(player, [clue.text for clue in mine], replaced, owed))
+
+
+def abstain(flow: Flow, command: cmd.Abstain) -> None:
+    _as_giver(flow, command.player, Phase.CLUING, "clue-too-late")
+    _mark_done(flow, command.player)
+
+
+def dont_know(flow: Flow, command: cmd.DontKnow) -> None:
+    _as_giver(flow, command.player, Phase.CLUING, "no-word-open")
+    current = flow.round
+    current.word, current.clues = "", []
+    fresh_card = len(current.tried) == len(NUMBERS)
+    if fresh_card:
+        current.tried = []
+    flow.events.append(ev.WordRefused(flow.game.name(command.player), fresh_card))
+    flow.enter(Phase.PICKING)
+
+
+def hold(flow: Flow, command: cmd.Hold) -> None:
+    require_running(flow)
+    if command.seconds:
+        flow.round.holds[command.player] = flow.now + command.seconds
+    else:
+        flow.round.holds.pop(command.player, None)
+
+
+def check_clues(flow: Flow, command: cmd.CheckClues) -> None:
+    if flow.game.phase is not Phase.CLUING:
+        return
+    for clue in flow.round.clues:
+        if not clue.checked and clue.text in command.invalid:
+            flow.events.append(ev.ClueWarned(clue.author, clue.text, command.invalid[clue.text]))
+        clue.checked = True
+
+
+def rule_clues(flow: Flow, command: cmd.RuleClues) -> None:
+    game = flow.game
+    if game.phase is not Phase.RULING_CLUES or game.paused:
+        return
+    clues = flow.round.clues
+    for clue, (verdict, reason) in zip(clues, command.rulings, strict=True):
+        clue.verdict, clue.reason = verdict, reason
+        # Whatever a referee says, the word itself never reaches the guesser.
+        if fold(clue.text) == fold(flow.round.word):
+            clue.verdict, clue.reason = "invalid", "identical"
+    debatable = any(clue.verdict != "stands" and clue.reason != "identical" for clue in clues)
+    wanted = game.rules.review == "always" or (game.rules.review == "auto" and debatable)
+    if wanted and game.reviewers:
+        flow.enter(Phase.REVIEW)
+    else:
+        flow.hand_over_clues()
+
+
+def overrule(flow: Flow, command: cmd.Overrule) -> None:
+    _as_giver(flow, command.player, Phase.REVIEW, "no-review")
+    clues = flow.round.clues
+    if not 1 <= command.number <= len(clues):
+        raise Refusal("no-such-clue", most=len(clues))
+    clue = clues[command.number - 1]
+    if command.keep and clue.is_the_word:
+        raise Refusal("word-stays-out")
+    if clue.survives != command.keep or clue.verdict == "doubt":
+        clue.verdict, clue.reason = "stands" if command.keep else "dropped", ""
+    flow.events.append(ev.Overruled(command.player))
+
+
+def approve(flow: Flow, command: cmd.Approve) -> None:
+    _as_giver(flow, command.player, Phase.REVIEW, "no-review")
+    _mark_done(flow, command.player)
+
+
+def _mark_done(flow: Flow, player: str) -> None:
+    flow.round.holds.pop(player, None)
+    if player not in flow.round.done:
+        flow.round.done.append(player)
+
+
+def guess(flow: Flow, command: cmd.Guess) -> None:
+    _as_guesser(flow, command.player, Phase.GUESSING, _why_no_guess(flow))
+    (flow.round.guess,) = read_words(command.text, most=1)
+    if fold(flow.round.guess) == fold(flow.round.word):
+        flow.reveal(Outcome.RIGHT)
+    else:
+        flow.enter(Phase.RULING_GUESS)
+
+
+def pass_turn(flow: Flow, command: cmd.Pass) -> None:
+    _as_guesser(flow, command.player, Phase.GUESSING, _why_no_guess(flow))
+    flow.reveal(Outcome.PASSED)
+
+
+def _why_no_guess(flow: Flow) -> str:
+    return "already-guessed" if flow.game.phase is Phase.RULING_GUESS else "no-clues-yet"
+
+
+def rule_guess(flow: Flow, command: cmd.RuleGuess) -> None:
+    if flow.game.phase is Phase.RULING_GUESS:
+        flow.reveal(Outcome.RIGHT if command.right else Outcome.WRONG)
+
+
+def accept(flow: Flow, command: cmd.Accept) -> None:
+    game = flow.game
+    seat = flow.seat(command.player)
+    if not game.may_accept:
+        raise Refusal("nothing-to-accept")
+    if command.player not in game.may_accept:
+        raise Refusal("givers-accept")
+    played = game.played[-1]
+    game.won += 1 + (played.penalty == "won")
+    game.pile += played.penalty == "pile"
+    game.lost -= 1 + (played.penalty != "none")
+    played.outcome, played.penalty, game.may_accept = Outcome.RIGHT, "none", []
+    flow.events.append(ev.Accepted(seat.name, played.guess, game.won, game.cards_left))
+    if game.phase is Phase.FINISHED:
+        flow.play_on()

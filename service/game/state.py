@@ -1,0 +1,183 @@
+"""A game as it is stored. Times are seconds on whatever clock the caller keeps."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 7
+CARDS = 13
+NUMBERS = (1, 2, 3, 4, 5)
+MISSES_TO_BE_AWAY = 2
+
+Verdict = Literal["stands", "doubt", "duplicate", "invalid", "dropped"]
+ReviewMode = Literal["auto", "always", "off"]
+PauseReason = Literal["asked", "too-few", "sms-limit"]
+Penalty = Literal["pile", "won", "none"]
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    PICKING = "picking"
+    CLUING = "cluing"
+    RULING_CLUES = "ruling-clues"
+    REVIEW = "review"
+    GUESSING = "guessing"
+    RULING_GUESS = "ruling-guess"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class Outcome(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    PASSED = "passed"
+    CANCELLED = "cancelled"
+
+
+class Rules(Struct, frozen=True):
+    cards: int = CARDS
+    review: ReviewMode = "auto"
+    pick_seconds: float = 30
+    clue_seconds: float = 90
+    review_seconds: float = 20
+    guess_seconds: float = 90
+    idle_seconds: float = 3 * 3600
+
+
+class Seat(Struct, omit_defaults=True):
+    player: str
+    name: str
+    computer: bool = False
+    away: bool = False
+    misses: int = 0
+
+
+class Clue(Struct, array_like=True):
+    """An array when stored, since clues are most of a game's bytes. New fields go last."""
+
+    author: str
+    text: str
+    verdict: Verdict = "stands"
+    reason: str = ""
+    checked: bool = False
+
+    @property
+    def survives(self) -> bool:
+        return self.verdict in ("stands", "doubt")
+
+    @property
+    def is_the_word(self) -> bool:
+        return self.verdict == "invalid" and self.reason == "identical"
+
+
+class Round(Struct, omit_defaults=True):
+    number: int
+    first_step: int
+    guesser: str
+    givers: list[str]
+    clues_each: int
+    tried: list[int] = []
+    word: str = ""
+    clues: list[Clue] = []
+    done: list[str] = []
+    """Who has nothing more to add in this phase: an OK in review, a computer with no clue."""
+    holds: dict[str, float] = {}
+    """Until when the phase stays open for someone whose spoken move is not settled."""
+    guess: str = ""
+
+    def clues_by(self, player: str) -> list[Clue]:
+        return [clue for clue in self.clues if clue.author == player]
+
+
+class Played(Struct, omit_defaults=True):
+    """A round that has been revealed, and so holds no secret."""
+
+    step: int
+    guesser: str
+    word: str
+    clues: list[Clue]
+    outcome: Outcome
+    guess: str = ""
+    penalty: Penalty = "none"
+
+
+class Bookmark(Struct, frozen=True):
+    """How far a chat has come through its own shuffle of a deck."""
+
+    shuffle: int
+    rank: str = ""
+
+
+class Game(Struct, omit_defaults=True):
+    seed: int
+    rules: Rules
+    last_action: float
+    phase: Phase = Phase.LOBBY
+    step: int = 0
+    """Rises whenever play moves on. Buttons and timers carry it, so stale ones do nothing."""
+    paused: PauseReason | None = None
+    seats: list[Seat] = []
+    host: str = ""
+    names: dict[str, str] = {}
+    """The names of those who have left but still appear in this game's rounds."""
+    won: int = 0
+    lost: int = 0
+    pile: int = 0
+    round: Round | None = None
+    played: list[Played] = []
+    may_accept: list[str] = []
+    clock_started: float = 0
+    reminded: bool = False
+    bookmark: Bookmark | None = None
+
+    def seat(self, player: str) -> Seat | None:
+        for seat in self.seats:
+            if seat.player == player:
+                return seat
+        return None
+
+    def name(self, player: str) -> str:
+        seat = self.seat(player)
+        return seat.name if seat else self.names.get(player, "?")
+
+    @property
+    def active(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.away]
+
+    @property
+    def has_enough_players(self) -> bool:
+        active = self.active
+        return len(active) >= MIN_PLAYERS and not all(seat.computer for seat in active)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in (Phase.FINISHED, Phase.CLOSED)
+
+    @property
+    def cards_left(self) -> int:
+        return self.pile + (self.round is not None)
+
+    @property
+    def reviewers(self) -> list[str]:
+        """The clue-givers who are people: computers never hold up a review."""
+        givers = self.round.givers if self.round else []
+        return [seat.player for seat in self.seats if seat.player in givers and not seat.computer]
+
+    @property
+    def awaited(self) -> list[str]:
+        current = self.round
+        if current is None or self.paused:
+            return []
+        if self.phase in (Phase.PICKING, Phase.GUESSING):
+            return [current.guesser]
+        if self.phase is Phase.CLUING:
+            return [
+                giver
+                for giver in current.givers
+                if giver not in current.done and len(current.clues_by(giver)) < current.clues_each
+            ]
+        if self.phase is Phase.REVIEW:
+            return [giver for giver in self.reviewers if giver not in current.done]
+        return []
