@@ -1,47 +1,64 @@
 """The three questions: clue against clue, clue against the word, guess against the word."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from service.game.words import fold
 from service.referee.rulings import Reason, Ruling, Verdict
 
 
 class Referee:
-    def __init__(self, language: str) -> None:
-        self.language = language
+    """Rules by C8 alone, in any language. Subclasses know words."""
 
     def knows(self, word: str) -> bool:
-        import simplemma
-
-        return simplemma.is_known(fold(word), self.language)
+        """Whether the word passes without a doubt. With nothing to look in, every word does."""
+        return True
 
     def same_clue(self, a: str, b: str) -> Reason | None:
-        import simplemma
-
-        a, b = fold(a), fold(b)
-        if a == b:
-            return Reason.IDENTICAL
-        if simplemma.lemmatize(a, self.language) == simplemma.lemmatize(b, self.language):
-            return Reason.INFLECTION
-        return None
+        """Why two clues cancel each other (R8), in either order; None when they do not."""
+        a, b = sorted((fold(a), fold(b)))
+        return Reason.IDENTICAL if a == b else self._duplicate(a, b)
 
     def rule_guess(self, word: str, guess: str) -> Reason | None:
-        return self.same_clue(word, guess)
+        """Why the guess is right (R10, C10); None when it is wrong."""
+        word, guess = fold(word), fold(guess)
+        return Reason.IDENTICAL if word == guess else self._right(word, guess)
 
     def rule_clue(self, word: str, clue: str) -> Ruling:
-        reason = self.same_clue(word, clue)
-        return Ruling(Verdict.INVALID if reason else Verdict.STANDS, reason)
+        """The ruling on one clue against the mystery word alone (R9)."""
+        ours, theirs = fold(word), fold(clue)
+        if reason := Reason.IDENTICAL if ours == theirs else self._invalid(ours, theirs):
+            return Ruling(Verdict.INVALID, reason)
+        if self._overlap(ours, theirs):
+            return Ruling(Verdict.DOUBT, Reason.COMPOUND)
+        if not self.knows(clue):
+            return Ruling(Verdict.DOUBT, Reason.UNKNOWN)
+        return Ruling(Verdict.STANDS)
 
     def rule_clues(self, word: str, clues: Sequence[str]) -> list[Ruling]:
+        """One ruling a clue, in order. A duplicate names the clue that is most like it."""
+        twins: list[list[tuple[Reason, str]]] = [[] for _ in clues]
+        for later, clue in enumerate(clues):
+            for earlier, other in enumerate(clues[:later]):
+                if reason := self.same_clue(clue, other):
+                    twins[later].append((reason, other))
+                    twins[earlier].append((reason, clue))
         rulings = [self.rule_clue(word, clue) for clue in clues]
-        for i, clue in enumerate(clues):
-            for j, other in enumerate(clues):
-                if i != j and not rulings[i].cancels and (reason := self.same_clue(clue, other)):
-                    rulings[i] = Ruling(Verdict.DUPLICATE, reason, other)
+        for index, found in enumerate(twins):
+            if found and rulings[index].verdict is not Verdict.INVALID:
+                closest = min(found, key=lambda twin: list(Reason).index(twin[0]))
+                rulings[index] = Ruling(Verdict.DUPLICATE, *closest)
         return rulings
 
+    # Each of these gets two folded words that differ.
 
-@cache
-def referee_for(language: str) -> Referee:
-    return Referee(language)
+    def _duplicate(self, a: str, b: str) -> Reason | None:
+        return None
+
+    def _invalid(self, word: str, clue: str) -> Reason | None:
+        return self._duplicate(word, clue)
+
+    def _right(self, word: str, guess: str) -> Reason | None:
+        return self._duplicate(word, guess)
+
+    def _overlap(self, word: str, clue: str) -> bool:
+        return False

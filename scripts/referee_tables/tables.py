@@ -1,0 +1,102 @@
+"""The tables of one language, and the steps that all languages share in making them."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import wordfreq
+
+from service.referee.entry import Entry
+from service.referee.table import Table
+
+Links = dict[str, set[str]]
+Pairs = Iterable[tuple[str, str]]
+
+RAREST_UNLISTED_ZIPF = 1.75  # below this, unlisted tokens are mostly typos and debris
+ONE_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
+
+
+@dataclass
+class Tables:
+    words: dict[str, Entry]
+    sounds: Links  # form -> pronunciations that another form has too
+    variants: Links  # spelling -> another accepted spelling
+    masculines: Links  # feminine form -> masculine
+    roots: Links  # headword -> the headwords it is derived from
+    meanings: Links  # headword -> English words for it
+
+    def write(self, folder: Path) -> None:
+        packed = {form: [entry.pack(form)] for form, entry in self.words.items()}
+        Table.write(folder / "words.marisa", packed)
+        for name in ("sounds", "variants", "masculines", "roots", "meanings"):
+            Table.write(folder / f"{name}.marisa", getattr(self, name))
+
+
+def links(pairs: Pairs) -> Links:
+    found = defaultdict(set)
+    for key, value in pairs:
+        found[key].add(value)
+    return dict(found)
+
+
+@cache
+def zipfs(language: str) -> dict[str, float]:
+    frequencies = wordfreq.get_frequency_dict(language)
+    return {word: math.log10(f) + 9 for word, f in frequencies.items() if ONE_WORD.fullmatch(word)}
+
+
+def entries(
+    language: str,
+    words: set[str],
+    names: set[str],
+    lemmas: Links,
+    compounds: set[str],
+    standing_alone: Container[str],
+) -> dict[str, Entry]:
+    zipf = zipfs(language)
+    seen = {w for w, z in zipf.items() if z >= RAREST_UNLISTED_ZIPF and not w.endswith("'s")}
+    table = {}
+    for form in words | names | seen:
+        others = lemmas.get(form, set()) - {form}
+        table[form] = Entry(
+            zipf=zipf.get(form, 0),
+            lemmas=tuple(others),
+            is_word=form in words,
+            is_name=form in names and form not in words,
+            is_compound=form in compounds or not others.isdisjoint(compounds),
+            stands_alone=bool(others) and form in standing_alone,
+        )
+    return table
+
+
+def shared_sounds(pronunciations: Pairs) -> Links:
+    """Each form's pronunciations, kept only where shared, and numbered."""
+    alike = links((sound, form) for form, sound in pronunciations)
+    groups = sorted({tuple(sorted(forms)) for forms in alike.values() if len(forms) > 1})
+    return links((form, f"{number:x}") for number, forms in enumerate(groups) for form in forms)
+
+
+def with_grandparents(parents: Links) -> Links:
+    """Two steps join bakery to bake by baker; more would join words that only history does."""
+    return {
+        word: own.union(*(parents.get(parent, ()) for parent in own)) - {word}
+        for word, own in parents.items()
+    }
+
+
+def bases(word: str, endings: Mapping[str, Iterable[str]]) -> Iterator[tuple[str, str]]:
+    """Each (suffix, base) that the word might be made of, given what each suffix replaces."""
+    for suffix, replaced in endings.items():
+        stem = word.removesuffix(suffix)
+        if stem != word and len(stem) > 1:
+            yield from ((suffix, stem + ending) for ending in replaced)
+            if stem[-1] == stem[-2]:
+                yield suffix, stem[:-1]
+
+
+def halves(word: str, shortest: int) -> Iterator[tuple[str, str]]:
+    return ((word[:cut], word[cut:]) for cut in range(shortest, len(word) - shortest + 1))

@@ -1,0 +1,76 @@
+"""The referee for a language with tables: which likenesses count for which question."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from service.game.words import fold, tidy
+from service.referee.lexicon import Lexicon, Word
+from service.referee.likeness import Likeness
+from service.referee.referee import Referee
+from service.referee.rulings import Reason
+
+_ACRONYM = re.compile(r"(?:[A-ZÆØÅ][.&]?){2,5}")
+
+Tests = Mapping[Reason, Callable[[Word, Word], bool]]
+
+
+class TableReferee(Referee):
+    def __init__(self, language: str) -> None:
+        self._lexicon = Lexicon(language)
+        self._like = like = Likeness(self._lexicon)
+        # In the order tried: the first likeness found is the reason that players see.
+        self._against_word = {
+            Reason.SPELLING: like.spelling,
+            Reason.INFLECTION: like.inflection,
+            Reason.GENDER: like.gender,
+            Reason.FAMILY: like.family,
+            Reason.TRANSLATION: like.translation,
+            Reason.MISSPELLING: like.misspelling,
+            Reason.HOMOPHONE: like.homophone,
+        }
+        self._between_clues = {
+            Reason.SPELLING: like.spelling,
+            Reason.INFLECTION: self._forms_of_one,
+            Reason.GENDER: like.gender,
+            Reason.FAMILY: like.family,
+            Reason.MISSPELLING: self._either_misspelt,
+        }
+        self._for_guess = {
+            Reason.SPELLING: like.spelling,
+            Reason.INFLECTION: like.inflection,
+            Reason.MISSPELLING: like.misspelling,
+            Reason.HOMOPHONE: like.homophone,
+        }
+
+    def knows(self, word: str) -> bool:
+        looked_up = self._lexicon.word(fold(word))
+        return self._lexicon.knows(looked_up) or bool(_ACRONYM.fullmatch(tidy(word)))
+
+    def _duplicate(self, a: str, b: str) -> Reason | None:
+        return self._first(self._between_clues, a, b)
+
+    def _invalid(self, word: str, clue: str) -> Reason | None:
+        return self._first(self._against_word, word, clue)
+
+    def _right(self, word: str, guess: str) -> Reason | None:
+        return self._first(self._for_guess, word, guess)
+
+    def _overlap(self, word: str, clue: str) -> bool:
+        ours, theirs = self._lexicon.word(word), self._lexicon.word(clue)
+        return self._like.compound(ours, theirs) or self._like.compound(theirs, ours)
+
+    def _first(self, tests: Tests, a: str, b: str) -> Reason | None:
+        first, second = self._lexicon.word(a), self._lexicon.word(b)
+        return next((reason for reason, alike in tests.items() if alike(first, second)), None)
+
+    def _forms_of_one(self, a: Word, b: Word) -> bool:
+        """Saw cancels see, but rose does not cancel rising: that takes two stretches."""
+        forward, backward = self._like.inflection(a, b), self._like.inflection(b, a)
+        return (forward and backward) or a.plain in b.lemmas or b.plain in a.lemmas
+
+    def _either_misspelt(self, a: Word, b: Word) -> bool:
+        """Unlike the mystery word, a clue must be known to count as the right spelling."""
+        return any(
+            (right.entry.listed or right.entry.zipf > 0) and self._like.misspelling(right, wrong)
+            for right, wrong in ((a, b), (b, a))
+        )

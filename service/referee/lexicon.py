@@ -1,0 +1,119 @@
+"""One language's tables, and all that they say about a word."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from service.referee.entry import Entry
+from service.referee.languages import LANGUAGES, unaccented
+from service.referee.table import TABLES, Table
+
+REMEMBERED_WORDS = 1024
+KNOWN_ZIPF = 2.0  # used this often, an unlisted word is a name or slang rather than an invention
+PART_ZIPF = 3.0  # a rarer word inside a longer one is a coincidence
+SHORTEST_PART = 3
+
+_DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_ECHO = re.compile(r"(.{2,}?)\1+")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    folded: str
+    plain: str
+    sketch: str
+    entry: Entry
+    lemmas: frozenset[str]  # every headword it may be a form of, itself included
+    meant: frozenset[str]  # those that a reader thinks of when the word stands by itself
+    sounds: frozenset[str]
+
+
+class Lexicon:
+    def __init__(self, code: str) -> None:
+        self.language = LANGUAGES[code]
+        folder = TABLES / code
+        self._words = Table(folder / "words.marisa")
+        self._sounds = Table(folder / "sounds.marisa")
+        self.variants = Table(folder / "variants.marisa")
+        self.masculines = Table(folder / "masculines.marisa")
+        self.roots = Table(folder / "roots.marisa")
+        self.meanings = Table(folder / "meanings.marisa")
+        self._foreign = Table(TABLES / "foreign.marisa")
+        self.word = lru_cache(REMEMBERED_WORDS)(self._look_up)
+        self.linked = lru_cache(REMEMBERED_WORDS)(self._linked)
+
+    def entry(self, form: str) -> Entry:
+        packed = self._words[form]
+        return Entry.unpack(form, packed[0]) if packed else Entry()
+
+    def foreign_meanings(self, word: Word) -> list[str]:
+        """What the word means in other languages, in English."""
+        return self._foreign[unaccented(word.plain)]
+
+    def knows(self, word: Word) -> bool:
+        if not word.plain.isalpha() and not any(char.isalpha() for char in word.plain):
+            return True
+        if any(char.isdigit() for char in word.plain) or self._is_familiar(word.entry):
+            return True
+        parts = re.split("[- ]", word.folded.removesuffix("'s"))
+        if all(self._is_familiar(self.entry(part)) for part in parts):
+            return True
+        if self.is_noise(word):
+            return True
+        return self.language.coins_compounds and any(
+            self.is_first_part(word.plain[:cut]) and self.is_part(word.plain[cut:])
+            for cut in range(2, len(word.plain))
+        )
+
+    def is_noise(self, word: Word) -> bool:
+        """Whether it is written as sounds are: grrrr, nomnom."""
+        return bool(_DRAWN_OUT.search(word.plain) or _ECHO.fullmatch(word.plain))
+
+    def shortened(self, word: Word) -> set[str]:
+        """The listed words that a drawn-out one may stand for: moo for moooo."""
+        forms = {_DRAWN_OUT.sub(letters, word.plain) for letters in (r"\1", r"\1\1")}
+        return {form for form in forms - {word.plain} if self.entry(form).is_word}
+
+    def is_part(self, form: str) -> bool:
+        """Whether it could be half of a compound."""
+        entry = self.entry(form)
+        return len(form) >= SHORTEST_PART and entry.is_word and entry.zipf >= PART_ZIPF
+
+    def is_first_part(self, form: str) -> bool:
+        return any(self.is_part(form.removesuffix(joint)) for joint in self.language.joints)
+
+    @staticmethod
+    def _is_familiar(entry: Entry) -> bool:
+        return entry.listed or entry.zipf >= KNOWN_ZIPF
+
+    @staticmethod
+    def _linked(table: Table, lemmas: Iterable[str]) -> frozenset[str]:
+        """The lemmas together with all that a table lists for them."""
+        return frozenset(lemmas).union(*(table[lemma] for lemma in lemmas))
+
+    def _look_up(self, folded: str) -> Word:
+        plain = self.language.plain(folded)
+        entry = self.entry(folded)
+        form = folded
+        if plain != folded and not entry.listed:
+            form, entry = plain, self.entry(plain)
+        lemmas = {form, *entry.lemmas}
+        if not entry.listed:
+            stems = (plain.removesuffix(ending) for ending in self.language.endings)
+            lemmas.update(stem for stem in stems if self._may_inflect_freely(stem))
+        if folded.endswith("'s"):
+            lemmas.add(folded.removesuffix("'s"))
+        return Word(
+            folded=folded,
+            plain=plain,
+            sketch=self.language.sketch(plain),
+            entry=entry,
+            lemmas=frozenset(lemmas),
+            meant=frozenset({form} if entry.stands_alone else lemmas),
+            sounds=frozenset(self._sounds[form]),
+        )
+
+    def _may_inflect_freely(self, stem: str) -> bool:
+        """A dictionary word's forms are all in the table; a name's or a coinage's are not."""
+        return len(stem) > SHORTEST_PART and not self.entry(stem).is_word
