@@ -8,8 +8,8 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Language:
     whisper_code: str
-    # Shown to Whisper as what was said before, so that it expects lone words. It is the same for
-    # every table, and so can give no mystery word away.
+    # Shown to Whisper as what was said before, so that it expects lone words. It holds no sample
+    # words, since Whisper falls back on those when it is unsure.
     prompt: str
     hesitations: frozenset[str]
     lead_in: re.Pattern[str]
@@ -33,7 +33,7 @@ def _numbers(names: str) -> dict[str, str]:
 LANGUAGES = {
     "en": Language(
         whisper_code="en",
-        prompt="Lantern. Velvet. Tiger. Seven.",
+        prompt="How to pronounce the English word:",
         hesitations=frozenset({"um", "umm", "uh", "uhm", "er", "erm", "hm", "hmm", "mm", "mmm"}),
         lead_in=re.compile(
             r"(?:(?:ok|okay|well|so|oh) (?=(?:my|the|i|it's) ))?"
@@ -56,7 +56,7 @@ LANGUAGES = {
     ),
     "nb": Language(
         whisper_code="no",
-        prompt="Lykt. Fløyel. Tiger. Sju.",
+        prompt="Slik uttales det norske ordet:",
         hesitations=frozenset({"eh", "ehm", "øh", "øhm", "æh", "hm", "hmm", "mm", "mmm"}),
         lead_in=re.compile(
             r"(?:(?:mitt?|min|mine) \S+ er\b|\S+ (?:mitt?|min|mine) er\b"

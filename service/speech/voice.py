@@ -78,7 +78,11 @@ def prepare_voice(language: str, folder: Path) -> Path | None:
     """The Piper voice's file, fetched if need be. None if Piper or such a voice is absent."""
     if language not in PIPER_VOICES or not find_spec("piper"):
         return None
-    voice = PurePosixPath(PIPER_VOICES[language])
+    return fetch_voice(PIPER_VOICES[language], folder)
+
+
+def fetch_voice(name: str, folder: Path) -> Path:
+    voice = PurePosixPath(name)
 
     def fetch(work: Path) -> Path:
         files = [str(voice), f"{voice}.json"]
