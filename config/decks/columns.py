@@ -46,7 +46,7 @@ def wordy_columns(columns: dict[int, list[str]], ragged: bool) -> list[int]:
 
 
 def word_columns(header: Row | None, body: list[Row], ragged: bool) -> list[int]:
-    labels = header.cells if header else {}
+    labels = header.cells if header and len(header.cells) > 1 else {}  # one label names the list
     columns = by_column(body)
     ranks = {
         column: rank
@@ -56,7 +56,8 @@ def word_columns(header: Row | None, body: list[Row], ragged: bool) -> list[int]
     wordy = wordy_columns(columns, ragged)
     if ranks and min(ranks.values()) == 0:
         named = [column for column, rank in ranks.items() if rank == 0]
-        is_cards = all(labels[column][-1].isdigit() for column in named)  # "Word 1", "Word 2"
+        # "Word 1, Word 2" are a card's words; "English word, Norwegian word" are two decks.
+        is_cards = len({labels[column].rstrip("0123456789") for column in named}) == 1
         return named if is_cards else named[:1]
     if named := sorted((column for column in wordy if column in ranks), key=ranks.__getitem__):
         return named[:1]

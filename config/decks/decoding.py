@@ -21,6 +21,8 @@ _BYTE_ORDER_MARKS = {  # UTF-32's little-endian mark begins with UTF-16's, so it
 _LEGACY_ENCODINGS = ("cp1252", "mac_roman", "cp850")  # Excel's CSV: Windows, Macintosh, MS-DOS
 _LIKELY_LETTERS = "æøåÆØÅéèäöüñ’“”•–"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
+# Byte order marks, a terminal's colours, padding, and DOS's end-of-file mark.
+_NOISE = re.compile(r"\ufeff|\x1b\[[\d;]*[mK]|[\x00\x1a]")
 _MARKUP = re.compile(r"\s*(?:<(?:!doctype|html|\?xml|table)|(?:\[\s*)?\{\s*\")", re.IGNORECASE)
 
 
@@ -30,7 +32,7 @@ def decode(data: bytes) -> str:
             raise unreadable(f"this is {name}")
     encoding = _wide_encoding(data)
     text = data.decode(encoding, "replace") if encoding else _decode_narrow(data)
-    text = text.replace("\ufeff", "").rstrip("\x00\x1a")  # padding, and DOS's end-of-file mark
+    text = _NOISE.sub("", text)
     if _CONTROL.search(text):
         raise unreadable("this is not a text file")
     if _MARKUP.match(text):

@@ -19,7 +19,8 @@ _WRAPPING = " \"'`´‘’‚“”„«»‹›*_[]"
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼ", "'") | dict.fromkeys("‐‑", "-"))
 _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d_]\.){2,}")
 _SEVERAL_WORDS = re.compile(r"[ ,;|]")
-_DEBRIS = re.compile(r"^[=#]|://|\ufffd|^\d{4}-\d\d-\d\d")  # formulas, links, lost letters, dates
+# Formulas and their errors, links, HTML, letters lost to a wrong encoding, and dates.
+_DEBRIS = re.compile(r"^[=#]|://|</|&[a-z]{2,}$|\ufffd|^\d{4}-\d\d-\d\d")
 
 
 def visible(text: str) -> str:

@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 _MAX_TITLE_ROWS = 8
 _SAMPLE = 200
-_COMMENT = re.compile(r"#|//")
+_COMMENT = re.compile(r"#(?![A-Z/0]+[!?]?$|\d)|//")  # but not "#N/A" or "#3"
 _DECORATED = re.compile(r"(?:\*\*|==|--|__).*(?:\*\*|==|--|__)|\[.*\]")
 _UNDERLINE = re.compile(r"[-=_:]{3,}")
 _TOTAL = re.compile(r"(?:grand )?(?:totalt?|sum|count|antall):?", re.IGNORECASE)
@@ -194,6 +194,6 @@ def _is_title(row: Row, below: list[Row]) -> bool:
     # Up to four capitals may be an acronym.
     if row.first.isupper() and len(row.first) > 4 and not below[0].first.isupper():
         return True
-    is_unbroken = below[-1].number - below[0].number == len(below) - 1
-    is_spaced_off = below[0].number > row.number + 1 and is_unbroken
+    blank_rows = below[-1].number - below[0].number + 1 - len(below)
+    is_spaced_off = below[0].number > row.number + 1 and blank_rows < len(below) / 20
     return is_spaced_off or all(len(other.cells) > 1 for other in below[:-1] or below)

@@ -13,7 +13,7 @@ MAX_CELLS = 8 * MAX_WORDS
 
 _DELIMITERS = "\t;|,"  # on a tie the earlier wins, since commas also occur inside cells
 _QUOTED = re.compile(r'"[^"\n]*"')
-_EXCEL_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
+_FRAMING = re.compile(r'(?:"?sep=.?"?[,;]*|```\w*)\s*')  # Excel's hint; a chat's code fence
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +45,7 @@ class Grid:
 
 
 def text_grid(text: str) -> Grid:
-    lines = text.splitlines()
-    if lines and _EXCEL_HINT.fullmatch(lines[0].rstrip(",;")):
-        lines[0] = ""
+    lines = ["" if _FRAMING.fullmatch(line) else line for line in text.splitlines()]
     filled = [line for line in lines if line.strip()]
     if len(filled) > MAX_ROWS:
         raise too_many(len(filled), "lines")
@@ -64,7 +62,7 @@ def text_grid(text: str) -> Grid:
 
 
 def _delimiter(lines: list[str]) -> str:
-    unquoted = [_QUOTED.sub("", line) for line in lines[:1000]]
+    unquoted = [_QUOTED.sub("quoted", line) for line in lines[:1000]]
     lines_with = {mark: sum(mark in line.strip() for line in unquoted) for mark in _DELIMITERS}
     if not any(lines_with.values()) and any(map(_is_run_of_words, lines[:3])):
         return " "
