@@ -33,12 +33,16 @@ def find_header(grid: Grid) -> int | None:
     """The index of the row that names the columns. Every row above it is a title."""
     rows = grid.rows
     is_table = mostly(rows, lambda row: len(row.cells) > 1)
+    lone_words = 0
     for index, row in enumerate(rows[: min(_MAX_TITLE_ROWS, len(rows) - 1)]):
         below = rows[index + 1 :]
         if len(row.cells) == 1:
             if _names_list(row, below) and not (is_table and _has_labels(below[0])):
                 return index
-            if not is_table and _is_lower_word(row.first) and not _has_labels(below[0]):
+            # One capitalised word may be a title, but a second one is the list.
+            lone_words += fault(bare(row.first)) is None
+            has_begun = lone_words > 1 or _is_lower_word(row.first)
+            if has_begun and not is_table and not _has_labels(below[0]):
                 break
             continue
         columns = by_column([other for other in below[:_SAMPLE] if other.cells != row.cells])

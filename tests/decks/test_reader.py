@@ -149,6 +149,11 @@ def test_a_first_row_of_words_that_could_be_labels_is_kept():
     assert read_deck(("card,food\n" + each("{w},{k}")).encode()).words == ["card", *WORDS]
 
 
+def test_a_label_among_capitalised_words_is_a_word():
+    words = [word.capitalize() for word in [*WORDS[:2], "name", *WORDS[2:]]]
+    assert read_deck(each("{w}", words).encode()).words == words
+
+
 def test_a_first_word_that_lacks_its_note_is_kept():
     assert read_deck(("zebra\n" + each("{w},{k}")).encode()).words == ["zebra", *WORDS]
 
