@@ -1,0 +1,188 @@
+"""How well and how fast the computer players play. docs/computers.md explains the figures."""
+
+import csv
+import random
+import resource
+import statistics
+import time
+import zlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TextIO, TypeVar
+
+import click
+
+from config.decks import DeckLibrary
+from service.referee import Verdict, referee_for
+from workers.mind import Mind, mind_for
+from workers.mind.mind import CARD_WORTH
+
+LANGUAGES = ("en", "nb")
+SHEET_WORDS = 100
+SHEET_COMPUTERS = 3
+
+Row = tuple[str, list[str]]  # a word and its clues
+T = TypeVar("T")
+
+language_option = click.option("--language", type=click.Choice(LANGUAGES), default="en")
+seed_option = click.option("--seed", default=1)
+
+
+def _mind(language: str) -> Mind:
+    mind = mind_for(language)
+    assert mind is not None
+    return mind
+
+
+def _deck(name: str) -> list[str]:
+    return sorted(DeckLibrary(None).words(name))
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / max(whole, 1):.1%} ({part}/{whole})"
+
+
+def _surviving(language: str, word: str, clues: Sequence[str]) -> list[str]:
+    rulings = referee_for(language).rule_clues(word, clues)
+    return [clue for clue, ruling in zip(clues, rulings, strict=True) if not ruling.cancels]
+
+
+def read_rows(path: Path) -> list[Row]:
+    """The word and the first four clues of each row in a file of associations."""
+    with path.open(encoding="utf-8", newline="") as file:
+        reader = csv.DictReader(file, delimiter="\t")
+        if not {"word", "clues"} <= set(reader.fieldnames or ()):
+            raise click.ClickException(f"{path} needs the tab-separated columns word and clues.")
+        return [(row["word"], [c.strip() for c in row["clues"].split(",")[:4]]) for row in reader]
+
+
+def halves(rows: Sequence[Row]) -> dict[str, list[Row]]:
+    """All the rows, and two fixed halves: one to tune on and one to hold out."""
+    tuning = [row for row in rows if zlib.crc32(row[0].encode()) % 2 == 0]
+    return {"all": list(rows), "tuning": tuning, "held out": [r for r in rows if r not in tuning]}
+
+
+def guessing_report(mind: Mind, language: str, rows: Sequence[Row]) -> str:
+    referee = referee_for(language)
+
+    def outcomes(*, must: bool) -> Counter[str]:
+        guesses = ((word, mind.guess(clues, must=must)) for word, clues in rows)
+        return Counter(
+            "passed" if guess is None else "right" if referee.rule_guess(word, guess) else "wrong"
+            for word, guess in guesses
+        )
+
+    forced, free = outcomes(must=True), outcomes(must=False)
+    worth = [(n["right"] - CARD_WORTH * n["wrong"]) / max(len(rows), 1) for n in (forced, free)]
+    return (
+        f"made to guess {_share(forced['right'], len(rows))}; free to pass: {free['right']} right,"
+        f" {free['wrong']} wrong, {free['passed']} passed;"
+        f" points a card {worth[0]:.2f} made to, {worth[1]:.2f} free"
+    )
+
+
+def _timed(move: Callable[[], T], milliseconds: list[float]) -> T:
+    start = time.process_time()
+    result = move()
+    milliseconds.append(1000 * (time.process_time() - start))
+    return result
+
+
+def _play(deck: str, computers: int, seed: int) -> None:
+    """Every word of a deck once, with one of the computers guessing."""
+    language = deck.partition("-")[0]
+    mind, referee, words = _mind(language), referee_for(language), _deck(deck)
+    writers, count = computers - 1, 2 if computers == 3 else 1
+    rngs = [random.Random(f"{seed} {place}") for place in range(writers)]
+    times: dict[str, list[float]] = {"clue": [], "guess": []}
+    verdicts: Counter[Verdict] = Counter()
+    rounds: list[Row] = []
+    for word in words:
+        moves = (
+            partial(mind.clues, word, count, rng, place=place, among=writers)
+            for place, rng in enumerate(rngs)
+        )
+        if clues := [clue for move in moves for clue in _timed(move, times["clue"])]:
+            verdicts.update(ruling.verdict for ruling in referee.rule_clues(word, clues))
+            rounds.append((word, _surviving(language, word, clues)))
+            _timed(partial(mind.guess, rounds[-1][1]), times["guess"])
+    print(f"{deck}, {computers} computers: knows {_share(len(rounds), len(words))}")
+    for verdict in (Verdict.INVALID, Verdict.DUPLICATE):
+        print(f"  {verdict} clues {_share(verdicts[verdict], verdicts.total())}")
+    print(f"  {guessing_report(mind, language, rounds)}")
+    for move, taken in times.items():
+        median, slow = statistics.median(taken), statistics.quantiles(taken, n=100)[-1]
+        print(f"  CPU ms a {move}: median {median:.2f}, 99% {slow:.2f}, most {max(taken):.1f}")
+
+
+def _sheet_words(language: str, seed: int) -> list[str]:
+    return random.Random(seed).sample(_deck(language), SHEET_WORDS)
+
+
+@click.group(help=__doc__)
+def main() -> None:
+    pass
+
+
+@main.command()
+@click.argument("associations", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@language_option
+def guess(associations: Path, language: str) -> None:
+    """Guess from the first four clues of each row of ASSOCIATIONS. Prints totals only."""
+    for name, rows in halves(read_rows(associations)).items():
+        print(f"{name}: {guessing_report(_mind(language), language, rows)}")
+
+
+@main.command()
+@click.option("--computers", type=click.IntRange(3, 7), default=4)
+@click.option("--deck", "decks", multiple=True, default=("en", "nb", "en-kids", "nb-kids"))
+@seed_option
+def table(computers: int, decks: Sequence[str], seed: int) -> None:
+    """Play the shipped decks at a table of computers."""
+    for deck in decks:
+        _play(deck, computers, seed)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    print(f"Peak memory, with Python and the referee: {peak:.0f} MB")
+
+
+@main.command()
+@language_option
+@seed_option
+def sheet(language: str, seed: int) -> None:
+    """Print the surviving clues of three computers for 100 words, without the words."""
+    mind = _mind(language)
+    rngs = [random.Random(f"{seed} {place}") for place in range(SHEET_COMPUTERS)]
+    for number, word in enumerate(_sheet_words(language, seed), start=1):
+        clues = [
+            clue
+            for place, rng in enumerate(rngs)
+            for clue in mind.clues(word, 1, rng, place=place, among=SHEET_COMPUTERS)
+        ]
+        print(f"{number}. {', '.join(_surviving(language, word, clues)) or '(no clues)'}")
+
+
+@main.command()
+@click.argument("guesses", type=click.File(encoding="utf-8-sig"))
+@language_option
+@seed_option
+def score(guesses: TextIO, language: str, seed: int) -> None:
+    """Score GUESSES at a sheet: lines such as "7. honey". A missing number is a miss."""
+    guessed: dict[int, str] = {}
+    for line in filter(str.strip, guesses):
+        label, _, word = " ".join(line.split()).partition(" ")
+        number = label.rstrip(".:)")
+        if not (number.isdecimal() and 1 <= int(number) <= SHEET_WORDS) or int(number) in guessed:
+            raise click.ClickException(
+                f"Each line needs its own number from 1 to {SHEET_WORDS}, then a guess: {line!r}"
+            )
+        guessed[int(number)] = word
+    referee = referee_for(language)
+    words = _sheet_words(language, seed)
+    right = sum(bool(referee.rule_guess(words[n - 1], word)) for n, word in guessed.items() if word)
+    print(f"{language}: {_share(right, SHEET_WORDS)} right")
+
+
+if __name__ == "__main__":
+    main()

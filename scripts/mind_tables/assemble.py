@@ -1,0 +1,156 @@
+"""From what is known of a language's words to the tables that a computer plays from."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from os.path import commonprefix
+
+import numpy as np
+import simplemma
+from numpy.typing import NDArray
+from scipy import sparse
+from wordfreq import top_n_list, zipf_frequency
+
+from scripts.mind_tables.encoders import Vectors, unit
+from workers.mind.tables import VECTOR_STEP, Tables
+
+Links = dict[tuple[str, str], float]  # (answer, clue) -> how strongly the clue suggests the answer
+
+LIST_STRENGTH = 3.0  # in log odds, for the first clue of a written list
+LIST_FADE = 0.96  # for each later one
+REVERSE_SHARE = 0.5  # "honey" is on the list for "bee", so "bee" also hints at "honey"
+LINK_PULL = 0.5  # how far an answer's vector moves towards its clues
+
+CLUES_PER_WORD = 14  # two for each of seven seats
+FAMILIAR_ZIPF = 3.0  # once in a million words
+LONGEST_FORM = 22  # bytes
+_SHORTLIST = 60
+
+
+@dataclass
+class Lexicon:
+    """A language's words, in lower case, with a row for each in every array."""
+
+    language: str
+    words: list[str]
+    spellings: dict[str, str]  # for those with capitals
+    vectors: Vectors
+    priors: NDArray[np.float64]
+    answers: set[str]
+    sayable: set[str]
+    links: Links
+    clue_lists: dict[str, list[str]]
+
+
+def rows_of(words: list[str]) -> dict[str, int]:
+    return {word: row for row, word in enumerate(words)}
+
+
+def link_matrix(links: Links, answers: list[str], clues: list[str]) -> sparse.csr_array:
+    rows, columns = rows_of(answers), rows_of(clues)
+    cells = [(s, rows[a], columns[c]) for (a, c), s in links.items() if a in rows and c in columns]
+    strengths, *where = zip(*cells, strict=True)
+    return sparse.csr_array((strengths, where), (len(answers), len(clues)), dtype=np.float32)
+
+
+def with_lists(links: Links, lists: Mapping[str, list[str]], language: str) -> Links:
+    """The links, strengthened by written lists of associations."""
+    merged = defaultdict(float, links)
+    for word, clues in lists.items():
+        for rank, clue in enumerate(clues):
+            strength = LIST_STRENGTH * LIST_FADE**rank
+            for form in {clue, simplemma.lemmatize(clue, language).lower()}:
+                merged[word, form] = max(merged[word, form], strength)
+                merged[form, word] = max(merged[form, word], strength * REVERSE_SHARE)
+    return dict(merged)
+
+
+def sayable(words: list[str], vectors: Vectors, offensive: set[str], language: str) -> set[str]:
+    """The words that are neither listed as offensive nor close to several that are."""
+    listed = vectors[[row for row, word in enumerate(words) if word in offensive]]
+    closeness = np.sort(vectors @ listed.T, axis=1)[:, -3:].mean(axis=1)
+    return {
+        word
+        for word, close in zip(words, closeness, strict=True)
+        if close < 0.5 and not {word, simplemma.lemmatize(word, language).lower()} & offensive
+    }
+
+
+def _look_related(a: str, b: str) -> bool:
+    """A rough sieve for words of one family. The referee has the last word, during the game."""
+    short, long = sorted((a, b), key=len)
+    inside = short in long if len(short) > 3 else long.startswith(short) or long.endswith(short)
+    return inside or len(commonprefix([a, b])) >= min(5, max(4, len(short) - 1))
+
+
+def _clues(lexicon: Lexicon, zipf: NDArray[np.float64]) -> Iterator[list[tuple[str, int]]]:
+    """Each word's clues with their weights: its written list, then its best neighbours."""
+    words, vectors = lexicon.words, lexicon.vectors
+    usable = np.array([len(word) > 2 and word in lexicon.sayable for word in words])
+    # Commoner is better only up to a point: "thing" helps nobody.
+    merit = np.where(usable & (zipf >= FAMILIAR_ZIPF), -0.04 * abs(zipf - 4.2), -9)
+    links = with_lists(lexicon.links, lexicon.clue_lists, lexicon.language)
+    linked = link_matrix(links, words, words)
+    for start in range(0, len(words), 500):
+        block = slice(start, start + 500)
+        scores = vectors[block] @ vectors.T + merit + 0.12 * linked[block].toarray()
+        for word, score in zip(words[block], scores, strict=True):
+            best = np.argpartition(-score, _SHORTLIST)[:_SHORTLIST]
+            written = [clue for clue in lexicon.clue_lists.get(word, ()) if clue in lexicon.sayable]
+            neighbours = [words[row] for row in best[np.argsort(-score[best])]]
+            kept: list[tuple[str, int]] = []
+            for clue in written + neighbours:
+                if not any(_look_related(clue, other) for other in (word, *dict(kept))):
+                    standby = 0.05 if written and clue not in written else 1
+                    kept.append((clue, max(1, round(255 * standby * 0.82 ** len(kept)))))
+                if len(kept) == CLUES_PER_WORD:
+                    break
+            yield kept
+
+
+def _forms(lexicon: Lexicon, rows: Mapping[str, int]) -> dict[bytes, int]:
+    forms = dict(rows)
+    for form in top_n_list(lexicon.language, 150_000):
+        lemma = simplemma.lemmatize(form, lexicon.language).lower()
+        if form not in forms and lemma in rows:
+            forms[form] = rows[lemma]
+    encoded = ((form.encode(), row) for form, row in forms.items())
+    return dict(sorted(pair for pair in encoded if len(pair[0]) <= LONGEST_FORM))
+
+
+def _rounded(vectors: Vectors) -> NDArray[np.int8]:
+    return np.clip(np.round(vectors / VECTOR_STEP), -127, 127).astype(np.int8)
+
+
+def assemble(lexicon: Lexicon) -> Tables:
+    guessable = lexicon.answers & lexicon.sayable
+    order = sorted(range(len(lexicon.words)), key=lambda row: lexicon.words[row] not in guessable)
+    words = [lexicon.words[row] for row in order]
+    rows, answers = rows_of(words), len(guessable)
+
+    vectors = lexicon.vectors[order]
+    links = link_matrix(lexicon.links, words[:answers], words)
+    pulled = unit(vectors[:answers] + LINK_PULL * unit(links @ vectors))
+    by_clue = links.T.tocsr()
+
+    zipf = np.array([zipf_frequency(word, lexicon.language) for word in lexicon.words])
+    clue_rows = np.zeros((len(words), CLUES_PER_WORD), np.uint16)
+    clue_weights = np.zeros_like(clue_rows, np.uint8)
+    for word, clues in zip(lexicon.words, _clues(lexicon, zipf), strict=True):
+        for rank, (clue, weight) in enumerate(clues):
+            clue_rows[rows[word], rank], clue_weights[rows[word], rank] = rows[clue], weight
+
+    forms = _forms(lexicon, rows)
+    return Tables(
+        words=np.array([lexicon.spellings.get(word, word).encode() for word in words]),
+        forms=np.array(list(forms)),
+        form_rows=np.array(list(forms.values()), np.uint16),
+        clue_vectors=_rounded(vectors),
+        answer_vectors=_rounded(pulled),
+        priors=lexicon.priors[order[:answers]].astype(np.float16),
+        link_starts=by_clue.indptr.astype(np.uint32),
+        link_answers=by_clue.indices.astype(np.uint16),
+        link_strengths=by_clue.data.astype(np.float16),
+        clue_rows=clue_rows,
+        clue_weights=clue_weights,
+    )

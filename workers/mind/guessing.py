@@ -1,0 +1,61 @@
+"""How likely each possible answer is, given some clues."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workers.mind.tables import VECTOR_STEP, Tables
+
+# Log odds per unit of cosine. Beyond the knee likeness counts for less, so that a word which suits
+# every clue beats a synonym of one of them.
+LIKENESS_WEIGHT = 14.0
+LIKENESS_KNEE = 0.35
+WEIGHT_PAST_KNEE = 6.0
+# Clues overlap in what they say, so n of them are worth n ** (1 - OVERLAP) independent ones.
+OVERLAP = 0.3
+
+_SHORTEST_PART = 3
+_ROWS_AT_ONCE = 1024  # widened to floats a block at a time, which stays in the processor's cache
+
+
+def understood(tables: Tables, clue: str) -> list[int]:
+    """The known words in a clue: itself, or else the two halves of a compound."""
+    if (row := tables.row(clue)) is not None:
+        return [row]
+    if "-" in clue or "'" in clue:
+        parts = (part for part in clue.replace("'", "-").split("-") if len(part) >= _SHORTEST_PART)
+        return [row for part in parts if (row := tables.row(part)) is not None]
+    cuts = range(_SHORTEST_PART, len(clue) - _SHORTEST_PART + 1)
+    for cut in sorted(cuts, key=lambda cut: abs(2 * cut - len(clue))):
+        if (last := tables.row(clue[cut:])) is None:
+            continue
+        # Norwegian may put an s or an e between the halves.
+        for start in (clue[:cut], clue[:cut].removesuffix("s").removesuffix("e")):
+            if len(start) >= _SHORTEST_PART and (first := tables.row(start)) is not None:
+                return [first, last]
+    return []
+
+
+def likeness(tables: Tables, rows: Sequence[int]) -> NDArray[np.float32]:
+    """The cosine between each clue and each answer."""
+    clues = tables.clue_vectors[list(rows)].astype(np.float32) * np.float32(VECTOR_STEP**2)
+    answers = tables.answer_vectors
+    blocks = (answers[at : at + _ROWS_AT_ONCE] for at in range(0, len(answers), _ROWS_AT_ONCE))
+    return np.hstack([clues @ block.astype(np.float32).T for block in blocks])
+
+
+def chances(tables: Tables, clues: Sequence[Sequence[int]]) -> NDArray[np.float32]:
+    """Each answer's probability. A clue is given as the rows of the words understood in it."""
+    rows = [row for clue in clues for row in clue]
+    cosines = likeness(tables, rows)
+    evidence = LIKENESS_WEIGHT * np.minimum(cosines, LIKENESS_KNEE)
+    evidence += WEIGHT_PAST_KNEE * np.maximum(cosines - LIKENESS_KNEE, 0)
+    for of_clue, row in zip(evidence, rows, strict=True):
+        links = slice(tables.link_starts[row], tables.link_starts[row + 1])
+        of_clue[tables.link_answers[links]] += tables.link_strengths[links]
+    shares = np.array([1 / len(clue) for clue in clues for _ in clue], dtype=np.float32)
+    log_odds = shares @ evidence / len(clues) ** OVERLAP + tables.priors
+    odds = np.exp(log_odds - log_odds.max())
+    odds[[row for row in rows if row < len(odds)]] = 0  # a legal clue is never the word
+    return np.asarray(odds / odds.sum(), dtype=np.float32)
