@@ -201,7 +201,8 @@ class Person:
         chat = chat or self.chat
         chat.admit_person(self)
         message.reply_to = options.get("reply_to")
-        message.topic = options.get("topic") or (message.reply_to and message.reply_to.topic)
+        message.topic = message.reply_to.topic if message.reply_to else None
+        message.topic = options.get("topic") or message.topic
         if message.topic and message.topic not in chat.topics:
             raise CannotDo(f"{chat} has no topic {message.topic}.")
         if options.get("anonymous"):

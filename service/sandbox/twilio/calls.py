@@ -41,6 +41,7 @@ class Call:
         self.heard = ""  # what the bot said in the latest step
         self.gather: dict[str, str] | None = None  # the attributes of the open <Gather>
         self.patience = 0  # the seconds of pause and silence that `wait` stands for
+        self.steps = 0
         self._began = self.twilio.now()
         self._url = ""
         self._verbs: deque[Element] = deque()
@@ -112,6 +113,7 @@ class Call:
             await self._end("failed")
             raise
         finally:
+            self.steps += 1
             self.heard = " ".join(line.text for line in self.transcript[start:])
             self.twilio.tell(self)
         return self.heard

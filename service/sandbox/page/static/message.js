@@ -1,0 +1,85 @@
+// One message as a bubble, with its formatting, media and buttons.
+
+import { button, count, el } from "./dom.js";
+
+const TAGS = {
+  bold: "strong",
+  italic: "em",
+  underline: "u",
+  strikethrough: "s",
+  code: "code",
+  pre: "code",
+  blockquote: "q",
+  spoiler: "mark",
+};
+const TAPPABLE = /((?:https:\/\/)?t\.me\/\w+(?:\?start=[\w-]+)?|(?<![\w/])\/[a-z]\w*(?:@\w+)?(?![\w/]))/i;
+const clock = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+
+export function renderMessage(message, pane) {
+  if (message.joined?.length) {
+    return el("p", { className: "notice" }, `${message.joined.join(", ")} joined the group`);
+  }
+  const fromPlayer = typeof message.from === "number";
+  const author = fromPlayer
+    ? pane.state.players[message.from].name
+    : { bot: "Just One", twilio: "Twilio" }[message.from];
+  const named = pane.isGroup || message.from === "twilio";
+  const details = [
+    message.segments && count(message.segments, "segment"),
+    message.edited && "edited",
+    clock.format(message.at * 1000),
+  ];
+  const bubble = el(
+    "div",
+    { className: "bubble" },
+    el("b", { className: named ? "author" : "unseen" }, author),
+    message.media && renderMedia(message.media),
+    el("span", { className: "text", dir: "auto" }, ...renderText(message, pane)),
+    el("small", { ariaHidden: "true" }, details.filter(Boolean).join(" · ")),
+  );
+  const rows = (message.buttons ?? []).map((labels, row) => {
+    const tap = (label, column) => pane.act("tap", { message: message.id, label, row, column });
+    const keys = labels.map((label, column) => button("key", label, () => tap(label, column)));
+    return el("div", { className: "keys" }, ...keys);
+  });
+  const side = fromPlayer ? `mine colour-${message.from % 7}` : "theirs";
+  return el("div", { className: `message ${side}` }, bubble, ...rows);
+}
+
+function renderMedia({ kind, name, url }) {
+  if (kind === "voice") {
+    return el("audio", { src: url, controls: true, preload: "metadata", ariaLabel: "Voice note" });
+  }
+  if (kind === "photo") {
+    return el("a", { href: url, target: "_blank" }, el("img", { src: url, alt: name || "Picture" }));
+  }
+  return el("a", { className: "document", href: url, download: name }, name || "File");
+}
+
+// Entities count UTF-16 units, as JavaScript strings do.
+function renderText({ text, entities }, pane) {
+  if (!entities) return [text];
+  const edges = entities.flatMap(({ offset, length }) => [offset, offset + length]);
+  const cuts = [...new Set([0, text.length, ...edges])].sort((a, b) => a - b);
+  return cuts.slice(1).flatMap((end, index) => {
+    const start = cuts[index];
+    const piece = text.slice(start, end);
+    const active = entities.filter(({ offset, length }) => offset <= start && end <= offset + length);
+    const url = active.find((entity) => entity.url)?.url;
+    const inner = url ? [link(piece, url, pane)] : tappable(piece, pane);
+    return active
+      .filter(({ type }) => type in TAGS)
+      .reduce((nodes, { type }) => [el(TAGS[type], {}, ...nodes)], inner);
+  });
+}
+
+function tappable(text, pane) {
+  return text.split(TAPPABLE).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return part.startsWith("/") ? button("link", part, () => pane.command(part)) : link(part, part, pane);
+  });
+}
+
+function link(label, url, pane) {
+  return button("link", label, () => pane.act("follow", { url }));
+}

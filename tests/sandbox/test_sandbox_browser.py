@@ -1,0 +1,79 @@
+import io
+import shutil
+import wave
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.sandbox.toybot import toy_sandbox
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+async def box():
+    async with toy_sandbox() as box, async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=FAKE_MICROPHONE)
+        box.page = await browser.new_page(viewport={"width": 1440, "height": 860})
+        errors = []
+        box.page.on("pageerror", lambda error: errors.append(error))
+        await box.page.goto(box.url)
+        yield box
+        await browser.close()
+        assert errors == []
+
+
+async def add_player(page, name, kind):
+    await page.get_by_role("button", name="Add player").click()
+    await page.get_by_label("Name").fill(name)
+    await page.get_by_role("radio", name=kind).check()
+    await page.get_by_role("button", name="Add", exact=True).click()
+    return page.get_by_role("region", name=f"{name}’s phone")
+
+
+async def test_a_newcomer_joins_by_deep_link_speaks_and_watches_the_demo(box):
+    page, name = box.page, "<i>Mia</i> <3"
+    group = page.get_by_role("region", name="Group chat")
+    await group.get_by_role("button", name="/newgame").click()
+    mia = await add_player(page, name, "Telegram in English")
+    await group.get_by_role("radiogroup").get_by_text(name).click()
+    await group.get_by_role("button", name="Join").press("Enter")
+    await expect(mia.locator("strong")).to_have_text(name)
+    await expect(page.locator("i")).to_have_count(0)
+
+    await mia.get_by_role("button", name="/rules").click()
+    await expect(mia.locator(".mine").last).to_contain_text("/rules")
+
+    microphone = mia.get_by_role("button", name="Record a voice note")
+    await microphone.click()
+    await expect(microphone).to_have_attribute("aria-pressed", "true")
+    await page.wait_for_timeout(1000)  # the length of the note
+    await microphone.click()
+    await expect(mia.locator("audio")).to_have_count(1)
+    with wave.open(io.BytesIO(box.scene.players[3].chat.messages[-1].media.data)) as note:
+        assert (note.getframerate(), note.getnchannels()) == (16000, 1)
+
+    await page.set_viewport_size({"width": 360, "height": 700})
+    await page.get_by_role("button", name="Demo").click()
+    await expect(page.locator("#status")).to_contain_text("That was one round")
+    await expect(group.get_by_text("Score: 1")).to_be_in_viewport()
+    await expect(mia).to_be_hidden()
+    assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_a_plain_phone_texts_calls_and_holds_by_itself(box):
+    liv = await add_player(box.page, "Liv", "A plain phone")
+    await liv.get_by_role("button", name="NEW Liv").click()
+    await expect(liv.get_by_text("You wrote NEW Liv")).to_be_visible()
+    await expect(box.page.locator("#meter")).to_have_text("SMS: 2 segments · $0.02")
+
+    await liv.get_by_role("button", name="Call").click()
+    await expect(liv.get_by_text("Key in the code.")).to_be_visible()
+    for key in "42":
+        await liv.get_by_role("button", name=key, exact=True).click()
+    await expect(liv.locator(".heard")).to_have_text(["Key in the code.", "Code 42.", "Goodbye."])
+    await expect(liv.get_by_text("Call ended")).to_be_visible()
