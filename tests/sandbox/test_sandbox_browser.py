@@ -3,6 +3,7 @@ import shutil
 import wave
 
 import pytest
+from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from tests.sandbox.toybot import toy_sandbox
@@ -63,6 +64,25 @@ async def test_a_newcomer_joins_by_deep_link_speaks_and_watches_the_demo(box):
     await expect(group.get_by_text("Score: 1")).to_be_in_viewport()
     await expect(mia).to_be_hidden()
     assert await page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+async def test_uploads_arrive_and_the_bots_pictures_and_voice_notes_load(box):
+    ana, person = box.page.get_by_role("region", name="Ana’s phone"), box.scene.players[0]
+    deck = {"name": "party.txt", "mimeType": "text/plain", "buffer": b"cake"}
+    await ana.locator("[type=file]").set_input_files(deck)
+    await expect(ana.get_by_role("link", name="party.txt")).to_be_visible()
+    assert person.chat.messages[0].media == (b"cake", "text/plain", "party.txt")
+
+    picture, sound = io.BytesIO(), io.BytesIO()
+    Image.new("RGB", (30, 20)).save(picture, "PNG")
+    with wave.open(sound, "wb") as note:
+        note.setparams((1, 2, 8000, 0, "NONE", ""))
+        note.writeframes(bytes(16000))
+    for kind, file in (("photo", picture), ("voice", sound)):
+        files = {kind: ("upload", file.getvalue(), "application/octet-stream")}
+        await box.bot.api.post(f"send{kind}", data={"chat_id": person.id}, files=files)
+    await expect(ana.locator("img")).to_have_js_property("naturalWidth", 30)
+    await expect(ana.locator("audio")).to_have_js_property("readyState", 4)
 
 
 async def test_a_plain_phone_texts_calls_and_holds_by_itself(box):

@@ -1,3 +1,4 @@
+import asyncio
 import socket
 
 import httpx
@@ -61,6 +62,24 @@ async def test_the_demo_resumes_a_paused_game(box, monkeypatch):
     monkeypatch.setattr(demo, "QUIET_SECONDS", 0.1)
     assert await play_demo(box) == "done"
     assert box.bot.score == 2
+
+
+async def test_the_demo_asks_for_another_word_when_it_has_no_clues(box):
+    box.bot.words.insert(0, "ZLOTY")
+    assert await play_demo(box) == "done"
+    assert box.scene.group.last.text == "It was BANANA.\nScore: 1"
+
+
+async def test_the_demo_leaves_the_next_round_alone_while_the_reveal_is_held_back(box, monkeypatch):
+    monkeypatch.setattr(demo, "QUIET_SECONDS", 0.1)
+    held, reveal = asyncio.Queue(), box.bot.reveal
+    box.bot.reveal = held.put
+    playing = asyncio.create_task(play_demo(box))
+    text = await held.get()
+    while (await state(box))["demo"]["step"] != "waiting":
+        await box.scene.changed(0.05)
+    await reveal(text)
+    assert (await playing, box.bot.round, box.bot.phase) == ("done", 1, "pick")
 
 
 async def test_health_routes_are_the_bots_own(box):

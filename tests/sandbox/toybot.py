@@ -74,6 +74,9 @@ class ToyBot:
         elif text == "/resume" and self.paused:
             self.paused = False
             await self.ask_number()
+        elif text == "/unknown" and self.phase == "clues":
+            del self.words[self.round]
+            await self.ask_number()
         elif self.phase == "clues" and chat in self.givers and not text.startswith("/"):
             self.clues[chat] = text.split(", ")
             if len(self.clues) == len(self.givers):
@@ -82,7 +85,7 @@ class ToyBot:
         elif self.phase == "guess" and chat == self.guesser:
             word = self.words[self.round]
             self.score += text.upper() == word
-            await self.send(self.group, f"It was <b>{word}</b>.\nScore: {self.score}")
+            await self.reveal(f"It was <b>{word}</b>.\nScore: {self.score}")
             self.round += 1
             await self.ask_number()
 
@@ -104,6 +107,9 @@ class ToyBot:
                     seat, f"The word is <b>{self.words[self.round]}</b>. Send {wanted}."
                 )
         return None
+
+    async def reveal(self, text):
+        await self.send(self.group, text)
 
     async def ask_number(self):
         self.phase = "pick"
@@ -140,7 +146,7 @@ def sandbox_for(bot_url, pace=0.0):
         auth_token=AUTH,
         phone_number=NUMBER,
         segment_price=0.01,
-        suggest_clues=lambda word, how_many: CLUES[:how_many],
+        suggest_clues=lambda word, how_many: [] if word == "ZLOTY" else CLUES[:how_many],
         demo_pace=pace,
     )
 

@@ -23,6 +23,7 @@ from service.sandbox.twilio.twiml import BadTwiml
 
 MAX_UPLOAD_BYTES = 21 * 2**20  # just over what a bot may download
 POLL_SECONDS = 1.5  # short, since a server that is stopping waits for open requests
+USUAL_TYPES = {"voice": "audio/ogg", "photo": "image/png"}  # a bot need not name its upload's type
 
 Place = Annotated[int, Meta(ge=0)]
 Kind = TypeVar("Kind", Person, PlainPhone)
@@ -101,14 +102,15 @@ class PageApi:
         if isinstance(owner, PlainPhone):
             texts = owner.phone.texts
             media = texts[number].media if number < len(texts) else None
+            kind = kind_of(media) if media else ""
         else:
             message = (owner.chat if owner else self.scene.group).by_id.get(number)
-            media = message.media if message else None
+            media, kind = (message.media, message.kind) if message else (None, "")
         if media is None:
             return Response(status_code=404)
-        inert = kind_of(media) != "document"
-        content_type = media.content_type if inert else "application/octet-stream"
-        return Response(media.data, media_type=content_type)
+        if kind_of(media) != "document":
+            return Response(media.data, media_type=media.content_type)
+        return Response(media.data, media_type=USUAL_TYPES.get(kind, "application/octet-stream"))
 
     async def _upload(self, request: Request) -> Json:
         upload = msgspec.convert(dict(request.query_params), Upload, strict=False)

@@ -42,6 +42,7 @@ class Demo:
         self._task: asyncio.Task[None] | None = None
         self._answered: set[object] = set()
         self._clues: dict[str, list[str]] = {}
+        self._unknown: set[str] = set()
 
     def start(self) -> None:
         if not self.progress["running"]:
@@ -78,7 +79,7 @@ class Demo:
         while not (word and revealed(self.group, word, began)):
             prompts = open_prompts(self.group)
             word = next((prompt.word for prompt in prompts if prompt.word), word)
-            if await self._answer_one(prompts):
+            if not self._next_round(word, prompts) and await self._answer_one(prompts):
                 quiet_since = time.monotonic()
             elif time.monotonic() - quiet_since < QUIET_SECONDS:
                 await self.scene.changed(0.25)
@@ -92,6 +93,11 @@ class Demo:
             else:
                 return "stuck"
         return "done"
+
+    def _next_round(self, word: str | None, prompts: list[Prompt]) -> bool:
+        """The group's flood limit can hold the reveal back until after the next prompt."""
+        played = word is not None and word not in self._unknown
+        return played and all(prompt.ask == Ask.PICK for prompt in prompts)
 
     async def _open_table(self) -> None:
         host, *guests = self.group.members
@@ -158,6 +164,7 @@ class Demo:
         if word not in self._clues:
             self._clues[word] = await asyncio.to_thread(self.suggest_clues, word, CLUES_WANTED)
         if len(self._clues[word]) < FEWEST_CLUES:
+            self._unknown.add(word)
             return "/unknown"
         best, *others = self._clues[word]
         if two:

@@ -51,7 +51,7 @@ function renderMedia({ kind, name, url }) {
     return el("audio", { src: url, controls: true, preload: "metadata", ariaLabel: "Voice note" });
   }
   if (kind === "photo") {
-    return el("a", { href: url, target: "_blank" }, el("img", { src: url, alt: name || "Picture" }));
+    return el("a", { href: url, target: "_blank" }, el("img", { src: url, alt: "Picture" }));
   }
   return el("a", { className: "document", href: url, download: name }, name || "File");
 }
