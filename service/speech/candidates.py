@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -21,21 +21,21 @@ _RAREST, _FAMILIAR = 1.5, 3.5
 # Costs are in natural-log probability, like Whisper's scores.
 _COST_A_ZIPF = 1.0
 _COST_OF_ANOTHER_WORD = 1.0
-_FARTHEST_ALTERNATIVE = 8.0
+_FARTHEST_ALTERNATIVE = 10.0
 
 _WORD = re.compile(r"[^\W_]+(?:['.-][^\W_]+)*")
 _SOUND_LABEL = re.compile(r"[\[(*♪].*?(?:[\])*♪]|$)")
 
 
-def rank(hypotheses: Iterable[tuple[str, float]], language: str) -> list[str]:
-    """The best few answers, given transcripts and their log probabilities."""
+def rank(hypotheses: Sequence[tuple[str, float]], language: str) -> list[str]:
+    """The best few answers, given transcripts and their log probabilities, likeliest first."""
+    if not hypotheses or not answer(hypotheses[0][0], language):
+        return []  # most likely a bark or a "hmm", and any word would be made up
     chances: defaultdict[str, float] = defaultdict(float)
     for transcript, log_probability in hypotheses:
         if said := answer(transcript, language):
             chances[said] += math.exp(max(log_probability, -500))
     scores = {said: math.log(chance) - _cost(said, language) for said, chance in chances.items()}
-    if not scores:
-        return []
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     alternatives = [
         said
@@ -52,7 +52,8 @@ def answer(transcript: str, language: str) -> str:
     text = unicodedata.normalize("NFC", transcript).lower().replace("’", "'")
     if rules.subtitle_phrases.search(text):
         return ""
-    words = [w for w in _WORD.findall(_SOUND_LABEL.sub(" ", text)) if w not in rules.hesitations]
+    text = rules.prompt_echo.sub(" ", _SOUND_LABEL.sub(" ", text))
+    words = [word for word in _WORD.findall(text) if not rules.hesitation.fullmatch(word)]
     text = " ".join(_once(words))
     if pair := rules.two_clues.fullmatch(text):
         text = " ".join(pair.groups())

@@ -11,7 +11,8 @@ class Language:
     # Shown to Whisper as what was said before, so that it expects lone words. It holds no sample
     # words, since Whisper falls back on those when it is unsure.
     prompt: str
-    hesitations: frozenset[str]
+    prompt_echo: re.Pattern[str]
+    hesitation: re.Pattern[str]
     lead_in: re.Pattern[str]
     # Matches "my clues are yellow and monkey", where the "and" is no clue.
     two_clues: re.Pattern[str]
@@ -34,7 +35,8 @@ LANGUAGES = {
     "en": Language(
         whisper_code="en",
         prompt="How to pronounce the English word:",
-        hesitations=frozenset({"um", "umm", "uh", "uhm", "er", "erm", "hm", "hmm", "mm", "mmm"}),
+        prompt_echo=re.compile(r"how to pronounce(?: (?:it|the|english|words?)\b)*"),
+        hesitation=re.compile(r"u+h*m+|u+h+|erm?|h+m+|mm+|a+h+"),
         lead_in=re.compile(
             r"(?:(?:ok|okay|well|so|oh) (?=(?:my|the|i|it's) ))?"
             r"(?:(?:my \S+|(?:the )?(?:mystery |secret )?(?:clues?|guess|word|answer)) (?:is|are)\b"
@@ -57,7 +59,8 @@ LANGUAGES = {
     "nb": Language(
         whisper_code="no",
         prompt="Slik uttales det norske ordet:",
-        hesitations=frozenset({"eh", "ehm", "øh", "øhm", "æh", "hm", "hmm", "mm", "mmm"}),
+        prompt_echo=re.compile(r"slik uttales(?: (?:det|norske?|ordet)\b)*"),
+        hesitation=re.compile(r"[eøæ]+h+m*|h+m+|mm+"),
         lead_in=re.compile(
             r"(?:(?:mitt?|min|mine) \S+ er\b|\S+ (?:mitt?|min|mine) er\b"
             r"|(?:hint|stikkord|ledetråd|ord|svar)(?:et|en|ene)? er\b"

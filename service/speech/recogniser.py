@@ -5,6 +5,9 @@ from pathlib import Path
 from service.speech.languages import LANGUAGES
 from service.speech.models import prepare
 
+# A bleat or a cello can half fool the voice detector, but Whisper then finds no likely reading.
+_CONVINCING_LOG_PROBABILITY = -2.75
+
 
 class Recogniser:
     """Raises SpeechUnavailable if the extra is missing or the model cannot be had."""
@@ -30,4 +33,7 @@ class Recogniser:
         speech = speech_in(decode(audio))
         if speech is None:
             return []
-        return rank(self._whisper.hypotheses(speech, LANGUAGES[language]), language)
+        hypotheses = self._whisper.hypotheses(speech.samples, LANGUAGES[language])
+        if not speech.is_certain and hypotheses[0][1] < _CONVINCING_LOG_PROBABILITY:
+            return []
+        return rank(hypotheses, language)

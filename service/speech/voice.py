@@ -59,19 +59,20 @@ class Speaker:
         text = speakable(text)
         if not text:
             return None
-        voice = self._piper_voice(language)
-        sound = voice.run(partial(_piper, text)) if voice else espeak(text, language)
+        sound = self._with_piper(text, language) or espeak(text, language)
         return voice_note(*sound) if sound and sound[0].size else None
 
-    def _piper_voice(self, language: str) -> "LargeModel[PiperVoice] | None":
-        if language not in self._voices:
-            try:
+    def _with_piper(self, text: str, language: str) -> Sound | None:
+        try:
+            if language not in self._voices:
                 path = prepare_voice(language, self._folder)
-            except SpeechUnavailable as error:
-                log.warning("No Piper voice for %s until the next start. %s", language, error)
-                path = None
-            self._voices[language] = LargeModel(partial(load_voice, path)) if path else None
-        return self._voices[language]
+                self._voices[language] = LargeModel(partial(load_voice, path)) if path else None
+            voice = self._voices[language]
+            return voice.run(partial(_piper, text)) if voice else None
+        except SpeechUnavailable as error:
+            log.warning("No Piper voice for %s until the next start. %s", language, error)
+            self._voices[language] = None
+            return None
 
 
 def prepare_voice(language: str, folder: Path) -> Path | None:
@@ -108,10 +109,15 @@ def load_voice(path: Path) -> "PiperVoice":
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.intra_op_num_threads = 1
-    return PiperVoice(
-        config=PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes())),
-        session=onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"]),
-    )
+    try:
+        return PiperVoice(
+            config=PiperConfig.from_dict(json.loads(Path(f"{path}.json").read_bytes())),
+            session=onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"]),
+        )
+    except Exception as error:  # onnxruntime's errors share no narrower base
+        raise SpeechUnavailable(
+            f"Cannot load {path}: remove its folder and run `justone prepare-speech`."
+        ) from error
 
 
 def speakable(text: str) -> str:
@@ -153,7 +159,7 @@ def _piper(text: str, voice: "PiperVoice") -> Sound:
     for sentence in voice.phonemize(text):
         for breath in textwrap.wrap("".join(sentence), _PHONEMES_A_BREATH):
             audio = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(breath)))
-            pieces += [np.ravel(audio), pause]
+            pieces += [np.asarray(audio, np.float32).ravel(), pause]
     samples = np.concatenate(pieces)
     loudness = 0.9 * np.iinfo(np.int16).max / max(np.abs(samples).max(), 0.01)
     return (samples * loudness).astype(np.int16), rate

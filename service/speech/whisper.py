@@ -18,8 +18,11 @@ from service.speech.memory import LargeModel
 # begins to stutter and mishear.
 _SHORTEST_WINDOW = 6 * SAMPLE_RATE
 _CLOSING_SILENCE = SAMPLE_RATE
-_BEAMS = 6
-_FEWEST_TOKENS, _TOKENS_A_SECOND = 4, 5
+_BEAMS = 8
+# Without these, no beam is spent on "Cat." against "Cat!". Brackets, which Whisper normally may
+# not write, are allowed: "[barking]" is how it tells us that it heard no word.
+_UNWANTED_TOKENS = (".", "!", "?", "...", '"', ' "')
+_FEWEST_TOKENS, _TOKENS_A_SECOND, _MOST_TOKENS = 4, 5, 24
 THREADS = 2
 
 
@@ -39,13 +42,14 @@ class Whisper:
                 "replace that folder, or remove it and run `justone prepare-speech`."
             ) from error
         self._spectrogram = FeatureExtractor(feature_size=bands)
+        self._unwanted = [self._tokens(text)[0] for text in _UNWANTED_TOKENS]
 
     def hypotheses(self, speech: Samples, language: Language) -> list[tuple[str, float]]:
         """What may have been said, each with its log probability."""
         silence = max(_SHORTEST_WINDOW - len(speech), _CLOSING_SILENCE)
         features = self._spectrogram(np.pad(speech, (0, silence)), padding=0)
         prompt = self._prompt(language)
-        tokens = _FEWEST_TOKENS + _TOKENS_A_SECOND * len(speech) // SAMPLE_RATE
+        tokens = min(_FEWEST_TOKENS + _TOKENS_A_SECOND * len(speech) // SAMPLE_RATE, _MOST_TOKENS)
 
         def search(model: Any) -> Any:
             return model.generate(
@@ -55,6 +59,7 @@ class Whisper:
                 num_hypotheses=_BEAMS,
                 length_penalty=0,  # scores stay log probabilities
                 max_length=max(len(prompt) + tokens, 2 * tokens),  # at most half may be new
+                suppress_tokens=self._unwanted,
                 return_scores=True,
             )[0]
 
@@ -65,5 +70,9 @@ class Whisper:
 
     def _prompt(self, language: Language) -> list[int]:
         task = f"<|{language.whisper_code}|><|transcribe|>" if self._multilingual else ""
-        text = f"<|startofprev|> {language.prompt}<|startoftranscript|>{task}<|notimestamps|>"
+        return self._tokens(
+            f"<|startofprev|> {language.prompt}<|startoftranscript|>{task}<|notimestamps|>"
+        )
+
+    def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

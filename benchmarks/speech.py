@@ -1,0 +1,214 @@
+"""Accuracy, speed and memory of speech recognition on a folder of clips.
+
+    python -m benchmarks.speech FOLDER [--model NAME] [--stock-clips N] [--misses]
+
+FOLDER holds `clips.tsv` (with the columns file, language and word) and, if wanted, `noise/` with
+clips that hold no speech and `phone/` with listed clips in other formats, under the same stem.
+"""
+
+import csv
+import io
+import multiprocessing
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from config.settings import load_settings
+from service.speech.languages import LANGUAGES
+from service.speech.limits import AudioRefused, SpeechUnavailable
+from service.speech.models import DEFAULT_MODEL, prepare
+from service.speech.recogniser import Recogniser
+from service.speech.voice import Speaker
+
+Result = TypeVar("Result")
+
+REVEAL = (
+    "The word was lighthouse, and Ada guessed it. The clues were beacon from Ben, coast from Cleo, "
+    "tower from Dan, keeper from Eva and ships from Finn, while light from Gus was cancelled. "
+    "Score: 4. Ben, pick a number from 1 to 5."
+)
+
+
+@dataclass(frozen=True)
+class Clip:
+    path: Path
+    language: str
+    word: str
+
+
+@dataclass(frozen=True)
+class Heard:
+    candidates: list[str] | None  # None: refused
+    seconds: float
+    cpu_seconds: float
+
+
+@dataclass(frozen=True)
+class Run:
+    heard: dict[Clip, Heard]
+    peak_mb: int
+
+
+def read_folder(folder: Path) -> tuple[list[Clip], list[Clip], list[Clip]]:
+    """The words, the noises, and the words in phone formats."""
+    with (folder / "clips.tsv").open(encoding="utf-8", newline="") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        words = [Clip(folder / row["file"], row["language"], row["word"].lower()) for row in rows]
+    by_stem = {clip.path.stem: clip for clip in words}
+    noises = [Clip(path, words[0].language, "") for path in sorted(folder.glob("noise/*"))]
+    phones = [
+        Clip(path, by_stem[path.stem].language, by_stem[path.stem].word)
+        for path in sorted(folder.glob("phone/*"))
+    ]
+    return words, noises, phones
+
+
+def run_ours(model: str, folder: Path, clips: Sequence[Clip]) -> Run:
+    recogniser = Recogniser(model, folder)
+    return Run(_timed(recogniser.hear, clips), _peak_mb())
+
+
+def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
+    """faster-whisper's defaults, on the same weights and threads, and told the language."""
+    from faster_whisper import WhisperModel
+
+    from service.speech.candidates import answer
+    from service.speech.whisper import THREADS
+
+    whisper = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=THREADS)
+
+    def hear(audio: bytes, language: str) -> list[str]:
+        segments, _ = whisper.transcribe(io.BytesIO(audio), LANGUAGES[language].whisper_code)
+        return [answer("".join(segment.text for segment in segments), language)]
+
+    return Run(_timed(hear, clips), _peak_mb())
+
+
+def run_worker(model: str, folder: Path) -> tuple[float, int] | None:
+    """The hardest mix for one process: notes of full length between long messages read aloud."""
+    import numpy as np
+
+    from service.speech.audio import SAMPLE_RATE, decode, voice_note
+    from service.speech.limits import MAX_SECONDS
+
+    recogniser, speaker = Recogniser(model, folder), Speaker(folder)
+    sentence = speaker.speak("Now I will go on talking for as long as I may", "en")
+    if sentence is None:
+        return None
+    chatter = np.resize(decode(sentence), MAX_SECONDS * SAMPLE_RATE)
+    longest_note = voice_note((chatter * 32767).astype(np.int16), SAMPLE_RATE)
+    seconds = []
+    for _ in range(3):
+        recogniser.hear(longest_note, "en")
+        start = time.perf_counter()
+        speaker.speak(REVEAL, "en")
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds), _peak_mb()
+
+
+def _timed(hear: Callable[[bytes, str], list[str]], clips: Sequence[Clip]) -> dict[Clip, Heard]:
+    hear(clips[0].path.read_bytes(), clips[0].language)  # warm up
+    heard = {}
+    for clip in clips:
+        audio = clip.path.read_bytes()
+        start, cpu_start = time.perf_counter(), time.process_time()
+        try:
+            candidates = hear(audio, clip.language)
+        except AudioRefused:
+            candidates = None
+        heard[clip] = Heard(
+            candidates, time.perf_counter() - start, time.process_time() - cpu_start
+        )
+    return heard
+
+
+def _peak_mb() -> int:
+    unit = 1 if sys.platform == "darwin" else 1024
+    return round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit / 2**20)
+
+
+def _in_own_process(work: Callable[..., Result], *arguments: Any) -> Result:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        return pool.submit(work, *arguments).result()
+
+
+def _right(run: Run, clips: Sequence[Clip], among: int) -> str:
+    right = sum(clip.word in (run.heard[clip].candidates or [])[:among] for clip in clips)
+    return f"{right}/{len(clips)} ({right / len(clips):.0%})"
+
+
+def _mean_times(run: Run, clips: Sequence[Clip]) -> tuple[float, float]:
+    heard = [run.heard[clip] for clip in clips]
+    return statistics.mean(h.seconds for h in heard), statistics.mean(h.cpu_seconds for h in heard)
+
+
+def _report_accuracy(run: Run, words: list[Clip], noises: list[Clip], phones: list[Clip]) -> None:
+    for language in sorted({clip.language for clip in words}):
+        clips = [clip for clip in words if clip.language == language]
+        print(f"{language}: first {_right(run, clips, 1)}, top three {_right(run, clips, 3)}")
+    if noises:
+        invented = sum(bool(run.heard[clip].candidates) for clip in noises)
+        print(f"noise: a word from {invented}/{len(noises)}")
+    if phones:
+        read = sum(run.heard[clip].candidates is not None for clip in phones)
+        print(
+            f"phone formats: read {read}/{len(phones)}, "
+            f"first {_right(run, phones, 1)}, top three {_right(run, phones, 3)}"
+        )
+
+
+def _report_stock(ours: Run, stock: Run) -> None:
+    clips = list(stock.heard)
+    (seconds, cpu), (our_seconds, our_cpu) = _mean_times(stock, clips), _mean_times(ours, clips)
+    print(
+        f"stock faster-whisper: first {_right(stock, clips, 1)}, "
+        f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {stock.peak_mb} MB"
+    )
+    print(f"on those clips: {seconds / our_seconds:.1f} times as fast ({cpu / our_cpu:.1f} by CPU)")
+
+
+@click.command(help=__doc__)
+@click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--model", default=DEFAULT_MODEL, show_default=True)
+@click.option(
+    "--stock-clips",
+    type=click.IntRange(0),
+    help="Give stock faster-whisper, which is slow, only the first so many clips.",
+)
+@click.option("--misses", is_flag=True, help="List each clip whose first candidate is wrong.")
+def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> None:
+    models_dir = load_settings().models_dir
+    try:
+        words, noises, phones = read_folder(folder)
+    except (OSError, LookupError) as error:
+        raise click.ClickException(f"{folder} is not laid out as --help says: {error!r}") from error
+    try:
+        path = prepare(model, models_dir)
+    except SpeechUnavailable as error:
+        raise click.ClickException(str(error)) from error
+
+    ours = _in_own_process(run_ours, model, models_dir, words + noises + phones)
+    print(model)
+    _report_accuracy(ours, words, noises, phones)
+    seconds, cpu = _mean_times(ours, words)
+    print(f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {ours.peak_mb} MB")
+    if misses:
+        for clip, heard in ours.heard.items():
+            if (heard.candidates or [""])[0] != clip.word:
+                print(f"  {clip.path.name} ({clip.word or 'noise'}): {heard.candidates}")
+    if stock_clips != 0:
+        _report_stock(ours, _in_own_process(run_stock, path, words[:stock_clips]))
+    if worker := _in_own_process(run_worker, model, models_dir):
+        print(f"10 s notes and read-aloud in turn: {worker[0]:.1f} s a reveal, peak {worker[1]} MB")
+
+
+if __name__ == "__main__":
+    main()

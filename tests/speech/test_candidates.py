@@ -1,0 +1,97 @@
+import pytest
+
+pytest.importorskip("wordfreq", reason="needs the speech extra")
+
+from service.speech.candidates import answer, rank
+
+
+@pytest.mark.parametrize(
+    ("transcript", "meant"),
+    [
+        (" Banana.", "banana"),
+        ("My clue is banana.", "banana"),
+        ("My glue is: “banana”", "banana"),
+        ("I guess banana", "banana"),
+        ("Um, okay, the word is... banana!", "banana"),
+        ("I think it’s a banana.", "banana"),
+        ("Is it banana?", "banana"),
+        ("Banana, I think.", "banana"),
+        ("Banana. Banana. Banana. Ban", "banana"),
+        ("My clue is banana. My clue is banana.", "banana"),
+        ("Yellow, monkey.", "yellow monkey"),
+        ("Yellow monkey, yellow monkey", "yellow monkey"),
+        ("My clues are yellow and monkey.", "yellow monkey"),
+        ("Carpet, car.", "carpet car"),
+        ("Rock and roll", "rock and roll"),
+        ("T-shirt.", "t-shirt"),
+        ("O’clock", "o'clock"),
+        ("007", "007"),
+        ("3.", "three"),
+        ("3, three", "three"),
+        ("I pick number 4", "four"),
+        ("Too.", "two"),
+        ("I'll pass.", "pass"),
+        ("Guess.", "guess"),
+        ("Number.", "number"),
+        ("Well.", "well"),
+        ("My clue is clue.", "clue"),
+        ("My clue is", ""),
+        ("Hmm...", ""),
+        ("[dog barking]", ""),
+        ("(coughs) Banana", "banana"),
+        ("Thanks for watching!", ""),
+        ("How to pronounce the English word", ""),
+        ("How to pronounce", ""),
+        ("How to pronounce the English word: banana", "banana"),
+        ("English", "english"),
+    ],
+)
+def test_the_english_answer_is_unwrapped(transcript, meant):
+    assert answer(transcript, "en") == meant
+
+
+@pytest.mark.parametrize(
+    ("transcript", "meant"),
+    [
+        ("Hintet mitt er banan.", "banan"),
+        ("Mitt stikkord er blåbær", "blåbær"),
+        ("Ledetråden min er banan", "banan"),
+        ("Jeg gjetter på banan", "banan"),
+        ("Jeg tror det er en banan", "banan"),
+        ("Ordet er banan.", "banan"),
+        ("Hintene mine er gul og ape", "gul ape"),
+        ("Nummer 3", "tre"),
+        ("Én.", "en"),
+        ("En.", "en"),
+        ("Jeg melder pass", "pass"),
+        ("Teksting av en eller annen", ""),
+    ],
+)
+def test_the_norwegian_answer_is_unwrapped(transcript, meant):
+    assert answer(transcript, "nb") == meant
+
+
+def test_a_real_word_beats_a_likelier_invention():
+    assert rank([("Lanturn", -1.0), ("Lantern", -2.0)], "en")[0] == "lantern"
+    assert rank([("Blobær", -1.0), ("Blåbær", -2.0)], "nb")[0] == "blåbær"
+
+
+def test_a_name_that_was_clearly_said_beats_a_far_fetched_word():
+    assert rank([("Zorblax", -0.2), ("Relax", -6.0)], "en")[0] == "zorblax"
+
+
+def test_spellings_of_one_answer_pool_their_chances():
+    assert rank([("Boat", -1.0), ("Goat", -1.3), ("goat.", -1.4)], "en") == ["goat", "boat"]
+
+
+def test_at_most_three_are_offered():
+    words = ["cat", "hat", "bat", "mat"]
+    assert rank([(word, -n) for n, word in enumerate(words)], "en") == words[:3]
+
+
+def test_a_coarse_word_is_never_merely_suggested():
+    assert rank([("Ship", -1.0), ("Shit", -1.5), ("Sheep", -2.0)], "en") == ["ship", "sheep"]
+
+
+def test_no_word_is_offered_when_the_best_reading_is_a_sound():
+    assert rank([("[whistling]", -3.0), ("Wheat", -4.0)], "en") == []
