@@ -24,6 +24,10 @@ def nearest_language(tag: str | None) -> str | None:
     return language if language in LANGUAGES else None
 
 
+def tags_of(language: str) -> list[str]:
+    return [language, *(tag for tag, ours in _SPOKEN_AS.items() if ours == language)]
+
+
 class Catalogue:
     def __init__(
         self,
@@ -41,10 +45,9 @@ class Catalogue:
     def format(self, key: str, args: dict[str, Any] | None = None) -> str:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
-        if attribute:
-            pattern = message.attributes[attribute]
-        else:
-            pattern = message.attributes.get(self._channel, message.value)
+        general = message.attributes.get(self._channel, message.value)
+        pattern = message.attributes[attribute] if attribute else general
+        assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, args)
         if errors:
             raise LookupError(f"message {key}: {errors[0]}")

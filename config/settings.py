@@ -25,7 +25,8 @@ class SettingsError(Exception):
     """One line that names the setting and says what it should be."""
 
 
-def _data_home() -> Path:
+def downloads_dir() -> Path:
+    """Where programs and models that we fetch are kept, for every checkout to share."""
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share") / "justone"
 
 
@@ -92,7 +93,7 @@ class Settings(BaseSettings):
     redis_self_signed: bool = False
     port: Annotated[int, Field(gt=0, lt=65536)] = _named("PORT", 8000)
     public_url: WebAddress | None = _named("PUBLIC_URL")
-    data_dir: Path = Field(default_factory=_data_home)
+    data_dir: Path = Path(".justone")
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
@@ -132,7 +133,7 @@ class Settings(BaseSettings):
     wrong_codes_per_hour: Count = 5
 
     speech_model: str | None = None
-    models_dir: Path = Field(default_factory=lambda: _data_home() / "models")
+    models_dir: Path = Field(default_factory=lambda: downloads_dir() / "models")
 
     @field_validator("language")
     @classmethod

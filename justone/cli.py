@@ -1,8 +1,107 @@
 """The `justone` command."""
 
+import asyncio
+import sys
+from importlib import import_module
+from typing import Any
+
 import click
 
+from config.logs import set_up_logging
+from config.settings import Settings, SettingsError, load_settings
+from service.speech.limits import SpeechUnavailable
 
-@click.group()
+# Imported only when asked for, so that no process carries another's libraries.
+_TOOLS = {
+    "deck": "justone.deck:deck",
+    "judge": "justone.judge:judge",
+    "prepare-speech": "justone.transcribe:prepare_speech",
+    "transcribe": "justone.transcribe:transcribe",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*self.commands, *_TOOLS]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _TOOLS:
+            return super().get_command(ctx, cmd_name)
+        module, _, name = _TOOLS[cmd_name].partition(":")
+        command: click.Command = getattr(import_module(module), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (SettingsError, SpeechUnavailable) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="justone")
 def main() -> None:
-    """Just One, played on Telegram, by SMS and by voice."""
+    """Just One, played on Telegram, by SMS and by voice.
+
+    Settings come from the environment or from .env.
+    """
+
+
+def _start() -> Settings:
+    settings = load_settings()
+    set_up_logging(settings)
+    return settings
+
+
+@main.command()
+@click.option("--replace-webhook", is_flag=True, help="Remove a registered webhook, to poll.")
+@click.option("--speech-command", metavar="COMMAND", help="Run this in place of `justone speech`.")
+def run(replace_webhook: bool, speech_command: str | None) -> None:
+    """Run everything on this machine; without credentials, as a sandbox."""
+    settings = _start()
+    from justone.run import run
+
+    sys.exit(not run(settings, replace_webhook=replace_webhook, speech_command=speech_command))
+
+
+@main.command()
+@click.option("--host", default="0.0.0.0", show_default=True)  # noqa: S104
+@click.option("--poll", is_flag=True, help="Fetch Telegram's updates by long polling.")
+def web(host: str, poll: bool) -> None:
+    """Take webhooks, on PORT."""
+    settings = _start()
+    from justone import processes
+
+    processes.web(settings, host, polling=poll)
+
+
+@main.command()
+def worker() -> None:
+    """Keep the deadlines, send the messages and run the referee."""
+    settings = _start()
+    from justone import processes
+
+    sys.exit(not processes.worker(settings))
+
+
+@main.command()
+def speech() -> None:
+    """Hear voice notes and read messages aloud."""
+    settings = _start()
+    from justone import processes
+
+    processes.speech(settings)
+
+
+@main.command()
+def release() -> None:
+    """Register the webhooks and the command menus."""
+    settings = _start()
+    from justone import wiring
+    from justone.release import release
+
+    wiring.require_a_channel(settings)
+    wiring.deck_library(settings)
+    if not settings.public_url:
+        raise SettingsError("PUBLIC_URL is missing: a webhook needs it (`justone run` can poll)")
+    click.echo("\n".join(asyncio.run(release(settings))))

@@ -22,7 +22,12 @@ class Join(PlayerCommand, frozen=True):
 
 class Leave(PlayerCommand, frozen=True):
     why: str = "left"
-    forget: bool = False
+
+
+class Forget(Command, frozen=True):
+    """Take every trace of someone who has left out of the rounds they played."""
+
+    player: str
 
 
 class Kick(PlayerCommand, frozen=True):

@@ -71,7 +71,6 @@ def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
     place = {seat.player: index for index, seat in enumerate(flow.game.seats)}
     others = [clue for clue in current.clues if clue.author != player]
     current.clues = sorted(others + mine, key=lambda clue: place.get(clue.author, len(place)))
-    current.holds.pop(player, None)
     replaced = len(before) + len(words) > len(mine)
     owed = current.clues_each - len(mine)
     flow.events.append(ev.CluesTaken(player, [clue.text for clue in mine], replaced, owed))

@@ -15,6 +15,7 @@ from service.game.state import Game, Phase
 _HANDLERS: dict[type[cmd.Command], Callable[[Flow, Any], None]] = {
     cmd.Join: seating.join,
     cmd.Leave: seating.leave,
+    cmd.Forget: seating.forget,
     cmd.Kick: seating.kick,
     cmd.Appear: seating.appear,
     cmd.LoseTouch: seating.lose_touch,

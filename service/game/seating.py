@@ -6,7 +6,7 @@ from service.game import commands as cmd
 from service.game import events as ev
 from service.game.flow import Flow
 from service.game.refusal import Refusal
-from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Phase, Seat
+from service.game.state import MAX_PLAYERS, MIN_PLAYERS, NOBODY, Game, Phase, Played, Round, Seat
 
 
 def join(flow: Flow, command: cmd.Join) -> None:
@@ -26,8 +26,21 @@ def join(flow: Flow, command: cmd.Join) -> None:
 
 def leave(flow: Flow, command: cmd.Leave) -> None:
     _unseat(flow, flow.seat(command.player), command.why)
-    if command.forget:
-        flow.game.names.pop(command.player, None)
+
+
+def forget(flow: Flow, command: cmd.Forget) -> None:
+    game = flow.game
+    game.names.pop(command.player, None)
+    for each in _rounds(game):
+        if each.guesser == command.player:
+            each.guesser = NOBODY
+        for clue in each.clues:
+            if clue.author == command.player:
+                clue.author = NOBODY
+
+
+def _rounds(game: Game) -> list[Played | Round]:
+    return [*game.played, game.round] if game.round else [*game.played]
 
 
 def kick(flow: Flow, command: cmd.Kick) -> None:
@@ -60,7 +73,7 @@ def _unseat(flow: Flow, seat: Seat, why: str) -> None:
 
 def _remember_name(flow: Flow, seat: Seat) -> None:
     game = flow.game
-    rounds = [*game.played, *([game.round] if game.round else [])]
+    rounds = _rounds(game)
     mentioned = {each.guesser for each in rounds}
     mentioned.update(clue.author for each in rounds for clue in each.clues)
     names = game.names | {seat.player: seat.name}

@@ -10,6 +10,7 @@ MAX_PLAYERS = 7
 CARDS = 13
 NUMBERS = (1, 2, 3, 4, 5)
 MISSES_TO_BE_AWAY = 2
+NOBODY = "?"
 
 Verdict = Literal["stands", "doubt", "duplicate", "invalid", "dropped"]
 ReviewMode = Literal["auto", "always", "off"]
@@ -140,7 +141,7 @@ class Game(Struct, omit_defaults=True):
 
     def name(self, player: str) -> str:
         seat = self.seat(player)
-        return seat.name if seat else self.names.get(player, "?")
+        return seat.name if seat else self.names.get(player, NOBODY)
 
     @property
     def active(self) -> list[Seat]:

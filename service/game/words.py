@@ -25,9 +25,9 @@ def visible(text: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """A clue or guess as it is shown: no surrounding spaces or quotes, no closing full stop."""
+    """A clue or guess as it is shown: no surrounding spaces or quotes, no closing punctuation."""
     word = visible(text).strip(_JOINER + " ")
-    bare = word.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .")
+    bare = word.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .!?…")
     if _DOTTED_ACRONYM.fullmatch(bare + "."):
         bare += "."
     # A symbol is a word (R6), even when it is a quotation mark or a full stop.

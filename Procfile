@@ -1,0 +1,4 @@
+release: justone release
+web: justone web
+worker: justone worker
+speech: justone speech

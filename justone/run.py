@@ -1,0 +1,218 @@
+"""`justone run`: every process on one machine, and the sandbox when there are no credentials."""
+
+import asyncio
+import contextlib
+import fcntl
+import os
+import secrets
+import shlex
+import shutil
+import signal
+import socket
+import sys
+from collections.abc import AsyncIterator, Iterator
+from random import Random
+
+import aiohttp
+import click
+import uvicorn
+
+from config.settings import Settings, SettingsError
+from justone import wiring
+from justone.release import prepare_polling, release
+from service.speech.limits import SpeechUnavailable
+from service.store.local import LocalRedis, end_with_parent, find_server, free_port
+
+LOOPBACK = "127.0.0.1"
+JUSTONE = (sys.executable, "-m", "justone")
+_STOP_SECONDS = 25
+_START_SECONDS = 60
+
+
+def run(settings: Settings, *, replace_webhook: bool, speech_command: str | None) -> bool:
+    """False if a process failed."""
+    wiring.deck_library(settings)
+    is_sandbox = not (settings.has_telegram or settings.has_twilio)
+    host = "0.0.0.0" if settings.public_url and not is_sandbox else LOOPBACK  # noqa: S104
+    port = _claim_port(host, settings.port)
+    with port, _redis(settings, is_sandbox=is_sandbox) as redis_url:
+        machine = _Machine({"REDIS_URL": redis_url}, speech_command)
+        if is_sandbox:
+            return asyncio.run(_run_sandbox(settings, machine, port))
+        port.close()
+        return asyncio.run(_run_for_real(settings, machine, host, replace_webhook))
+
+
+def _claim_port(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port))
+    except OSError as error:
+        why = os.strerror(error.errno or 0).lower()
+        raise SettingsError(f"PORT {port} cannot be used ({why}): set another") from None
+
+
+@contextlib.contextmanager
+def _redis(settings: Settings, *, is_sandbox: bool) -> Iterator[str]:
+    if settings.redis_url:
+        yield settings.redis_url
+        return
+    # The sandbox's stand-ins forget their chats when it stops, so its games go with them.
+    folder = settings.data_dir / (f"sandbox-{settings.port}" if is_sandbox else "redis")
+    try:
+        if is_sandbox:
+            shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock = (folder / "lock").open("w")
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        why = (
+            "another `justone run` has it" if isinstance(error, BlockingIOError) else error.strerror
+        )
+        raise SettingsError(f"JUSTONE_DATA_DIR {settings.data_dir} cannot be used: {why}") from None
+    server = LocalRedis(find_server(), folder.resolve())
+    with lock:
+        server.start()
+        try:
+            yield server.url
+        finally:
+            server.stop()
+
+
+class _Machine:
+    """The child processes. They stop together, except that speech may fail alone."""
+
+    def __init__(self, environment: dict[str, str], speech_command: str | None) -> None:
+        self.environment = environment
+        self._speech_command = speech_command
+        self._children: list[asyncio.subprocess.Process] = []
+
+    async def _start(self, *command: str) -> asyncio.subprocess.Process:
+        child = await asyncio.create_subprocess_exec(
+            *command,
+            env=os.environ | self.environment,
+            stdin=asyncio.subprocess.DEVNULL,
+            start_new_session=True,
+            preexec_fn=end_with_parent,
+        )
+        self._children.append(child)
+        return child
+
+    async def serve(self, web_options: list[str], web_port: int, banner: str) -> bool:
+        stop = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        vital = [
+            await self._start(*JUSTONE, "web", *web_options),
+            await self._start(*JUSTONE, "worker"),
+        ]
+        extras = asyncio.create_task(self._once_ready(web_port, banner))
+        endings = [asyncio.create_task(each) for each in (stop.wait(), *(c.wait() for c in vital))]
+        try:
+            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            extras.cancel()
+            await self._stop_all()
+        return stop.is_set()
+
+    async def _once_ready(self, web_port: int, banner: str) -> None:
+        async with aiohttp.ClientSession() as session:
+            for _ in range(_START_SECONDS * 10):
+                with contextlib.suppress(aiohttp.ClientError):
+                    async with session.get(f"http://{LOOPBACK}:{web_port}/readyz") as response:
+                        if response.ok:
+                            break
+                await asyncio.sleep(0.1)
+        click.echo(banner)
+        why = await self._run_speech()
+        click.echo(f"Voice notes are off, and the typed game goes on. {why}", err=True)
+
+    async def _run_speech(self) -> str:
+        from service.speech.models import require_extra
+
+        try:
+            if not self._speech_command:
+                require_extra()
+            command = shlex.split(self._speech_command or "") or [*JUSTONE, "speech"]
+            await (await self._start(*command)).wait()
+        except (SpeechUnavailable, OSError) as error:
+            return str(error)
+        return "The speech process has stopped."
+
+    async def _stop_all(self) -> None:
+        for number in (signal.SIGTERM, signal.SIGKILL):
+            for child in self._children:
+                with contextlib.suppress(ProcessLookupError):
+                    os.killpg(child.pid, number)
+            waits = [asyncio.create_task(child.wait()) for child in self._children]
+            await asyncio.wait(waits, timeout=_STOP_SECONDS)
+
+
+async def _run_for_real(
+    settings: Settings, machine: _Machine, host: str, replace_webhook: bool
+) -> bool:
+    if settings.public_url:
+        return await machine.serve(
+            ["--host", host], settings.port, "\n".join(await release(settings))
+        )
+    banner = await prepare_polling(settings, replace_webhook=replace_webhook)
+    return await machine.serve(["--host", host, "--poll"], settings.port, banner)
+
+
+async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socket) -> bool:
+    address, web_port = f"http://{LOOPBACK}:{settings.port}", free_port()
+    made_up = {
+        "PORT": str(web_port),
+        "PUBLIC_URL": f"http://{LOOPBACK}:{web_port}",
+        "TELEGRAM_BOT_TOKEN": f"{secrets.randbelow(10**8) + 10**8}:{secrets.token_hex(16)}",
+        "TELEGRAM_API_URL": address,
+        "TWILIO_ACCOUNT_SID": f"AC{secrets.token_hex(16)}",
+        "TWILIO_AUTH_TOKEN": secrets.token_hex(16),
+        "TWILIO_PHONE_NUMBER": "+12025550100",
+        "TWILIO_API_URL": address,
+    }
+    machine.environment |= made_up
+    if "log_level" not in settings.model_fields_set:
+        machine.environment["JUSTONE_LOG_LEVEL"] = "warning"
+    inner = Settings(**made_up)  # type: ignore[arg-type]
+    async with _serving_sandbox(inner, port):
+        await release(inner)
+        banner = f"The sandbox is at {address} (Ctrl-C stops it)."
+        return await machine.serve(["--host", LOOPBACK], web_port, banner)
+
+
+@contextlib.asynccontextmanager
+async def _serving_sandbox(settings: Settings, port: socket.socket) -> AsyncIterator[None]:
+    from service.sandbox.app import create_sandbox
+
+    app = create_sandbox(
+        bot_url=settings.public_url or "",
+        token=settings.bot_token,
+        account_sid=settings.twilio_account_sid or "",
+        auth_token=settings.twilio_token,
+        phone_number=settings.twilio_phone_number or "",
+        segment_price=settings.sms_segment_price,
+        suggest_clues=_suggest_clues,
+    )
+    config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1)
+    server = _GuestServer(config)
+    serving = asyncio.create_task(server.serve([port]))
+    try:
+        yield
+    finally:
+        server.should_exit = True
+        await serving
+
+
+class _GuestServer(uvicorn.Server):
+    @contextlib.contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The stand-ins must outlast the processes that send to them."""
+        yield
+
+
+def _suggest_clues(word: str, count: int) -> list[str]:
+    from workers.mind import mind_for
+
+    mind, dice = mind_for("en"), Random()
+    clues = (mind.clues(word, 1, dice, place=n, among=count) for n in range(count)) if mind else ()
+    return list(dict.fromkeys(clue for some in clues for clue in some))

@@ -1,0 +1,1 @@
+"""A channel parses what comes in, and renders and sends what goes out. It knows no rules."""

@@ -1,0 +1,168 @@
+"""A call, turn by turn. No request is held open: waiting is a short <Gather> that comes back.
+
+Each turn is two commits. The first takes the caller's move, and so may leave them news; the
+second collects that news into our answer. Turns are numbered, so a retry repeats neither.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+
+from service.channels.call.listening import Listener
+from service.channels.call.twiml import Turn, as_twiml, rejection
+from service.channels.sms.numbers import Numbers, is_number
+from service.channels.sms.paths import VOICE_PATH
+from service.play import happenings, screens
+from service.play.actions import Sender
+from service.play.codes import DIGITS
+from service.play.messages import Text
+from service.play.play import Play
+from service.play.work import OpenTable, Work
+from service.store.keys import DAY, MINUTE
+from service.store.records import Call, Person
+from service.store.transaction import Quota
+
+# What Twilio sends for a withheld number spells ANONYMOUS and the like on a keypad.
+_WITHHELD = ("+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253")
+_SILENCES_BEFORE_HANGING_UP = 4
+_SILENCES_BEFORE_ASKING_AGAIN = 4
+_SILENCES_BEFORE_REASSURING = 12
+_LETTERS_READ_A_SECOND = 15
+
+
+class Switchboard:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._settings = play.settings
+        self._numbers = Numbers(play.settings)
+
+    async def answer(self, form: Mapping[str, str], turn: int) -> str:
+        number, language = form.get("From", ""), self._settings.language
+        if number in _WITHHELD or not is_number(number):
+            news = self._words(language, Text("call-withheld"))
+            return as_twiml(Turn(language, news, hangs_up=True))
+        if not self._numbers.is_allowed(number):
+            return rejection()
+
+        sender = Sender(self._numbers.person_id(number), "call", number=number)
+        sid = form.get("CallSid", "")[:64]
+        for step in (partial(self._listen, form=form), self._speak):
+            change = partial(step, sender=sender, sid=sid, turn=turn)
+            reply = await self._play.transact(change, person=sender.id)
+        return reply or as_twiml(Turn(language, hangs_up=True))
+
+    def url(self, turn: int) -> str:
+        return f"{self._settings.public_url}{VOICE_PATH}?turn={turn}"
+
+    def _words(self, language: str, *lines: Text) -> str:
+        return self._play.services.renderers.call.render(lines, language)
+
+    async def _context(self, work: Work, person: Person) -> tuple[OpenTable | None, str]:
+        table = await work.table_of(person)
+        joining = person.call and person.call.stage == "name" and await work.table(person.call.code)
+        speaks_to = joining or table
+        language = speaks_to.record.language if speaks_to else person.language
+        return table, language or self._settings.language
+
+    async def _listen(
+        self, work: Work, *, sender: Sender, sid: str, turn: int, form: Mapping[str, str]
+    ) -> None:
+        person = await work.tx.get(Person, sender.id) or work.tx.add(Person(id=sender.id))
+        person.number = sender.number
+        is_new = person.call is None or (person.call.sid != sid and turn == 0)
+        if is_new:
+            person.call = Call(sid, metered_until=work.tx.wall_time)
+        call = person.call
+        if call is None or call.sid != sid or call.listened >= turn or call.stage == "over":
+            return
+        call.listened = turn
+        listener = Listener(work, sender, call, *await self._context(work, person))
+
+        keys, speech = form.get("Digits", "").strip(), form.get("SpeechResult", "").strip()
+        if not await self._meter(work, sender.id, call):
+            listener.tell(Text("call-limit"))
+            call.stage = "over"
+            if listener.table and listener.table.record.members[sender.id].channel == "call":
+                await happenings.lose_touch(work, sender.id, "call-limit")
+        elif is_new and listener.table and not listener.table.game.is_over:
+            listener.tell(Text("call-welcome-back", name=listener.table.game.name(sender.id)))
+            await listener.return_to_seat()
+        elif is_new:
+            listener.tell(Text("call-welcome"))
+        elif keys or speech:
+            call.silences = 0
+            await listener.hear(keys, speech)
+        else:
+            call.silences += 1
+
+    async def _meter(self, work: Work, person: str, call: Call) -> bool:
+        """Charge each minute as it begins, as Twilio does. False when none is left."""
+        quotas = (
+            Quota("minutes", "all", self._settings.call_daily_minutes, DAY),
+            Quota("minutes", person, self._settings.call_daily_minutes_per_number, DAY),
+        )
+        while call.metered_until <= work.tx.wall_time:
+            if min([await work.tx.left(quota) for quota in quotas]) <= 0:
+                return False
+            for quota in quotas:
+                work.tx.spend(quota)
+            work.tx.count("call_minutes")
+            call.metered_until += MINUTE
+        return True
+
+    async def _speak(self, work: Work, *, sender: Sender, sid: str, turn: int) -> str | None:
+        person = await work.tx.get(Person, sender.id)
+        if person is None or (call := person.call) is None or call.sid != sid:
+            return None
+        if call.answered < turn:
+            table, language = await self._context(work, person)
+            ours = Turn(language, news=" ".join(call.unheard))
+            if call.stage == "play" and table:
+                self._at_table(work, table, sender.id, call, ours)
+            else:
+                self._before_table(call, ours)
+            call.unheard, call.repeat, call.answered = [], False, turn
+            call.reply = as_twiml(ours, self.url(turn + 1), self._settings.call_speech_model)
+        return call.reply
+
+    def _before_table(self, call: Call, turn: Turn) -> None:
+        if call.stage in ("play", "over") or call.silences >= _SILENCES_BEFORE_HANGING_UP:
+            call.stage, turn.hangs_up = "over", True
+            turn.news = f"{turn.news} {self._words(turn.language, Text('call-goodbye'))}".strip()
+        elif call.stage == "code":
+            turn.question = self._words(turn.language, Text("call-ask-code", digits=DIGITS))
+            turn.keys, turn.seconds = DIGITS, 10
+        else:
+            turn.question = self._words(turn.language, Text("ask-name"))
+            turn.takes_speech, turn.seconds = True, 6
+
+    def _at_table(self, work: Work, table: OpenTable, player: str, call: Call, turn: Turn) -> None:
+        game = table.game
+        prompt = screens.prompt(table, player)
+        is_awaited, is_new = player in game.awaited, call.heard_step != game.step
+        if is_new and call.confirming and call.confirming[0] != "leave":
+            call.confirming = None
+            turn.news = f"{self._words(turn.language, Text('refused-nothing-to-say'))} {turn.news}"
+        call.heard_step = game.step
+        call.last_news = turn.news or call.last_news
+
+        def is_time_to(every: int) -> bool:
+            return call.silences > 0 and call.silences % every == 0
+
+        if call.confirming:
+            verb, word = call.confirming
+            turn.question = self._words(turn.language, Text("call-confirm", verb=verb, word=word))
+        elif prompt and (
+            call.repeat or (is_awaited and (is_new or is_time_to(_SILENCES_BEFORE_ASKING_AGAIN)))
+        ):
+            turn.question = self._words(turn.language, *prompt.lines)
+            if is_new:
+                call.silences = 0
+                reading = len(turn.news) / _LETTERS_READ_A_SECOND
+                work.tx.mark_prompt_left(table.code, player, game.step, work.tx.now + reading)
+        elif call.repeat and not turn.news:
+            turn.news = call.last_news
+        elif not turn.news and is_time_to(_SILENCES_BEFORE_REASSURING):
+            turn.question = self._words(turn.language, Text("call-waiting"))
+        # Recognition is billed by the use, so it is off while there is nothing to say.
+        if is_awaited or call.confirming or (prompt and call.repeat):
+            turn.takes_speech, turn.seconds = True, 5

@@ -1,0 +1,90 @@
+"""From Twilio's message and status webhooks to actions and happenings."""
+
+import logging
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from config.decks import TWILIO_HELP, TWILIO_OPT_IN, TWILIO_OPT_OUT
+from service.channels.sms.errors import TROUBLES
+from service.channels.sms.numbers import Numbers
+from service.channels.sms.texts import is_reaction, without_signature
+from service.game.words import fold
+from service.play import happenings
+from service.play.actions import Action, Attachment, Sender
+from service.play.play import Play
+from service.play.vocabulary import command_in_any, is_listed_in_any
+from service.play.work import Work
+from service.store.keys import HOUR
+from service.store.transaction import Receipt
+
+log = logging.getLogger(__name__)
+
+_RETRIED_FOR_SECONDS = HOUR  # Twilio gives up after 15 s
+_SLASH_COMMAND = re.compile(r"/ ?(\w+)[.!:]?(?:\s+(.*))?", re.DOTALL)
+_WORD_LISTS = ("text/csv", "text/plain", "application/vnd.openxmlformats")
+
+
+class SmsInbox:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._numbers = Numbers(play.settings)
+
+    async def receive(self, form: Mapping[str, str]) -> None:
+        number, sid = form.get("From", ""), form.get("MessageSid", "")
+        if not sid or not self._numbers.is_allowed(number):
+            log.info("a text from outside JUSTONE_SMS_ALLOWED_PREFIXES is ignored")
+            return
+        sender = Sender(self._numbers.person_id(number), "sms", number=number)
+        receipt = Receipt(f"twilio:{sid[:64]}", "1", _RETRIED_FOR_SECONDS)
+        body = form.get("Body", "")
+        if is_reaction(body):
+            return
+        body = without_signature(body)
+
+        word, kind = fold(body), form.get("OptOutType", "").upper()
+        if kind == "STOP" or _opts_out(word):
+            await self._play.transact(partial(happenings.opt_out, player=sender.id), receipt)
+        elif kind in ("START", "HELP") or word in TWILIO_OPT_IN | TWILIO_HELP:
+            opts_in = kind == "START" or word in TWILIO_OPT_IN
+            reserved = partial(
+                happenings.take_reserved_word, sender=sender, word=word[:40], opts_in=opts_in
+            )
+            await self._play.transact(reserved, receipt)
+        else:
+            await self._play.act(_action(sender, body, form), receipt)
+
+    async def receive_status(self, form: Mapping[str, str]) -> None:
+        """Accepted is not delivered. These can be lost, so only bad news is acted on."""
+        if form.get("MessageStatus") not in ("undelivered", "failed"):
+            return
+        code = form.get("ErrorCode", "")
+        trouble = TROUBLES.get(code, "failed")
+        player = self._numbers.person_id(form.get("To", ""))
+        log.warning("a text did not arrive: %s", trouble)
+
+        async def report(work: Work) -> None:
+            work.tx.count(f"send_errors sms {trouble}")
+            await happenings.lose_touch(work, player, trouble)
+
+        sid = form.get("MessageSid", "")[:64]
+        await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))
+
+
+def _opts_out(word: str) -> bool:
+    return word in TWILIO_OPT_OUT or word == "/stop" or is_listed_in_any(word, "words-opt-out")
+
+
+def _action(sender: Sender, body: str, form: Mapping[str, str]) -> Action:
+    if url := form.get("MediaUrl0"):
+        kind = form.get("MediaContentType0", "").lower()
+        if kind.startswith(("audio/", "video/3gpp")):
+            return Action(sender, "note", attachment=Attachment(url))
+        if kind.startswith(_WORD_LISTS):
+            return Action(sender, "deck", attachment=Attachment(url))
+    if not body:
+        return Action(sender, "no-text")
+    if slashed := _SLASH_COMMAND.fullmatch(body):
+        found = command_in_any(slashed[1])
+        return Action(sender, found[0] if found else "unheard-of", slashed[2] or "")
+    return Action(sender, "say", body)

@@ -1,0 +1,1 @@
+"""Telegram: groups and private chats."""

@@ -1,0 +1,113 @@
+"""python-telegram-bot's Bot, carried by aiohttp.
+
+Its default, httpx, spends several times the CPU on a request, and more the more are in flight.
+"""
+
+import urllib.request
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+from telegram import Bot
+from telegram.error import NetworkError, TimedOut
+from telegram.request import BaseRequest, RequestData
+
+from config.settings import Settings
+
+TIMEOUT_SECONDS = 6
+UPLOAD_TIMEOUT_SECONDS = 20
+MOST_CONNECTIONS = 256
+
+
+def address_of(chat_id: int) -> str:
+    return f"tg:{chat_id}"
+
+
+def chat_id_of(address: str) -> int:
+    return int(address.removeprefix("tg:"))
+
+
+class _Transport(BaseRequest):
+    def __init__(self, root: str) -> None:
+        self._session: aiohttp.ClientSession | None = None
+        url = urlsplit(root)
+        is_direct = urllib.request.proxy_bypass(url.hostname or "")
+        self._proxy = None if is_direct else urllib.request.getproxies().get(url.scheme)
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT_SECONDS
+
+    async def initialize(self) -> None:
+        """The session is made at the first request, on the loop that uses it."""
+
+    async def shutdown(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        if self._session is None:
+            self._session = aiohttp.ClientSession(
+                connector=aiohttp.TCPConnector(limit=MOST_CONNECTIONS),
+                cookie_jar=aiohttp.DummyCookieJar(),
+                proxy=self._proxy,
+            )
+        seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT_SECONDS
+        if request_data and request_data.contains_files:
+            seconds = UPLOAD_TIMEOUT_SECONDS
+        timeout = aiohttp.ClientTimeout(total=seconds)
+        try:
+            async with self._session.request(
+                method, url, data=_body(request_data), timeout=timeout
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Only its kind: its text holds the URL, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def _body(request: RequestData | None) -> aiohttp.FormData | None:
+    if request is None:
+        return None
+    form = aiohttp.FormData(request.json_parameters)
+    for field, (filename, content, kind) in request.multipart_data.items():
+        form.add_field(field, content, filename=filename, content_type=kind)
+    return form
+
+
+class TelegramApi:
+    def __init__(self, settings: Settings) -> None:
+        root = settings.telegram_api_url
+        self._transport = _Transport(root)
+        self._username: str | None = None
+        self.id = int(settings.bot_token.partition(":")[0])
+        self.bot = Bot(
+            settings.bot_token,
+            base_url=f"{root}/bot",
+            base_file_url=f"{root}/file/bot",
+            request=self._transport,
+            get_updates_request=self._transport,
+        )
+
+    async def username(self) -> str:
+        if self._username is None:
+            self._username = (await self.bot.get_me()).username or ""
+        return self._username
+
+    async def link(self, query: str) -> str:
+        return f"https://t.me/{await self.username()}{query}"
+
+    async def close(self) -> None:
+        await self._transport.shutdown()

@@ -1,0 +1,142 @@
+"""Sending letters to Telegram, and reading its errors."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any
+
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from service.channels import sending
+from service.channels.telegram.api import TelegramApi, address_of, chat_id_of
+from service.store.letters import Letter
+
+log = logging.getLogger(__name__)
+
+Painter = Callable[[dict[str, Any]], Awaitable[bytes | None]]
+
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+
+
+def _says(error: TelegramError, *phrases: str) -> bool:
+    return any(phrase in error.message.lower() for phrase in phrases)
+
+
+class TelegramCourier:
+    def __init__(self, api: TelegramApi, paint: Painter | None = None) -> None:
+        self._api = api
+        self._paint = paint
+
+    async def send(self, letter: Letter, message_id: int | None) -> int | None:
+        try:
+            keyboard = await self._keyboard(letter)
+            if message_id and await self._edit(letter, message_id, keyboard):
+                return message_id
+            return await self._send_anew(letter, keyboard)
+        except RetryAfter as error:
+            raise sending.Wait(_seconds(error)) from None
+        except ChatMigrated as error:
+            raise sending.Moved(address_of(error.new_chat_id)) from None
+        except Forbidden:
+            raise sending.Unreachable("blocked") from None
+        except BadRequest as error:  # a kind of NetworkError, but no retry will help
+            if _says(error, "chat not found", "peer_id_invalid", "chat was deactivated"):
+                raise sending.Unreachable("blocked") from None
+            raise sending.Undeliverable("no-rights" if _says(error, "rights") else "400") from None
+        except TelegramError as error:
+            raise sending.TryAgain(type(error).__name__) from None
+
+    async def _keyboard(self, letter: Letter) -> InlineKeyboardMarkup | None:
+        rows = [
+            [
+                InlineKeyboardButton(key.label, url=await self._api.link(key.url))
+                if key.url
+                else InlineKeyboardButton(key.label, callback_data=key.data)
+                for key in row
+            ]
+            for row in letter.keys
+        ]
+        return InlineKeyboardMarkup(rows) if rows else None
+
+    async def _edit(
+        self, letter: Letter, message_id: int, keyboard: InlineKeyboardMarkup | None
+    ) -> bool:
+        """False if the message is gone."""
+        try:
+            await self._api.bot.edit_message_text(
+                letter.text,
+                chat_id_of(letter.to),
+                message_id,
+                parse_mode="HTML",
+                reply_markup=keyboard,
+                link_preview_options=_preview(letter),
+            )
+        except BadRequest as error:
+            if _says(error, "to edit not found", "can't be edited", "message_id_invalid"):
+                return False
+            if not _says(error, "is not modified"):
+                raise
+        return True
+
+    async def _send_anew(self, letter: Letter, keyboard: InlineKeyboardMarkup | None) -> int:
+        photo = await self._paint(letter.picture) if letter.picture and self._paint else None
+        topic = letter.topic
+        while True:
+            try:
+                return await self._post(letter, keyboard, topic, photo)
+            except BadRequest as error:
+                # The words matter more than where they land, or the picture above them.
+                if topic and _says(error, "thread not found", "topic_"):
+                    topic = None
+                elif photo:
+                    photo = None
+                else:
+                    raise
+
+    async def _post(
+        self,
+        letter: Letter,
+        keyboard: InlineKeyboardMarkup | None,
+        topic: int | None,
+        photo: bytes | None,
+    ) -> int:
+        bot, chat = self._api.bot, chat_id_of(letter.to)
+        shared: dict[str, Any] = {"message_thread_id": topic, "reply_markup": keyboard}
+        if letter.audio:
+            sent = bot.send_voice(chat, letter.audio, filename="voice.ogg", **shared)
+        elif photo:
+            sent = bot.send_photo(
+                chat, photo, letter.text, parse_mode="HTML", filename="just-one.png", **shared
+            )
+        else:
+            sent = bot.send_message(
+                chat, letter.text, "HTML", link_preview_options=_preview(letter), **shared
+            )
+        return (await sent).message_id
+
+    async def fetch(self, file: str, most_bytes: int) -> bytes:
+        try:
+            found = await self._api.bot.get_file(file)
+            if (found.file_size or 0) > most_bytes:
+                raise sending.TooBig
+            return bytes(await found.download_as_bytearray())
+        except TelegramError as error:
+            raise (sending.TooBig if _says(error, "too big") else sending.NotFetched) from None
+
+    async def discard(self, file: str) -> None:
+        """The file is part of the player's own chat."""
+
+    async def close(self) -> None:
+        await self._api.close()
+
+
+def _preview(letter: Letter) -> LinkPreviewOptions | None:
+    """A clue such as amazon.com must not unfold into a page. Only a dot inside a word can."""
+    has_link = any("." in word.rstrip(".") for word in letter.text.split())
+    return _NO_PREVIEW if has_link else None
+
+
+def _seconds(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -1,0 +1,169 @@
+"""From a Telegram update to an action, or to something that has happened to a chat."""
+
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from telegram.constants import CallbackQueryLimit, ChatID, ChatMemberStatus
+from telegram.error import TelegramError
+
+from config.catalogue import nearest_language
+from service.channels.telegram.api import TelegramApi, address_of
+from service.channels.telegram.render import link_query, unpack
+from service.channels.telegram.updates import (
+    CallbackQuery,
+    MembershipChange,
+    Message,
+    Update,
+    User,
+)
+from service.play import happenings
+from service.play.actions import Action, Attachment, Sender
+from service.play.play import Play
+from service.play.vocabulary import command_in_any
+from service.play.work import Work
+from service.store.keys import HOUR
+from service.store.transaction import Receipt
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[.!]?(?:\s+(.*))?", re.DOTALL)
+_SHARED_ACCOUNTS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+_ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+_RETRIED_FOR_SECONDS = 25 * HOUR
+_IDS_A_BUCKET = 512  # up to this many, Redis packs a set of integers tightly
+
+Happening = Callable[[Work], Awaitable[None]]
+
+
+class TelegramInbox:
+    def __init__(self, play: Play, api: TelegramApi) -> None:
+        self._play = play
+        self._api = api
+
+    async def receive(self, update: Update) -> dict[str, Any] | None:
+        """Returns the parameters of answerCallbackQuery, if a button was pressed."""
+        bucket = f"telegram:{self._api.id}:{update.update_id // _IDS_A_BUCKET}"
+        receipt = Receipt(bucket, str(update.update_id), _RETRIED_FOR_SECONDS)
+        if update.callback_query:
+            return await self._press(update.callback_query, receipt)
+        if happening := self._happening(update):
+            await self._play.transact(happening, receipt)
+        elif update.message and (action := await self._action(update.message)):
+            await self._play.act(action, receipt)
+        return None
+
+    def _happening(self, update: Update) -> Happening | None:
+        if update.my_chat_member:
+            return _membership(update.my_chat_member)
+        message = update.message
+        if message is None or not message.chat.is_group:
+            return None
+        here = address_of(message.chat.id)
+        if message.migrate_to_chat_id:
+            new = address_of(message.migrate_to_chat_id)
+            return partial(happenings.move_group, old=here, new=new)
+        if message.migrate_from_chat_id:
+            old = address_of(message.migrate_from_chat_id)
+            return partial(happenings.move_group, old=old, new=here)
+        if left := message.left_chat_member:
+            if left.id == self._api.id:
+                return partial(happenings.lose_group, group=here)
+            return partial(happenings.leave_group, group=here, player=address_of(left.id))
+        if message.sender and any(user.id == self._api.id for user in message.new_chat_members):
+            language = nearest_language(message.sender.language_code)
+            return partial(happenings.greet, group=here, language=language)
+        return None
+
+    async def _action(self, message: Message) -> Action | None:
+        user, chat = message.sender, message.chat
+        if user is None or not (chat.is_group or chat.type == "private"):
+            return None
+        is_anonymous = message.sender_chat is not None or user.id in _SHARED_ACCOUNTS
+        meaning = await self._meaning(message)
+        if meaning is None or (user.is_bot and not is_anonymous):
+            return None
+        action = Action(_sender(user), *meaning, is_anonymous=is_anonymous)
+        if file := message.voice or message.audio or message.document:
+            action.attachment = Attachment(file.file_id, file.file_size, file.duration)
+        self._place(action, message, user)
+        return action
+
+    async def _meaning(self, message: Message) -> tuple[str, str] | None:
+        in_group = message.chat.is_group
+        command = _COMMAND.fullmatch((message.text or message.caption or "").strip())
+        if command:
+            word, bot, text = command.groups("")
+            if bot and bot.lower() != (await self._api.username()).lower():
+                return None
+            verb = _verb(word.lower(), has_text=bool(text), in_group=in_group)
+            # In a group, a bare command that we do not know is some other bot's.
+            return None if verb == "unheard-of" and in_group and not bot else (verb, text)
+        if in_group:
+            return None
+        if message.text is not None:
+            return "say", message.text
+        kind = message.document.mime_type.partition("/")[0] if message.document else None
+        if message.voice or message.audio or kind == "audio":
+            return "note", ""
+        if message.is_wordless or kind in ("image", "video"):
+            return "no-text", ""
+        return ("deck", "") if message.document else None
+
+    def _place(self, action: Action, message: Message, user: User) -> None:
+        if message.chat.is_group:
+            action.group, action.topic = address_of(message.chat.id), message.topic
+            action.is_admin = partial(self._is_admin, message, user, action.is_anonymous)
+
+    async def _is_admin(self, message: Message, user: User, is_anonymous: bool) -> bool:
+        if is_anonymous:  # only its admins can speak as the group
+            return message.sender_chat is not None and message.sender_chat.id == message.chat.id
+        try:
+            member = await self._api.bot.get_chat_member(message.chat.id, user.id)
+        except TelegramError:
+            return False
+        return member.status in _ADMINS
+
+    async def _press(self, query: CallbackQuery, receipt: Receipt) -> dict[str, Any]:
+        stamp, verb, argument = unpack(query.data)
+        action = Action(_sender(query.sender), verb, argument, stamp=stamp)
+        action.is_anonymous = query.sender.id in _SHARED_ACCOUNTS
+        if query.message:
+            self._place(action, query.message, query.sender)
+        answer = await self._play.act(action, receipt)
+
+        parameters: dict[str, Any] = {"callback_query_id": query.id}
+        if answer.invite:
+            parameters["url"] = await self._api.link(link_query(answer.invite))
+        elif answer.text:
+            words = self._play.services.renderers.plain.render([answer.text], answer.language)
+            parameters["text"] = words[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
+            parameters["show_alert"] = answer.is_refusal
+        return parameters
+
+
+def _verb(word: str, *, has_text: bool, in_group: bool) -> str:
+    if word == "start":
+        return "join" if has_text and not in_group else "start"
+    if word == "stop":
+        return "endgame"
+    found = command_in_any(word)
+    return found[0] if found else "unheard-of"
+
+
+def _sender(user: User) -> Sender:
+    language = nearest_language(user.language_code)
+    return Sender(address_of(user.id), "telegram", user.first_name, language, None, user.username)
+
+
+def _membership(change: MembershipChange) -> Happening | None:
+    here, is_in = address_of(change.chat.id), change.new_chat_member.is_in
+    if change.chat.type == "private":
+        if is_in:
+            return partial(happenings.regain_touch, player=here)
+        return partial(happenings.lose_touch, player=here, why="blocked")
+    if not change.chat.is_group or is_in == change.old_chat_member.is_in:
+        return None
+    if not is_in:
+        return partial(happenings.lose_group, group=here)
+    language = nearest_language(change.sender.language_code)
+    return partial(happenings.greet, group=here, language=language)

@@ -1,0 +1,53 @@
+"""Long polling, for a machine that Telegram cannot reach."""
+
+import asyncio
+import contextlib
+import logging
+
+import msgspec
+import telegram
+from telegram.error import Conflict, TelegramError
+
+from service.channels.telegram.api import TelegramApi
+from service.channels.telegram.inbox import TelegramInbox
+from service.channels.telegram.updates import ALLOWED_UPDATES, Update
+from service.store.connection import StoreUnavailable
+
+log = logging.getLogger(__name__)
+
+_POLL_SECONDS = 25
+_PAUSE_SECONDS = 2
+
+
+async def poll(api: TelegramApi, inbox: TelegramInbox) -> None:
+    """An update is confirmed to Telegram, by the next offset, only once it is committed."""
+    offset = None
+    while True:
+        try:
+            updates = await api.bot.get_updates(
+                offset, timeout=_POLL_SECONDS, allowed_updates=ALLOWED_UPDATES
+            )
+            if not updates:
+                offset = None  # ids may start anywhere after an idle week
+            for update in updates:
+                await _receive(api, inbox, update)
+                offset = update.update_id + 1
+        except Conflict:
+            log.error("Telegram refuses to be polled: a webhook or another poller has the updates")
+            await asyncio.sleep(_PAUSE_SECONDS)
+        except (TelegramError, StoreUnavailable) as error:
+            log.warning("polling is held up: %s", type(error).__name__)
+            await asyncio.sleep(_PAUSE_SECONDS)
+
+
+async def _receive(api: TelegramApi, inbox: TelegramInbox, update: telegram.Update) -> None:
+    try:
+        answer = await inbox.receive(msgspec.convert(update.to_dict(), Update))
+    except (TelegramError, StoreUnavailable):
+        raise
+    except Exception:
+        log.exception("an update cannot be handled, and is skipped")
+        return
+    if answer:
+        with contextlib.suppress(TelegramError):  # too old: the press has counted all the same
+            await api.bot.answer_callback_query(**answer)

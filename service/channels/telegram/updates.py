@@ -1,0 +1,102 @@
+"""The few fields of an update that we read. msgspec skips the rest, many times faster than
+building python-telegram-bot's objects would be."""
+
+from msgspec import Struct, field
+
+ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+
+
+class User(Struct):
+    id: int
+    is_bot: bool = False
+    first_name: str = ""
+    username: str | None = None
+    language_code: str | None = None
+
+
+class Chat(Struct):
+    id: int
+    type: str
+
+    @property
+    def is_group(self) -> bool:
+        return self.type in ("group", "supergroup")
+
+
+class File(Struct):
+    file_id: str
+    file_size: int = 0
+    duration: float = 0
+    mime_type: str = ""
+
+
+class Present(Struct):
+    """Something whose content does not matter."""
+
+
+class Message(Struct):
+    chat: Chat
+    sender: User | None = field(default=None, name="from")
+    sender_chat: Chat | None = None
+    message_thread_id: int | None = None
+    is_topic_message: bool = False
+    text: str | None = None
+    caption: str | None = None
+    voice: File | None = None
+    audio: File | None = None
+    document: File | None = None
+    photo: list[Present] | None = None
+    sticker: Present | None = None
+    animation: Present | None = None
+    video: Present | None = None
+    video_note: Present | None = None
+    location: Present | None = None
+    contact: Present | None = None
+    dice: Present | None = None
+    poll: Present | None = None
+    new_chat_members: list[User] = []
+    left_chat_member: User | None = None
+    migrate_to_chat_id: int | None = None
+    migrate_from_chat_id: int | None = None
+
+    @property
+    def topic(self) -> int | None:
+        """A thread id also marks plain replies; and the General topic, 1, cannot be named."""
+        is_topic = self.is_topic_message and self.message_thread_id != 1
+        return self.message_thread_id if is_topic else None
+
+    @property
+    def is_wordless(self) -> bool:
+        shown = (self.photo, self.sticker, self.animation, self.video, self.video_note)
+        shared = (self.location, self.contact, self.dice, self.poll)
+        return any(each is not None for each in (*shown, *shared))
+
+
+class CallbackQuery(Struct):
+    id: str
+    sender: User = field(name="from")
+    message: Message | None = None
+    data: str = ""
+
+
+class Membership(Struct):
+    status: str
+    is_member: bool = True
+
+    @property
+    def is_in(self) -> bool:
+        return self.status not in ("left", "kicked") and self.is_member
+
+
+class MembershipChange(Struct):
+    chat: Chat
+    old_chat_member: Membership
+    new_chat_member: Membership
+    sender: User = field(name="from")
+
+
+class Update(Struct):
+    update_id: int
+    message: Message | None = None
+    callback_query: CallbackQuery | None = None
+    my_chat_member: MembershipChange | None = None

@@ -1,0 +1,113 @@
+"""Putting a Text into words. Each channel says how it marks words up and shows a player's."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from config.catalogue import Catalogue
+from service.play.messages import GAP, Text
+from service.play.vocabulary import spelling
+
+
+class Wording:
+    """Plain text. The catalogues' functions B, S, CMD and SLASH are the methods below."""
+
+    channel = ""
+
+    def __init__(self) -> None:
+        self._catalogues: dict[str, Catalogue] = {}
+
+    def bold(self, text: str) -> str:
+        return text
+
+    def struck(self, text: str) -> str:
+        return text
+
+    def command(self, name: str, language: str) -> str:
+        return self.slashed(name, language)
+
+    def slashed(self, name: str, language: str) -> str:
+        """For where the bare word would be taken as a clue or a guess."""
+        return "/" + spelling(name, language)
+
+    def own_text(self, source: str) -> str:
+        return source
+
+    def player_text(self, text: str) -> str:
+        return text
+
+    def player_name(self, name: str) -> str:
+        return self.player_text(name)
+
+    def join(self, lines: list[str]) -> str:
+        return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+
+    def render(self, lines: Sequence[Text], language: str) -> str:
+        worded = [(line, "" if line is GAP else self._word(line, language)) for line in lines]
+        return self.join([words for line, words in worded if words or line is GAP])
+
+    def _word(self, text: Text, language: str) -> str:
+        args = {name: self._argument(name, value, language) for name, value in text.args.items()}
+        return self._catalogue(language).format(text.key, args)
+
+    def _argument(self, name: str, value: object, language: str) -> object:
+        if isinstance(value, Text):
+            return self._word(value, language)
+        if isinstance(value, str):
+            return self.player_name(value) if name in ("name", "names") else self.player_text(value)
+        if not isinstance(value, list | tuple):
+            return value
+        items = [str(self._argument(name, item, language)) for item in value]
+        if name != "names" or len(items) < 2:
+            return ", ".join(items)
+        pair = {"others": ", ".join(items[:-1]), "last": items[-1]}
+        return self._catalogue(language).format("and", pair)
+
+    def _catalogue(self, language: str) -> Catalogue:
+        if language not in self._catalogues:
+            self._catalogues[language] = Catalogue(
+                language,
+                self.channel,
+                {
+                    "B": self.bold,
+                    "S": self.struck,
+                    "CMD": lambda name: self.command(name, language),
+                    "SLASH": lambda name: self.slashed(name, language),
+                },
+                self.own_text,
+            )
+        return self._catalogues[language]
+
+
+def is_picture(char: str) -> bool:
+    """An emoji, or one of the invisible parts that emoji are built from."""
+    return unicodedata.category(char) in ("So", "Cf", "Me") or char in "\ufe0e\ufe0f🏻🏼🏽🏾🏿"
+
+
+def without_pictures(text: str) -> str:
+    return text if text.isascii() else "".join(char for char in text if not is_picture(char))
+
+
+class SpokenWording(Wording):
+    """For a voice: sentences, with nothing that it would spell out or stumble over."""
+
+    def __init__(self, channel: str) -> None:
+        super().__init__()
+        self.channel = channel
+
+    def slashed(self, name: str, language: str) -> str:
+        return spelling(name, language)
+
+    def own_text(self, source: str) -> str:
+        return without_pictures(source).replace(" ·", ",").replace("•", "")
+
+    def player_text(self, text: str) -> str:
+        text = "".join(char for char in text if char.isprintable())
+        return text.lower() if text.isupper() and text.isalpha() else text
+
+    def player_name(self, name: str) -> str:
+        return self.player_text(without_pictures(name).strip() or name)
+
+    def join(self, lines: list[str]) -> str:
+        sentences = [line.strip() for text in lines for line in text.splitlines() if line.strip()]
+        return " ".join(line if line[-1] in ".!?:" else line + "." for line in sentences)

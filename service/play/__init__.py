@@ -1,0 +1,1 @@
+"""Use cases: one incoming action -> one commit; who is told what."""

@@ -1,0 +1,56 @@
+"""What a channel makes of something that came in."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from service.play.messages import Stamp, Text
+from service.store.records import Channel
+
+
+class Sender(NamedTuple):
+    id: str
+    channel: Channel
+    name: str = ""
+    language: str | None = None
+    number: str | None = None
+    username: str | None = None
+
+
+class Attachment(NamedTuple):
+    file: str
+    """What the channel needs to fetch it."""
+    size: int = 0
+    seconds: float = 0
+
+
+async def _not_an_admin() -> bool:
+    return False
+
+
+@dataclass(slots=True)
+class Action:
+    """`verb` is a command's English name, or `say` for bare text, which play interprets."""
+
+    sender: Sender
+    verb: str
+    text: str = ""
+    group: str | None = None
+    topic: int | None = None
+    stamp: Stamp | None = None
+    """Set when it comes from a button."""
+    attachment: Attachment | None = None
+    is_anonymous: bool = False
+    is_admin: Callable[[], Awaitable[bool]] = _not_an_admin
+    """Asks the platform, so it is called only when the answer matters."""
+
+
+@dataclass(slots=True)
+class Answer:
+    """What the presser of a button sees at once, and nobody else does."""
+
+    language: str = "en"
+    text: Text | None = None
+    is_refusal: bool = False
+    invite: str | None = None
+    """A deep link's payload, to take them to the private chat."""

@@ -1,0 +1,80 @@
+"""The last part of every attempt: what follows from the tables' changes goes into the commit."""
+
+import logging
+
+from service.game import commands as cmd
+from service.game import events as ev
+from service.game.state import Phase
+from service.play import posting, statistics, texting
+from service.play.messages import Mail
+from service.play.schedule import agenda_of
+from service.play.telling import tell
+from service.play.work import OpenTable, Work
+from service.store.records import Home
+
+log = logging.getLogger(__name__)
+
+_COUNTED: dict[type[ev.Event], str] = {ev.Began: "games begun", ev.Finished: "games finished"}
+
+
+async def wind_up(work: Work) -> None:
+    mail = _all_mail(work)
+    texts = await texting.compose(work, mail)
+    if unaffordable := await texting.over_the_limit(work, texts):
+        for table in work.tables.values():
+            await _stop_for_the_limit(table, unaffordable)
+        mail = _all_mail(work)
+        texts = await texting.compose(work, mail)
+    await texting.send(work, texts, unaffordable)
+    await posting.post(work, mail)
+    for table in list(work.tables.values()):
+        await _keep_books(work, table)
+        _update_agenda(work, table)
+
+
+def _all_mail(work: Work) -> Mail:
+    mail = list(work.mail)
+    for table in work.tables.values():
+        mail += tell(table, work.services)
+    return [(address, message) for address, message in mail if address.channel in message.channels]
+
+
+async def _stop_for_the_limit(table: OpenTable, unaffordable: set[str]) -> None:
+    """No prompt is dropped silently: the table pauses, and resuming sends them all again."""
+    seats = [seat for seat in table.game.seats if seat.player in unaffordable]
+    if seats and table.game.round:
+        await table.apply(cmd.Suspend("sms-limit"))
+    for seat in seats:
+        member = table.record.members[seat.player]
+        if member.trouble != "limit" and table.game.phase is not Phase.CLOSED:
+            member.trouble = "limit"
+            table.events.append(ev.WentAway(seat.player, seat.name, "limit"))
+
+
+async def _keep_books(work: Work, table: OpenTable) -> None:
+    record, game = table.record, table.game
+    for event in table.events:
+        if metric := _COUNTED.get(type(event)):
+            work.tx.count(metric)
+        if isinstance(event, ev.Finished):
+            await statistics.record_game(work, table)
+        if isinstance(event, ev.Began | ev.Finished | ev.Closed):
+            log.info("game %s", type(event).__name__.lower(), extra={"game": record.game_id})
+        if isinstance(event, ev.Left) and not game.seat(event.player):
+            record.members.pop(event.player, None)
+            work.tx.drop_prompt(table.code, event.player)
+
+    is_over = game.is_over and game.phase is not table.before.phase
+    if is_over and game.bookmark and (home := await work.tx.get(Home, record.home)):
+        home.bookmarks[record.deck] = game.bookmark
+    if game.phase is Phase.CLOSED:
+        work.tx.delete(record)
+
+
+def _update_agenda(work: Work, table: OpenTable) -> None:
+    agenda = agenda_of(table.record)
+    for entry in table.agenda_before.keys() - agenda.keys():
+        work.tx.unschedule(str(entry))
+    for entry, due in agenda.items():
+        if table.agenda_before.get(entry) != due:
+            work.tx.schedule(str(entry), due)

@@ -1,0 +1,39 @@
+"""Which deck a table plays, and its words."""
+
+import logging
+from collections.abc import Sequence
+
+from config.decks import DeckLibrary, DeckRefused
+from service.store.records import Options, OwnDeck, Table
+from service.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+OWN = "own"
+
+
+def choose_deck(options: Options, language: str, default: str | None, library: DeckLibrary) -> str:
+    if options.deck == OWN and options.own_deck:
+        return OWN
+    if options.deck in library.names():
+        return options.deck
+    return in_language(default or "en", language, library)
+
+
+def in_language(deck: str, language: str, library: DeckLibrary) -> str:
+    """A shipped deck's counterpart in another language. Any other deck stays as it is."""
+    own_language = library.language(deck)
+    if own_language is None:
+        return deck
+    counterpart = language + deck.removeprefix(own_language)
+    return counterpart if counterpart in library.names() else deck
+
+
+async def deck_words(tx: Transaction, library: DeckLibrary, table: Table) -> Sequence[str]:
+    if table.deck == OWN and (own := await tx.get(OwnDeck, table.options.own_deck)):
+        return own.words
+    try:
+        return library.words(table.deck)
+    except (KeyError, DeckRefused, OSError):
+        log.warning("a deck is gone, so a shipped one stands in", extra={"game": table.game_id})
+        return library.words(in_language("en", table.language, library))

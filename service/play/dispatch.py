@@ -1,0 +1,172 @@
+"""From an action to the use case that handles it."""
+
+from collections.abc import Awaitable, Callable
+
+from config.settings import Settings
+from service.game import commands as cmd
+from service.game.refusal import Refusal
+from service.play import hearing, lookups, options, own_decks, privacy, seats, turns
+from service.play.actions import Action, Answer
+from service.play.messages import Text
+from service.play.reading import interpret
+from service.play.request import Request
+from service.play.work import Work
+from service.store.keys import DAY, MINUTE
+from service.store.records import Person, Table
+from service.store.transaction import Quota
+
+_HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
+    "newgame": seats.open_table,
+    "join": seats.join,
+    "again": seats.play_again,
+    "solo": seats.play_with_computers,
+    "addbot": seats.add_computer,
+    "leave": seats.leave,
+    "kick": seats.kick,
+    "endgame": seats.end_game,
+    "begin": turns.plainly(cmd.Begin),
+    "pause": turns.plainly(cmd.Pause),
+    "resume": turns.plainly(cmd.Resume),
+    "unknown": turns.plainly(cmd.DontKnow),
+    "pass": turns.plainly(cmd.Pass),
+    "accept": turns.plainly(cmd.Accept),
+    "pick": turns.pick,
+    "clue": turns.give_clue,
+    "correct": turns.give_clue,
+    "drop": turns.overrule,
+    "keep": turns.overrule,
+    "ok": turns.approve,
+    "guess": turns.guess,
+    "ask-back": turns.ask_back,
+    "note": hearing.take_note,
+    "voice": options.toggle_voice,
+    "settings": options.change,
+    "deck": own_decks.take_deck,
+    "start": lookups.welcome,
+    "help": lookups.show_help,
+    "rules": lookups.show_rules,
+    "score": lookups.show_score,
+    "status": lookups.show_status,
+    "stats": lookups.show_stats,
+    "no-text": lookups.hint_at_words,
+    "unheard-of": lookups.hint_at_help,
+    "chatter": lookups.stay_quiet,
+    "privacy": privacy.show_policy,
+    "forgetme": privacy.forget,
+}
+
+_MOVES = ("pick", "clue", "correct", "unknown", "drop", "keep", "ok", "guess", "pass", "note")
+_PARTINGS = ("leave", "endgame", "forgetme")
+_OPEN_TO_ANONYMOUS = ("endgame", "kick", "help", "rules", "score", "status", "stats", "privacy")
+# In a group these are answered in private: they concern one person, or could hint at the word.
+_PRIVATE_REFUSALS = ("already-seated", "clue-in-group", "word-stays-out", "no-such-clue")
+
+
+def action_quota(settings: Settings, person: str) -> Quota:
+    return Quota("actions", person, settings.actions_per_minute, MINUTE)
+
+
+async def handle(work: Work, action: Action) -> Answer:
+    request = await _meet(work, action)
+    if request.person.opted_out and action.sender.channel == "sms":
+        return request.answer
+    quota = action_quota(work.settings, request.player)
+    allowance = await work.tx.left(quota)
+    work.tx.spend(quota, strictly=False)
+    work.tx.count(f"actions {action.sender.channel}")
+    try:
+        if allowance > 0:
+            await _serve(request)
+        elif allowance == 0 or action.stamp:
+            raise Refusal("too-fast", most=quota.limit)
+    except Refusal as refusal:
+        await _refuse(request, refusal)
+    request.answer.language = request.language
+    return request.answer
+
+
+async def _meet(work: Work, action: Action) -> Request:
+    sender, tx = action.sender, work.tx
+    person = await tx.get(Person, sender.id) or Person(id=sender.id)
+    person.language = sender.language or person.language
+    person.number = sender.number
+    if not action.group:
+        tx.add(person)  # a bystander in a group is not worth remembering
+        person.reachable = person.reachable or sender.channel != "call"
+
+    own = await work.table_of(person)
+    group = await work.home(action.group) if action.group else None
+    table = await work.table(group.table) if group else own
+    if action.stamp and action.stamp.table:
+        table = await work.table(action.stamp.table)
+    if own and table is own:
+        member = own.record.members[person.id]
+        member.channel, member.trouble = sender.channel, None
+        member.in_group = member.in_group or group is not None
+    return Request(work, action, person, own, table, group, action.verb, action.text)
+
+
+async def _serve(request: Request) -> None:
+    if request.action.is_anonymous and request.verb not in _OPEN_TO_ANONYMOUS:
+        raise Refusal("anonymous")
+    if request.verb == "say":
+        request.verb, request.text = interpret(request)
+    request.person.unnamed = None
+    if request.verb not in _HANDLERS:
+        raise Refusal("button-expired")
+
+    came_back = await _bring_back(request)
+    if came_back and request.verb in _MOVES:
+        return  # the move was for a round that they are out of, and they are told what comes next
+    _check_button(request)
+    await _check_prompt_has_left(request)
+    await _HANDLERS[request.verb](request)
+
+
+async def _bring_back(request: Request) -> bool:
+    table = request.own_table
+    seat = table and table.game.seat(request.player)
+    if not (table and seat and seat.away) or request.verb in _PARTINGS:
+        return False
+    await table.apply(cmd.Appear(request.player))
+    return True
+
+
+def _check_button(request: Request) -> None:
+    stamp, table = request.action.stamp, request.table
+    if stamp is None or not stamp.table or request.verb == "again":
+        return
+    if table is None:
+        raise Refusal("button-expired")
+    game = table.game
+    if request.verb == "accept":
+        is_current = bool(game.played) and stamp.step == game.played[-1].step
+    else:
+        is_current = request.verb not in _MOVES or stamp.step == game.step
+    if not is_current:
+        raise Refusal("button-expired")
+
+
+async def _check_prompt_has_left(request: Request) -> None:
+    """Texts are slow. One that was sent before its sender's prompt answers an earlier one."""
+    table = request.table
+    if table and request.action.sender.channel == "sms" and request.verb in _MOVES:
+        prompt = (await request.work.tx.prompts(table.code)).get(request.player)
+        if prompt and prompt.step == table.game.step and prompt.is_waiting:
+            raise Refusal("before-prompt")
+
+
+async def _refuse(request: Request, refusal: Refusal) -> None:
+    reason, tx = refusal.reason, request.work.tx
+    if reason in ("no-table", "no-table-here"):
+        code = request.group.table if request.group else request.person.table
+        if await tx.is_damaged(Table, code):
+            reason = "table-damaged"
+        elif request.action.sender.channel == "sms":
+            explanation = Quota("explained", request.player, 1, DAY)
+            if await tx.left(explanation) <= 0:
+                return
+            tx.spend(explanation)
+    request.answer.is_refusal = True
+    text = Text(f"refused-{reason}", **refusal.details)
+    request.note(text, privately=reason in _PRIVATE_REFUSALS)

@@ -1,0 +1,72 @@
+"""Use cases that change nothing."""
+
+from service.game.refusal import Refusal
+from service.game.state import Phase
+from service.game.views import public_view
+from service.play import screens, statistics
+from service.play.messages import ADD_TO_GROUP, GAP, Button, Message, Text
+from service.play.reading import wanted_word
+from service.play.request import Request
+
+
+async def welcome(request: Request) -> None:
+    if request.group:
+        request.reply(screens.greeting())
+    elif request.table:
+        await show_status(request)
+    elif request.action.sender.channel == "telegram":
+        buttons = [
+            [Button(Text("button-solo"), "solo")],
+            [Button(Text("button-add-to-group"), invite=ADD_TO_GROUP)],
+        ]
+        request.reply(Message([Text("welcome")], buttons))
+    else:
+        raise Refusal("no-table")
+
+
+async def show_help(request: Request) -> None:
+    request.reply(Message([Text("help")]))
+
+
+async def show_rules(request: Request) -> None:
+    request.reply(Message([Text("rules")]))
+
+
+async def show_score(request: Request) -> None:
+    game = request.require_table().game
+    if game.phase is Phase.LOBBY:
+        raise Refusal("not-begun")
+    request.reply(Message([Text("score", score=game.won, left=game.cards_left)]))
+
+
+async def show_status(request: Request) -> None:
+    table = request.require_table()
+    message = screens.status(table, public_view(table.game), request.work.settings)
+    prompt = None if request.group else screens.prompt(table, request.player)
+    # If play has just moved on, their prompt is on its way anyhow.
+    if prompt and table.game.step == table.before.step:
+        message.lines = [*message.lines, GAP, *prompt.lines]
+        message.buttons, message.stamp = prompt.buttons, prompt.stamp
+    request.reply(message)
+
+
+async def show_stats(request: Request) -> None:
+    if request.group:
+        request.reply(Message(statistics.describe_group(request.group.stats)))
+    else:
+        request.reply(Message(statistics.describe_person(request.person)))
+
+
+async def hint_at_words(request: Request) -> None:
+    """A sticker, photo or video in private."""
+    if request.table and wanted_word(request.table.game, request.player):
+        raise Refusal("words-only")
+    await welcome(request)
+
+
+async def hint_at_help(request: Request) -> None:
+    raise Refusal("unheard-of")
+
+
+async def stay_quiet(request: Request) -> None:
+    """Small talk between turns needs no answer."""

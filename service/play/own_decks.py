@@ -1,0 +1,88 @@
+"""A table's own deck, from a file or a pasted list. A worker does the reading."""
+
+from hashlib import blake2b
+
+from config.decks import (
+    MAX_BYTES,
+    MAX_WORDS,
+    MIN_WORDS,
+    DeckRefused,
+    Reading,
+    RefusalReason,
+    SkipReason,
+)
+from service.game.refusal import Refusal
+from service.play import decks
+from service.play.messages import Address, Message, Text
+from service.play.options import home_of, save_options
+from service.play.request import Request
+from service.play.work import Work
+from service.store.keys import DAY
+from service.store.records import Errand, OwnDeck
+from service.store.transaction import Quota
+
+UPLOADS_PER_DAY = 30
+_SKIPPED_SHOWN = 5
+_LAYOUT = (SkipReason.HEADING, SkipReason.OTHER_COLUMN, SkipReason.OTHER_SHEET)
+
+
+async def take_deck(request: Request) -> None:
+    work, table, attachment = request.work, request.table, request.action.attachment
+    if not attachment and not request.text.strip():
+        request.reply(Message([Text("deck-how", fewest=MIN_WORDS)]))
+        return
+    if table and table.game.host != request.player:
+        raise Refusal("deck-host-only", name=table.game.name(table.game.host))
+    if attachment and attachment.size > MAX_BYTES:
+        raise Refusal("deck", **_details(RefusalReason.TOO_BIG, 0))
+    uploads = Quota("decks", request.player, UPLOADS_PER_DAY, DAY)
+    if await work.tx.left(uploads) <= 0:
+        raise Refusal("too-many-decks", most=UPLOADS_PER_DAY)
+    work.tx.spend(uploads)
+
+    here = request.here
+    errand = Errand(
+        id=work.new_errand_id(),
+        address=here.id,
+        channel=here.channel,
+        language=here.language,
+        topic=here.topic,
+        table=table.code if table else None,
+        home=(await home_of(request)).id,
+        file=attachment.file if attachment else "",
+        text="" if attachment else request.text,
+    )
+    work.start_errand("deck", errand)
+
+
+async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused | None) -> None:
+    """None: the file could not be fetched."""
+    address = Address(errand.address, errand.channel, errand.language, errand.topic)
+    if not isinstance(result, Reading):
+        why = _details(result.reason, result.count) if result else _details("not-fetched", 0)
+        work.tell(address, Message([Text("refused-deck", **why)]))
+        return
+
+    assert errand.home is not None
+    home, table = await work.home(errand.home), await work.table(errand.table)
+    options = table.record.options if table else home.options
+    if old := await work.tx.get(OwnDeck, options.own_deck):
+        work.tx.delete(old)
+    digest = blake2b("\n".join([errand.home, *result.words]).encode(), digest_size=12).hexdigest()
+    await work.tx.get(OwnDeck, digest)
+    work.tx.add(OwnDeck(id=digest, words=result.words))
+    options.deck, options.own_deck = decks.OWN, digest
+    await save_options(work, home, table, options)
+
+    lines = [Text("deck-taken", count=len(result.words))]
+    if entries := [each for each in result.skipped if each.reason not in _LAYOUT]:
+        examples = [
+            Text("deck-skipped-entry", entry=skipped.text[:40], why=skipped.reason.value)
+            for skipped in entries[:_SKIPPED_SHOWN]
+        ]
+        lines.append(Text("deck-skipped", count=len(entries), examples=examples))
+    work.tell(address, Message(lines))
+
+
+def _details(why: str, count: int) -> dict[str, object]:
+    return {"why": str(why), "count": count, "fewest": MIN_WORDS, "most": MAX_WORDS}

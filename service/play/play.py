@@ -1,0 +1,65 @@
+"""The way in: every change goes through `Play.transact`, and every player's through `Play.act`."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from service.play import dispatch
+from service.play.actions import Action, Answer
+from service.play.closing import wind_up
+from service.play.work import Services, Work
+from service.store.connection import Connection, StoreUnavailable
+from service.store.records import R
+from service.store.transaction import Quota, Receipt, Transaction
+
+T = TypeVar("T")
+
+_ATTEMPTS = 25
+_BACKOFF_SECONDS = 0.002
+
+
+class Play:
+    def __init__(
+        self, connection: Connection, services: Services, clock: Callable[[], float] = time.time
+    ) -> None:
+        self.connection = connection
+        self.services = services
+        self.settings = services.settings
+        self.clock = clock
+
+    async def act(self, action: Action, receipt: Receipt) -> Answer:
+        answer = await self.transact(
+            lambda work: dispatch.handle(work, action),
+            receipt,
+            action.sender.id,
+            dispatch.action_quota(self.settings, action.sender.id),
+        )
+        return answer or Answer()
+
+    async def read(self, kind: type[R], name: str | None) -> R | None:
+        return await Transaction(self.connection, self.clock()).get(kind, name)
+
+    async def transact(
+        self,
+        change: Callable[[Work], Awaitable[T]],
+        receipt: Receipt | None = None,
+        person: str = "",
+        quota: Quota | None = None,
+    ) -> T | None:
+        """Run `change` and commit what it did, again after each conflict. None for a repeat.
+
+        `person` and `quota` are only fetched early, to save round trips.
+        """
+        for attempt in range(_ATTEMPTS):
+            tx = Transaction(self.connection, self.clock())
+            if not await tx.begin(receipt, person, quota):
+                return None
+            work = Work(self.services, tx)
+            result = await change(work)
+            await wind_up(work)
+            if await tx.commit():
+                return result
+            await asyncio.sleep(random.uniform(0, attempt * _BACKOFF_SECONDS))
+        raise StoreUnavailable("too many changes to one table at once")

@@ -1,0 +1,133 @@
+"""What bare text in private means: a clue, a guess, a number, a command or small talk (C15)."""
+
+import re
+
+from service.game.state import Game, Phase
+from service.game.words import fold, tidy
+from service.play import vocabulary
+from service.play.codes import read_code
+from service.play.request import Request
+from service.play.work import OpenTable
+
+Meaning = tuple[str, str]
+"""A verb and its text."""
+
+_ENTRIES_IN_A_PASTED_LIST = 8
+_HARMLESS = ("score", "status", "rules", "stats")
+
+
+def is_pasted_list(text: str) -> bool:
+    return len(re.findall(r"[^\n,;\t]*\w[^\n,;\t]*", text[:1000])) >= _ENTRIES_IN_A_PASTED_LIST
+
+
+def wanted_word(game: Game, player: str) -> str | None:
+    """`clue` or `guess`, if this player may send one now."""
+    if game.round is None or game.paused:
+        return None
+    if game.phase is Phase.CLUING and player in game.round.givers:
+        return "clue"
+    return "guess" if game.phase is Phase.GUESSING and player == game.round.guesser else None
+
+
+def interpret(request: Request) -> Meaning:
+    text, table = request.text.strip(), request.table
+    command = _command(request, text)
+    if (unnamed := request.person.unnamed) and not command:
+        return unnamed[0], f"{unnamed[1]} {text}".strip()
+    if is_pasted_list(text) and not command:
+        return "deck", text
+    if table is None:
+        return command or _from_a_stranger(request, text)
+    if choice := _choice(request, table, text):
+        return choice
+    if wanted := wanted_word(table.game, request.player):
+        return _when_a_word_is_wanted(request, table, wanted, text, command)
+    return _between_words(request, table, text, command)
+
+
+def _command(request: Request, text: str) -> Meaning | None:
+    first, rest = [*text.split(maxsplit=1), "", ""][:2]
+    verb = vocabulary.command_in(first, request.language)
+    if not verb and request.table is None and (found := vocabulary.command_in_any(first)):
+        verb = found[0]
+        if verb in ("newgame", "join"):
+            request.person.language = found[1]  # NY Ada opens a Norwegian table
+    # "Leave it to me" is no command.
+    return (verb, rest) if verb and (not rest or verb in vocabulary.COMMANDS_WITH_TEXT) else None
+
+
+def _from_a_stranger(request: Request, text: str) -> Meaning:
+    if text and read_code(text.split()[0]):
+        return "join", text
+    return "start", ""
+
+
+def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
+    """An answer to our question of which word they meant."""
+    offer = table.record.members[request.player].offer
+    if offer is None or offer.step != table.game.step:
+        return None
+    number = vocabulary.number_in(text, request.language) if offer.spoken else None
+    if vocabulary.is_listed(text, "words-yes", request.language) and (
+        offer.spoken or fold(text) not in (fold(offer.words[0]), "ok")
+    ):
+        number = 1
+    if number is None or not 1 <= number <= len(offer.words):
+        return None
+    return meaning_of_choice(table.game, offer.words[number - 1], request.language)
+
+
+def meaning_of_choice(game: Game, word: str, language: str) -> Meaning:
+    if game.phase is Phase.CLUING:
+        return "correct", word
+    return ("pass", "") if vocabulary.command_in(word, language) == "pass" else ("guess", word)
+
+
+def _when_a_word_is_wanted(
+    request: Request, table: OpenTable, wanted: str, text: str, command: Meaning | None
+) -> Meaning:
+    verb, rest = command or ("", "")
+    if rest and (verb in ("clue", "guess", "settings", "kick") or read_code(rest.split()[0])):
+        return verb, _without_signature(request, table, rest)
+    if wanted == "guess" and verb == "pass":
+        return "pass", ""
+
+    text = _without_signature(request, table, text)
+    if vocabulary.is_small_talk(text, request.language):
+        return "ask-back", tidy(text)
+    if verb and not rest:
+        if wanted == "clue" and request.player in table.game.awaited:
+            request.wants_receipt = True
+        elif wanted == "clue" and verb in _HARMLESS and request.action.sender.channel == "sms":
+            return verb, ""
+        else:
+            return "ask-back", tidy(text)
+    return wanted, text
+
+
+def _without_signature(request: Request, table: OpenTable, text: str) -> str:
+    """A text's closing line may be a signature of one word, which only the table can tell."""
+    if request.action.sender.channel != "sms" or "\n" not in text or table.game.round is None:
+        return text
+    first, *others = text.splitlines()
+    name = fold(request.person.name)
+    lines = [first, *(line for line in others if fold(line) != name)]
+    room = table.game.round.clues_each if table.game.phase is Phase.CLUING else 1
+    request.wants_receipt = len(lines) > room
+    return "\n".join(lines[:room])
+
+
+def _between_words(
+    request: Request, table: OpenTable, text: str, command: Meaning | None
+) -> Meaning:
+    game = table.game
+    if game.phase is Phase.REVIEW and request.player in game.awaited:
+        if vocabulary.is_listed(text, "words-yes", request.language):
+            return "ok", ""
+    elif vocabulary.is_small_talk(text, request.language):
+        return "chatter", ""
+    if command:
+        return command
+    if game.round and game.round.guesser == request.player:
+        return "pick" if game.phase is Phase.PICKING else "guess", text
+    return "clue", text

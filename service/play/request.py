@@ -1,0 +1,65 @@
+"""A person's action together with its context: who, at which table, and where to answer."""
+
+from dataclasses import dataclass, field
+
+from service.game.refusal import Refusal
+from service.play.actions import Action, Answer
+from service.play.messages import Address, Message, Text
+from service.play.work import OpenTable, Work
+from service.store.records import Home, Person
+
+
+@dataclass
+class Request:
+    work: Work
+    action: Action
+    person: Person
+    own_table: OpenTable | None
+    """Where they have a seat."""
+    table: OpenTable | None
+    """What they are addressing: the group's or the button's table, else their own."""
+    group: Home | None
+    verb: str
+    text: str
+    answer: Answer = field(default_factory=Answer)
+    wants_receipt: bool = False
+    """We did not take their words just as they were typed, so even a text gets a reply."""
+
+    @property
+    def player(self) -> str:
+        return self.person.id
+
+    @property
+    def language(self) -> str:
+        if self.table:
+            return self.table.record.language
+        chosen = self.group.options.language if self.group else None
+        return chosen or self.person.language or self.work.settings.language
+
+    @property
+    def private(self) -> Address:
+        channel = self.action.sender.channel
+        return Address(self.player, channel, self.language, None, self.person.voice)
+
+    @property
+    def here(self) -> Address:
+        if self.group:
+            return Address(self.group.id, "telegram", self.language, self.action.topic)
+        return self.private
+
+    def require_table(self) -> OpenTable:
+        if self.table is None:
+            raise Refusal("no-table-here" if self.group else "no-table")
+        return self.table
+
+    def reply(self, message: Message) -> None:
+        self.work.tell(self.here, message)
+
+    def note(self, text: Text, *, privately: bool = False) -> None:
+        """A short answer. Someone who pressed a button sees it there, and nobody else does."""
+        if self.action.stamp:
+            self.answer.text = text
+        elif privately and self.person.reachable:
+            self.work.tell(self.private, Message([text]))
+        else:
+            self.reply(Message([text]))

@@ -1,0 +1,94 @@
+"""Use cases inside a round."""
+
+from collections.abc import Awaitable, Callable
+
+from service.game import commands as cmd
+from service.game.events import CluesTaken
+from service.game.refusal import Refusal
+from service.game.state import Phase
+from service.game.words import fold
+from service.play import vocabulary
+from service.play.messages import EVERYWHERE, UNMETERED, Button, Message, Stamp, Text
+from service.play.request import Request
+from service.play.work import OpenTable
+from service.store.records import Offer
+
+
+def plainly(command: Callable[[str], cmd.Command]) -> Callable[[Request], Awaitable[None]]:
+    """The use case for a command that needs nothing but its player."""
+
+    async def handle(request: Request) -> None:
+        await request.require_table().apply(command(request.player))
+
+    return handle
+
+
+def _number(request: Request) -> int:
+    """Zero for anything else: the rules then say which numbers would do."""
+    return vocabulary.number_in(request.text.partition("\n")[0], request.language) or 0
+
+
+async def pick(request: Request) -> None:
+    await request.require_table().apply(cmd.Pick(request.player, _number(request)))
+
+
+async def give_clue(request: Request) -> None:
+    table = request.require_table()
+    if request.group:
+        raise Refusal("clue-in-group")
+    member = table.record.members.get(request.player)
+    offer = member.offer if member and request.verb == "correct" else None
+    misheard = tuple(offer.taken) if offer else ()
+    taken = await take_clues(table, cmd.GiveClues(request.player, request.text, misheard))
+
+    member = table.record.members[request.player]
+    member.offer = None
+    if not taken.owed:
+        member.notes = []  # a voice note that is still being heard must not replace this
+    if table.game.round and request.player in table.game.round.holds and not member.notes:
+        await table.apply(cmd.Hold(request.player, 0))
+
+    is_news = taken.replaced or request.wants_receipt or offer is not None
+    lines = [clue_receipt(table, taken)]
+    if request.wants_receipt and (verb := vocabulary.command_in(request.text, request.language)):
+        lines.append(Text("clue-or-command", command=verb))
+    request.reply(Message(lines, channels=EVERYWHERE if is_news else UNMETERED))
+
+
+async def take_clues(table: OpenTable, command: cmd.GiveClues) -> CluesTaken:
+    return next(event for event in await table.apply(command) if isinstance(event, CluesTaken))
+
+
+def clue_receipt(table: OpenTable, taken: CluesTaken) -> Text:
+    is_open = table.game.phase is Phase.CLUING
+    state = "owed" if taken.owed else "open" if is_open else "closed"
+    return Text("clue-taken", clues=taken.clues, count=len(taken.clues), state=state)
+
+
+async def overrule(request: Request) -> None:
+    keep = request.verb == "keep"
+    await request.require_table().apply(cmd.Overrule(request.player, _number(request), keep))
+
+
+async def approve(request: Request) -> None:
+    table = request.require_table()
+    await table.apply(cmd.Approve(request.player))
+    if request.action.stamp or request.action.sender.channel != "sms":
+        request.note(Text("review-approved"), privately=True)
+
+
+async def guess(request: Request) -> None:
+    await request.require_table().apply(cmd.Guess(request.player, request.text))
+
+
+async def ask_back(request: Request) -> None:
+    """Small talk, or a command's name, would replace a clue or spend the guess (C15)."""
+    table, word = request.require_table(), request.text
+    verb = "clue" if table.game.phase is Phase.CLUING else "guess"
+    table.record.members[request.player].offer = Offer(table.game.step, [word], spoken=False)
+    lines = [Text("ask-back", word=word, verb=verb)]
+    command = vocabulary.command_in(word, request.language)
+    if command and not vocabulary.is_small_talk(fold(word), request.language):
+        lines.append(Text("clue-or-command", command=command))
+    confirm = Button(Text("button-confirm", word=word), verb, word)
+    request.reply(Message(lines, [[confirm]], Stamp(table.code, table.game.step)))

@@ -1,0 +1,1 @@
+"""Redis: keys, the commit, the outbox, the agenda."""

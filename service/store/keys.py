@@ -1,0 +1,44 @@
+"""Every Redis key of ours. docs/storage.md says what each holds and what bounds it."""
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+AGENDA = "agenda"
+HEARTBEAT = "heartbeat"
+METRICS = "metrics"
+WAKE = "wake"  # a pub/sub channel
+
+DAMAGED_SECONDS = 7 * DAY
+
+
+def record(kind: str, name: str) -> str:
+    return f"{kind}:{name}"
+
+
+def damaged(key: str) -> str:
+    return f"damaged:{key}"
+
+
+def seen(bucket: str) -> str:
+    return f"seen:{bucket}"
+
+
+def quota(name: str, window: int) -> str:
+    return f"quota:{name}:{window}"
+
+
+def prompts(table: str) -> str:
+    return f"prompts:{table}"
+
+
+def outbox(channel: str) -> str:
+    return f"outbox:{channel}"
+
+
+def letters(lane: str) -> str:
+    return f"letters:{lane}"
+
+
+def recipient(address: str) -> str:
+    return f"recipient:{address}"

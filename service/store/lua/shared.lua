@@ -1,0 +1,39 @@
+-- Put before every script. The key names match keys.py.
+
+local LANE_SECONDS = 2 * 24 * 3600
+local HEARTBEAT_GRACE = 2
+
+-- Game time is wall time less every gap in the workers' heartbeat, and stands still during one.
+-- Deadlines are kept in it, so an outage extends them all without touching any (C3).
+local function game_time(now)
+  local beat = redis.call('HMGET', 'heartbeat', 'worker', 'downtime')
+  local last, downtime = tonumber(beat[1]) or now, tonumber(beat[2]) or 0
+  if now - last > HEARTBEAT_GRACE then return last - downtime end
+  return now - downtime
+end
+
+-- A full Redis refuses a script at its first write, unless that write frees memory. Scripts that
+-- drain the outbox and agenda must go on working then.
+local function run_even_when_full()
+  redis.call('DEL', 'nothing')
+end
+
+local function parse(raw)
+  local ok, value = pcall(cjson.decode, raw)
+  return ok and type(value) == 'table' and value or {}
+end
+
+-- A prompt's mark is "STEP waiting", then "STEP sending", then "STEP TIME".
+local function move_prompt_mark(letter, from, to)
+  if not letter.prompt then return end
+  local key = 'prompts:' .. letter.table
+  if redis.call('HGET', key, letter.to) == letter.prompt .. ' ' .. from then
+    redis.call('HSET', key, letter.to, letter.prompt .. ' ' .. to)
+  end
+end
+
+local function open_lane(channel, lane, now)
+  redis.call('EXPIRE', 'letters:' .. lane, LANE_SECONDS)
+  redis.call('ZADD', 'outbox:' .. channel, 'NX', now, lane)
+end
+

@@ -1,0 +1,114 @@
+"""The sending side of the outbox: claim a letter under a lease, then say how it went."""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import msgspec
+
+from service.store import keys
+from service.store.connection import Connection, Script
+from service.store.letters import VOICE_LANE, Letter
+
+log = logging.getLogger(__name__)
+
+LEASE_SECONDS = 5
+_MARGIN = 1.05  # requests bunch up on the way, so we send a little slower than is allowed
+_CLAIM, _SETTLE, _RENEW = Script("claim"), Script("settle"), Script("renew")
+
+
+class Limits(NamedTuple):
+    per_second: float
+    chat_per_second: float | None = None
+    group_per_minute: int = 0
+
+
+@dataclass(slots=True)
+class Claim:
+    lane: str
+    raw: bytes
+    letter: Letter
+    failures: int
+    message_id: int | None
+    """The message that this letter edits, if it does."""
+
+
+class Outbox:
+    def __init__(
+        self, connection: Connection, channel: str, limits: Limits, clock: Callable[[], float]
+    ) -> None:
+        self.channel = channel
+        self._redis = connection
+        self._clock = clock
+        self._holder = secrets.token_hex(4)
+        self._gap = _MARGIN / limits.per_second
+        self._chat_gap = 1 / limits.chat_per_second if limits.chat_per_second else 0
+        self._group_limit = limits.group_per_minute
+
+    async def claim(self, most: int) -> tuple[list[Claim], float | None]:
+        """The letters that may go now, and the seconds until another may."""
+        claimed, wait = await self._redis.run(
+            _CLAIM,
+            *(self.channel, self._holder, self._clock(), most, LEASE_SECONDS),
+            *(self._gap, self._chat_gap, self._group_limit),
+        )
+        claims = []
+        for lane, raw, failures, slot in claimed:
+            try:
+                letter = msgspec.json.decode(raw, type=Letter)
+            except (msgspec.DecodeError, UnicodeDecodeError):
+                log.error("an unreadable letter to %s is dropped", lane.decode())
+                await self._settle(lane.decode(), raw, "done", 0, {})
+                continue
+            # The lane, not the letter, knows where a group has moved to.
+            letter.to = lane.decode().removesuffix(VOICE_LANE)
+            tag, _, message_id = (slot or b"").decode().rpartition(" ")
+            edited = int(message_id) if letter.slot and tag == letter.tag else None
+            claims.append(Claim(lane.decode(), raw, letter, failures, edited))
+        return claims, None if wait is None else max(0, float(wait))
+
+    async def finish(self, claim: Claim, message_id: int | None, counts: dict[str, float]) -> bool:
+        """The letter has left, or never will. True if more wait behind it."""
+        slot = f"{claim.letter.tag} {message_id}" if claim.letter.slot and message_id else ""
+        return await self._settle(claim.lane, claim.raw, "done", self._chat_gap, counts, slot)
+
+    async def retry(
+        self, claim: Claim, wait: float, counts: dict[str, float], *, failed: bool
+    ) -> bool:
+        verdict = "failed" if failed else "later"
+        return await self._settle(claim.lane, claim.raw, verdict, max(wait, self._chat_gap), counts)
+
+    async def renew(self, lanes: Iterable[str]) -> None:
+        until = self._clock() + LEASE_SECONDS
+        await self._redis.run(_RENEW, self.channel, self._holder, until, *lanes)
+
+    async def _settle(
+        self,
+        lane: str,
+        raw: bytes,
+        verdict: str,
+        wait: float,
+        counts: dict[str, float],
+        slot: str = "",
+    ) -> bool:
+        metrics = [part for name, amount in counts.items() for part in (name, f"{amount:f}")]
+        arguments = (self.channel, self._holder, lane, raw, verdict, slot, self._clock(), wait)
+        return bool(await self._redis.run(_SETTLE, *arguments, *metrics))
+
+
+async def oldest_letter_age(connection: Connection, channel: str, now: float) -> float:
+    """Among the hundred lanes at each end of the queue: the longest due and the longest put off."""
+    lanes = {
+        *await connection.call("ZRANGE", keys.outbox(channel), 0, 99),
+        *await connection.call("ZRANGE", keys.outbox(channel), -100, -1),
+    }
+    heads = [connection.call("LINDEX", keys.letters(lane.decode()), 0) for lane in lanes]
+    oldest = now
+    for head in heads:
+        try:
+            oldest = min(oldest, msgspec.json.decode(await head or b"", type=Letter).queued)
+        except msgspec.DecodeError:
+            continue
+    return now - oldest

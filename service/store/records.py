@@ -1,0 +1,195 @@
+"""What is stored, as JSON with a format version.
+
+A release must open what every earlier one stored. So fields are only ever added, with a default;
+a default is never changed, since values equal to it are left out; and any other change raises
+FORMAT and adds a migration.
+"""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, Literal, TypeVar
+
+import msgspec
+from msgspec import Struct, field
+
+from service.game.state import CARDS, Bookmark, Game, ReviewMode
+from service.store.connection import StoreUnavailable
+from service.store.keys import DAY, HOUR, MINUTE
+from service.store.tallies import Stats
+
+FORMAT = 1
+MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
+"""For each old format, what turns a record of a given kind into one of the next format."""
+
+KEPT_DAYS = 180
+
+Channel = Literal["telegram", "sms", "call"]
+Pace = Literal["quick", "normal", "slow", "post"]
+
+
+class Record(Struct, omit_defaults=True, kw_only=True):
+    KIND: ClassVar[str]
+    id: str
+    format: int = field(default_factory=lambda: FORMAT)
+
+    @property
+    def keep_seconds(self) -> int:
+        return KEPT_DAYS * DAY
+
+
+class Options(Struct, omit_defaults=True):
+    """What /settings sets. None follows the operator's default."""
+
+    language: str | None = None
+    pace: Pace | None = None
+    cards: int = CARDS
+    review: ReviewMode = "auto"
+    deck: str | None = None
+    own_deck: str | None = None
+    voice: bool = False
+
+
+class Offer(Struct):
+    """Words that a player has been asked to choose from or confirm."""
+
+    step: int
+    words: list[str]
+    spoken: bool
+    taken: list[str] = []
+
+
+class Member(Struct, omit_defaults=True):
+    """How to reach a person who has a seat."""
+
+    channel: Channel
+    in_group: bool = False
+    voice: bool = False
+    offer: Offer | None = None
+    notes: list[str] = []
+    """The errands that are transcribing their voice notes."""
+    trouble: str | None = None
+    """What the table was last told about messages that do not reach them."""
+
+
+class Table(Record):
+    """Its id is its join code."""
+
+    KIND = "table"
+    home: str
+    language: str
+    options: Options
+    game: Game
+    game_id: str
+    in_group: bool = False
+    topic: int | None = None
+    members: dict[str, Member] = {}
+    deck: str = ""
+
+    @property
+    def keep_seconds(self) -> int:
+        # Tables close themselves; the margin is for an outage, which stops their clocks.
+        return int(self.game.rules.idle_seconds) + 7 * DAY
+
+
+class Home(Record):
+    """What outlasts a table: kept for a group, or for the host of tables without one."""
+
+    KIND = "home"
+    table: str | None = None
+    options: Options = field(default_factory=Options)
+    bookmarks: dict[str, Bookmark] = {}
+    stats: Stats | None = None
+    moved_to: str | None = None
+
+
+class Call(Struct, omit_defaults=True):
+    sid: str
+    metered_until: float
+    stage: Literal["code", "name", "play", "over"] = "code"
+    code: str = ""
+    listened: int = -1
+    answered: int = -1
+    reply: str = ""
+    """Our answer to the turn numbered `answered`, for when Twilio asks again."""
+    last_news: str = ""
+    repeat: bool = False
+    unheard: list[str] = []
+    heard_step: int = -1
+    confirming: tuple[str, str] | None = None
+    """The verb and text that have been read back."""
+    silences: int = 0
+
+
+class Person(Record):
+    KIND = "person"
+    name: str = ""
+    language: str | None = None
+    table: str | None = None
+    reachable: bool = False
+    """They have opened the private chat, or texted us first."""
+    number: str | None = None
+    opted_out: bool = False
+    knows_opt_out: bool = False
+    unnamed: tuple[str, str] | None = None
+    """The verb and code that wait for them to give a name."""
+    voice: bool = False
+    call: Call | None = None
+    stats: Stats | None = None
+    homes: list[str] = []
+    """The groups whose statistics name them, so that /forgetme can reach those."""
+
+    @property
+    def keep_seconds(self) -> int:
+        is_stranger = self.number and not (self.name or self.opted_out)
+        return DAY if is_stranger else KEPT_DAYS * DAY
+
+
+class OwnDeck(Record):
+    """Its id is a digest of its home and its words."""
+
+    KIND = "deck"
+    words: list[str]
+
+
+class Errand(Record):
+    """The details of a slow job. They stay out of RQ, which logs a job's arguments."""
+
+    KIND = "errand"
+    address: str
+    channel: Channel
+    language: str
+    table: str | None = None
+    home: str | None = None
+    topic: int | None = None
+    step: int = 0
+    file: str = ""
+    text: str = ""
+    perishable: bool = False
+
+    @property
+    def keep_seconds(self) -> int:
+        return MINUTE if self.perishable else 24 * HOUR
+
+
+R = TypeVar("R", bound=Record)
+
+encode = msgspec.json.Encoder().encode
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def decode(kind: type[R], raw: bytes) -> R:
+    """Raises msgspec.DecodeError if the record is damaged."""
+    version = msgspec.json.decode(raw, type=_Versioned).format
+    if version == FORMAT:
+        return msgspec.json.decode(raw, type=kind)
+    if version > FORMAT:
+        # Old and new code overlap in a deploy: leave this one to the new.
+        raise StoreUnavailable(f"a {kind.KIND} was stored by a newer release")
+    stored = msgspec.json.decode(raw)
+    for old in range(version, FORMAT):
+        if old not in MIGRATIONS:
+            raise msgspec.DecodeError(f"there was never a format {old}")
+        stored = MIGRATIONS[old](kind.KIND, stored)
+    return msgspec.convert(stored | {"format": FORMAT}, kind)

@@ -1,0 +1,1 @@
+"""The webhooks, health checks and metrics."""

@@ -1,0 +1,82 @@
+"""The web process's routes."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import AsyncIterator
+
+from starlette.applications import Starlette
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+from telegram.error import TelegramError
+
+from service.channels.telegram.api import TelegramApi
+from service.channels.telegram.inbox import TelegramInbox
+from service.channels.telegram.polling import poll
+from service.play.play import Play
+from service.store.agenda import is_alive
+from service.store.connection import StoreUnavailable
+from service.web.metrics import metrics_route
+from service.web.telegram import telegram_route
+from service.web.twilio import twilio_routes
+
+log = logging.getLogger(__name__)
+
+
+def create_app(play: Play, *, polling: bool = False) -> Starlette:
+    settings = play.settings
+    api = TelegramApi(settings) if settings.has_telegram else None
+    inbox = TelegramInbox(play, api) if api else None
+
+    async def healthz(request: Request) -> Response:
+        return PlainTextResponse("ok")
+
+    async def readyz(request: Request) -> Response:
+        if await is_alive(play.connection, "worker", play.clock()):
+            return PlainTextResponse("ready")
+        return PlainTextResponse("no worker is alive", 503)
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        background = None
+        if api and inbox:
+            background = asyncio.create_task(poll(api, inbox) if polling else _warm_up(api))
+        yield
+        if api and background:
+            background.cancel()
+            await asyncio.wait([background])
+            await api.close()
+        await play.connection.close()
+
+    return Starlette(
+        routes=[
+            telegram_route(settings, inbox),
+            *twilio_routes(play),
+            Route("/healthz", healthz),
+            Route("/readyz", readyz),
+            metrics_route(play),
+        ],
+        exception_handlers={
+            StoreUnavailable: _unavailable,
+            TelegramError: _unavailable,
+            ClientDisconnect: _unavailable,
+        },
+        lifespan=lifespan,
+    )
+
+
+async def _warm_up(api: TelegramApi) -> None:
+    try:
+        await api.username()
+    except TelegramError as error:
+        log.warning(
+            "Telegram did not say who we are (%s): see `justone doctor`", type(error).__name__
+        )
+
+
+async def _unavailable(request: Request, error: Exception) -> Response:
+    """Nothing was committed, and a 503 makes the platform send it again."""
+    if isinstance(error, StoreUnavailable):
+        log.warning("Redis is unavailable: %s", error)
+    return PlainTextResponse("unavailable just now, try again", 503, {"Retry-After": "2"})

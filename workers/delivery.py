@@ -1,0 +1,122 @@
+"""Sends one channel's letters: in order for each recipient, and side by side across them."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from service.channels import sending
+from service.play import happenings
+from service.play.play import Play
+from service.store.connection import StoreUnavailable
+from service.store.letters import Letter
+from service.store.outbox import Claim, Outbox
+from service.store.records import Table
+
+log = logging.getLogger(__name__)
+
+MOST_IN_FLIGHT = 200
+LONGEST_BACKOFF_SECONDS = 5
+MOST_FAILURES = 720  # an hour's worth
+MOST_COSTLY_FAILURES = 6  # each of these may have been sent, and billed
+AUDIO_KEEPS_SECONDS = 120
+_RECORDING_TRIES = 40
+
+Record = Callable[[], Awaitable[bool]]
+
+
+class Delivery:
+    def __init__(self, play: Play, outbox: Outbox, courier: sending.Courier) -> None:
+        self.bell = asyncio.Event()
+        self._play = play
+        self._outbox = outbox
+        self._courier = courier
+        self._in_flight: dict[asyncio.Task[None], str] = {}
+
+    async def step(self) -> float | None:
+        room = MOST_IN_FLIGHT - len(self._in_flight)
+        if room <= 0:
+            return None
+        claims, wait = await self._outbox.claim(room)
+        for claim in claims:
+            self._in_flight[asyncio.create_task(self._deliver(claim))] = claim.lane
+        return wait
+
+    async def renew_leases(self) -> None:
+        if self._in_flight:
+            await self._outbox.renew(list(self._in_flight.values()))
+
+    async def drain(self, seconds: float | None = None) -> bool:
+        """Wait for the letters that are on their way. False if there were none."""
+        if not self._in_flight:
+            return False
+        await asyncio.wait(list(self._in_flight), timeout=seconds)
+        return True
+
+    async def _deliver(self, claim: Claim) -> None:
+        more = False
+        try:
+            more = await self._record(await self._send(claim))
+        except StoreUnavailable:
+            log.warning("a send could not be recorded, so it may be repeated")
+        finally:
+            if more or len(self._in_flight) >= MOST_IN_FLIGHT:
+                self.bell.set()
+            self._in_flight.pop(asyncio.current_task())  # type: ignore[arg-type]
+
+    async def _record(self, record: Record) -> bool:
+        """Worth waiting out a restart of Redis for: the alternative is sending it again."""
+        for _ in range(_RECORDING_TRIES):
+            try:
+                return await record()
+            except StoreUnavailable:
+                await asyncio.sleep(0.25)
+        return await record()
+
+    async def _send(self, claim: Claim) -> Record:
+        letter, outbox = claim.letter, self._outbox
+        if await self._is_stale(letter):
+            return partial(outbox.finish, claim, None, {})
+        try:
+            message_id = await self._courier.send(letter, claim.message_id)
+        except sending.SendError as error:
+            return await self._react(claim, error)
+        except Exception:
+            log.exception("a letter to %s could not be sent", letter.to)
+            return await self._react(claim, sending.TryAgain("bug", may_have_cost=True))
+        counts: dict[str, float] = {f"sent {letter.channel}": 1}
+        if letter.channel == "sms":
+            counts["sms_segments"] = letter.segments
+        return partial(outbox.finish, claim, message_id, counts)
+
+    async def _is_stale(self, letter: Letter) -> bool:
+        if letter.audio:
+            return self._play.clock() > letter.queued + AUDIO_KEEPS_SECONDS
+        if letter.only_at_step is None:
+            return False
+        table = await self._play.read(Table, letter.table)
+        return table is None or table.game.step != letter.only_at_step
+
+    async def _react(self, claim: Claim, error: sending.SendError) -> Record:
+        letter, transact = claim.letter, self._play.transact
+        counts: dict[str, float] = {f"send_errors {letter.channel} {error.code}": 1}
+        retry = partial(self._outbox.retry, claim, counts=counts)
+        is_group = letter.to.startswith("tg:-")
+        match error:
+            case sending.Wait():
+                return partial(retry, error.seconds, failed=False)
+            case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
+                await transact(partial(happenings.move_group, old=letter.to, new=error.address))
+                return partial(retry, 0, failed=True)
+            case sending.TryAgain() if claim.failures < (
+                MOST_COSTLY_FAILURES if error.may_have_cost else MOST_FAILURES
+            ):
+                backoff = min(0.25 * 2 ** min(claim.failures, 10), LONGEST_BACKOFF_SECONDS)
+                return partial(retry, backoff, failed=True)
+            case sending.Unreachable() if is_group:
+                await transact(partial(happenings.lose_group, group=letter.to))
+            case _ if not (is_group or letter.audio):
+                why = error.code if isinstance(error, sending.Unreachable) else "failed"
+                await transact(partial(happenings.lose_touch, player=letter.to, why=why))
+        log.warning("a letter to %s is given up: %s", letter.to, error.code)
+        return partial(self._outbox.finish, claim, None, counts)

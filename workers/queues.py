@@ -1,0 +1,90 @@
+"""The RQ side: which queue takes which job, and the worker that runs them."""
+
+import contextlib
+import logging
+import signal
+import time
+from collections.abc import Callable, Sequence
+from types import FrameType
+
+import redis
+from rq import Queue, SimpleWorker
+from rq.exceptions import StopRequested
+from rq.serializers import JSONSerializer
+from rq.worker import WorkerStatus
+
+log = logging.getLogger(__name__)
+
+GAME_QUEUES = ("rounds", "checks")
+SPEECH_QUEUES = ("speech", "read-aloud")
+"""In order of priority."""
+
+QUEUE_OF = {
+    "timer": "rounds",
+    "referee": "rounds",
+    "computer": "rounds",
+    "check": "checks",
+    "hear": "speech",
+    "speak": "read-aloud",
+}
+JOB_SECONDS = 20
+
+_perform: Callable[[str], None] | None = None
+
+
+def perform(entry: str) -> None:
+    """Every job is this function. RQ finds it by name, so its wiring has to be global."""
+    assert _perform is not None
+    _perform(entry)
+
+
+def open_queue(name: str, client: redis.Redis) -> Queue:
+    return Queue(name, connection=client, serializer=JSONSerializer)
+
+
+class _Worker(SimpleWorker):
+    max_connection_wait_time = 1.0
+
+    def subscribe(self) -> None:
+        """RQ's remote control would take a connection, and a small plan has 20 in all."""
+
+    def _install_signal_handlers(self) -> None:
+        """`work_queues` has its own: RQ would abort a job at Heroku's second SIGTERM."""
+
+    def ask_to_stop(self) -> None:
+        self._stop_requested = True
+        if self.get_state() != WorkerStatus.BUSY:
+            raise StopRequested
+
+
+def work_queues(names: Sequence[str], client: redis.Redis, run: Callable[[str], None]) -> None:
+    """Run jobs until SIGTERM, through any outage of Redis."""
+    global _perform
+    _perform = run
+    worker: _Worker | None = None
+    is_stopping = False
+
+    def stop(number: int, frame: FrameType | None) -> None:
+        nonlocal is_stopping
+        was_stopping, is_stopping = is_stopping, True
+        if worker and not was_stopping:
+            worker.ask_to_stop()
+
+    signal.signal(signal.SIGTERM, stop)
+    signal.signal(signal.SIGINT, stop)
+    with contextlib.suppress(StopRequested):
+        while not is_stopping:
+            try:
+                worker = _Worker(
+                    [open_queue(name, client) for name in names],
+                    connection=client,
+                    serializer=JSONSerializer,
+                    log_job_description=False,
+                    worker_ttl=60,
+                )
+                if not is_stopping:
+                    worker.work(logging_level="WARNING")
+            except redis.RedisError as error:
+                log.warning("Redis is unavailable: %s", type(error).__name__)
+            if not is_stopping:
+                time.sleep(1)
