@@ -1,8 +1,8 @@
 """Which English word comes from which. A suffix alone proves nothing: corner has no corn."""
 
-from os.path import commonprefix
+from rapidfuzz.distance import Prefix
 
-from scripts.referee_tables.tables import Links, Pairs, bases
+from scripts.referee_tables.tables import Links, Pairs, bases, zipfs
 from scripts.referee_tables.wordnet import WordNet
 
 DERIVED, PERTAINS, PARTICIPLE, OPPOSITE = "+", "\\", "<", "!"
@@ -12,11 +12,14 @@ _VOWEL_SUFFIXES = (
     "ance ence ant ent ation ion ity ize ise ify en ing ed ee eer ier ess ette et ure ine ese"
 )
 _CONSONANT_SUFFIXES = "ness less ful fully hood ship dom like ly ment some let ling th ty ward"
-SUFFIXES = {suffix: ("", "e", "y", "o", "a") for suffix in _VOWEL_SUFFIXES.split()}
-SUFFIXES |= {suffix: ("",) for suffix in _CONSONANT_SUFFIXES.split()}
-SUFFIXES |= {"i" + suffix: ("y",) for suffix in ("ness", "less", "ful", "ly", "hood", "er")}
-SUFFIXES["ier"] = ("", "e", "y")
+# Each suffix, with the endings of a base that it may replace.
+SUFFIXES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(_VOWEL_SUFFIXES.split(), ("", "e", "y", "o", "a")),
+    **dict.fromkeys(_CONSONANT_SUFFIXES.split(), ("",)),
+    **dict.fromkeys(("iness", "iless", "iful", "ily", "ihood"), ("y",)),
+}
 SURE_SUFFIXES = {"less", "ful", "hood", "ship", "dom", "like", "ness", "iness", "iless", "iful"}
+PLAIN_SUFFIXES = {"y", "ly", "ish", "ry", "ery", "ion", "ence", "ance", "ment", "ous", "th"}
 PREFIXES = ("un", "dis", "mis", "re", "non", "in", "im", "ir", "il", "en")
 
 FEMININE = {
@@ -46,16 +49,25 @@ def parents(
     for table in (masculines, variants):
         yield from ((word, other) for word, others in table.items() for other in others)
     yield from _linked_in_wordnet(wordnet)
+    zipf = zipfs("en")
     for word in words:
         if word in lemmas and word not in wordnet.senses:
             continue  # a mere inflection
         defined_by = wordnet.defining_words(word)
+        if word.endswith(("er", "or")) and not wordnet.is_creature_first(word):
+            defined_by = set().union(
+                *(wordnet.synsets[s].definition for s in wordnet.foremost(word))
+            )
         defined_by = defined_by.union(*(lemmas.get(each, ()) for each in defined_by))
         too_plain_to_define = word not in wordnet.senses
         for suffix, base in bases(word, SUFFIXES):
             if len(base) < 3 or base == word or base not in words or not wordnet.parts(base):
                 continue
             sure = suffix in SURE_SUFFIXES and len(base) > 3
+            if suffix in ("y", "ish") and len(base) > 3 and wordnet.parts(word) == {"a"}:
+                sure = zipf.get(base, 0) - zipf.get(word, 0) > 0.7  # cheesy, but not silly
+            if suffix in ("er", "ist") and len(base) > 5 and word == base + suffix:
+                sure = wordnet.is_creature(word)  # prisoner
             if base in defined_by or sure or (too_plain_to_define and word == base + suffix):
                 yield word, base
         for prefix in PREFIXES:
@@ -77,9 +89,20 @@ def _linked_in_wordnet(wordnet: WordNet) -> Pairs:
             (_, base, _), (_, word, sense) = sorted(
                 [(len(lemma), lemma, key), (len(other), other, target)]
             )
-            is_name = word not in wordnet.synsets[sense].common
-            if _looks_derived(word, base, symbol) and (is_name or sense in wordnet.leading(word)):
+            if _looks_derived(word, base, symbol) and _comes_to_mind(wordnet, word, base, sense):
                 yield word, base
+
+
+def _comes_to_mind(wordnet: WordNet, word: str, base: str, sense: str) -> bool:
+    """WordNet also has a slipper that slips, and a coward for cow."""
+    suffixes = {suffix for suffix, found in bases(word, SUFFIXES) if found == base}
+    if len(base) < 4 and word.startswith(base) and not suffixes and len(word) > len(base) + 1:
+        return False
+    if suffixes & PLAIN_SUFFIXES or word not in wordnet.synsets[sense].common:
+        return True
+    if suffixes & {"er", "or"} and len(base) < 5:
+        return sense in wordnet.foremost(word) or wordnet.is_creature_first(word)
+    return sense in wordnet.leading(word)
 
 
 def _looks_derived(word: str, base: str, symbol: str) -> bool:
@@ -87,5 +110,5 @@ def _looks_derived(word: str, base: str, symbol: str) -> bool:
     if symbol == OPPOSITE:
         return word.removesuffix(base) in PREFIXES
     if symbol in (PERTAINS, PARTICIPLE):
-        return len(commonprefix([word, base])) >= min(4, max(3, len(base) - 1))
+        return Prefix.similarity(word, base) >= min(4, max(3, len(base) - 1))
     return symbol == DERIVED and word[0] == base[0]

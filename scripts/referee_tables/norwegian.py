@@ -23,9 +23,10 @@ from scripts.referee_tables.wordnet import WordNet
 from service.referee.languages import LANGUAGES, rewrite, rewrites
 
 PARTS = {"n": "n", "vblex": "v", "vbmod": "v", "adj": "a"}
-HOMOPHONE_ZIPF = 2.0
 
-# Whether a final d is heard cannot be told from the spelling.
+_VOWEL = re.compile("[aeiouyæøå]")
+# What the spelling does not tell: a final d, heard or not, and short vowels in small words.
+_SHORT = "at|den|han|hun|hvis|kan|man|men|nok|skal|spør|til|vel|vil"
 _SILENT_D = "blad|blid|blod|bred|brød|død|glad|god|med|ned|rød|råd|smed|sted|tid|tråd|ved|vid"
 _SPOKEN_D = "mord|sverd|lærd|ferd|byrd|bragd"
 # Urban East Norwegian, without tones. A doubled consonant marks a short vowel: tak is not takk.
@@ -33,9 +34,12 @@ PRONUNCIATION = rewrites(
     (rf"^({_SILENT_D})$", r"\1#"),
     (r"d#", ""),
     (rf"^({_SPOKEN_D})$", r"\1."),
+    (rf"^(?=(?:{_SHORT})$)(.*)(.)", r"\1\2\2"),
+    (r"^(hal|sel|søl|tol)v(?=t?$)", r"\1l"),
     (r"^hv|w", "v"),
     (r"^[ghl]j|^g(?=[iy]|ei|øy)", "j"),
     (r"^(?:skj|sj|sh|sk(?=[iy]|ei|øy))", "S"),
+    (r"r?sj|rs$", "S"),
     (r"^(?:kj|tj|k(?=[iy]|ei))", "C"),
     (r"c(?=[eiy])|z", "s"),
     (r"ck", "kk"),
@@ -78,13 +82,13 @@ def build(share: Path, meanings: dict[str, Links], en: Tables, wordnet: WordNet)
     compounds |= {word for word in words - lemmas.keys() if _is_compound(word, parts, zipf)}
     parts |= {word: {"?"} for word in words - lemmas.keys() if word in zipf}
     families = Families(parts, english, compounds, en, wordnet)
-    spoken = (word for word in words | names if zipf.get(word, 0) >= HOMOPHONE_ZIPF)
+    spoken = (word for word in words | names if word in zipf and _VOWEL.search(word))
     return Tables(
         words=entries("nb", words, names, lemmas, compounds, nouns),
         sounds=shared_sounds((word, rewrite(word, PRONUNCIATION)) for word in spoken),
         variants=links(families.variants()),
         masculines=links(families.masculines()),
-        roots=with_grandparents(links(families.parents())),
+        roots=with_grandparents(links(families.parents()), families.may_be_kin),
         meanings=english,
     )
 
@@ -104,8 +108,9 @@ def _analyse(share: Path, forms: set[str]) -> Iterator[tuple[str, str, str]]:
         found = [each for each in found if each[1] != "np" and "<cmp>" not in each[2]]
         is_headword = any(lemma == form for lemma, _, _ in found)
         for lemma, part, tags in found if form in forms else ():
-            # Nearly every short noun is also the imperative of some verb, related or not.
-            if not (is_headword and "<imp>" in tags):
+            # Nearly every short noun is also the imperative of some verb, related or not,
+            # and boks is a genitive only to a pedant.
+            if not (is_headword and ("<imp>" in tags or "<gen>" in tags)):
                 is_participle = "<pp>" in tags or "<pprs>" in tags
                 yield form, lemma, "v" if is_participle else PARTS.get(part, "other")
 

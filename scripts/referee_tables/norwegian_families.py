@@ -72,7 +72,8 @@ class Families:
             for suffix, base in bases(word, FEMININE):
                 if len(base) < 3 or not (self._is(word, "n") and self._is(base, "n")):
                     continue
-                if self._is_creature(base) or (suffix != "esse" and base.endswith(("er", "mann"))):
+                is_doer = suffix != "esse" and base.endswith(("er", "mann"))
+                if is_doer or self._is_creature(base) or self._is_creature(word):
                     yield word, base
 
     def parents(self) -> Pairs:
@@ -81,33 +82,51 @@ class Families:
         yield from self._by_vowel_change()
         for word in self._parts:
             found = {base for suffix, base in _bases(word) if self._derives(word, suffix, base)}
-            confirmed = {base for base in found if self._agree(word, base)}
-            if confirmed:
-                yield from ((word, base) for base in confirmed)
-            elif found:  # of several bases that merely fit, the commonest is likeliest
-                yield word, max(found, key=lambda base: (self._zipf.get(base, 0), base))
+            yield from ((word, base) for base in self._likeliest(word, found))
             base = word.removeprefix("u")
             if base != word and len(base) > 2 and self._zipf.get(base, 0) > self._zipf.get(word, 0):
                 shared = self._parts[word] & self._parts.get(base, set())
                 if "a" in shared or ("n" in shared and not word.startswith(("ut", "ur"))):
                     yield word, base
 
+    def may_be_kin(self, word: str, root: str) -> bool:
+        """A homograph joins strangers: regning is from regne, and so, in a way, is regn."""
+        return word not in self._english or root not in self._english or self._agree(word, root)
+
+    def _likeliest(self, word: str, found: set[str]) -> set[str]:
+        """Of the bases that fit, those that meanings confirm, else the longest."""
+        best = {base for base in found if self._agree(word, base)}
+        if found and not best:
+            best = {max(found, key=lambda base: (len(base), self._zipf[base], base))}
+        if word.endswith(("ete", "lig", "dom", "løs", "full")):  # as much from fred as from frede
+            stems = {base.removesuffix("e") for base in best}
+            best = {base for base in found if base.removesuffix("e") in stems}
+        return best
+
     def _derives(self, word: str, suffix: str, base: str) -> bool:
         if base == word or base not in self._parts:
             return False
+        stem = word.removesuffix(suffix)
+        if len(stem) < 3 and (base != stem + "e" * (suffix == "else") or suffix not in SURE):
+            return False
         if self._agree(word, base):
             return True
+        borrowed = suffix in ("isk", "ist", "isme", "iker") and len(stem) > 3  # pianist, politiker
+        respelt = stem in (base + "m", base + "s") or (
+            len(stem) > 3 and base[-2:] == "e" + stem[-1]
+        )
+        if not (base in (stem, stem + "e") or borrowed or respelt):
+            return False
         if len(base) < 3 - (suffix in ("lig", "løs")) or self._zipf.get(base, 0) < COMMON_ZIPF:
             return False
         both_explained = word in self._english and base in self._english
-        if suffix == "e":  # fisk and fiske, but not mus and muse
-            fits = self._parts[word] == {"v"} and self._is(base, "n") and len(base) > 3
-            return fits and not both_explained and word == base + suffix
         joins, makes = SURE.get(suffix) or LIKELY.get(suffix) or ("", "")
         if not (self._is(base, joins) and self._is(word, makes)):
             return False
-        if suffix in SURE and len(base) > 3:
+        if suffix in SURE and len(stem if suffix[0] != "i" else base) > 3:
             return True
+        if suffix == "dom":
+            return base == stem  # sykdom is from syk, but kondom not from kone
         return not both_explained and (suffix in SURE or len(base) > 3)
 
     def _by_vowel_change(self) -> Pairs:
@@ -120,7 +139,12 @@ class Families:
                     short, long = _consonants(base), _consonants(word)
                     if (len(base), base) >= (len(word), word) or word[0] != base[0]:
                         continue
-                    alike = len(short) > 2 and long.startswith(short)
+                    alike = len(short) > 2 and long in (
+                        short,
+                        short + "d",
+                        short + "t",
+                        short + "ls",
+                    )
                     if alike and self._parts[word] != self._parts[base]:
                         yield word, base
 
@@ -156,8 +180,8 @@ def _bases(word: str) -> Iterator[tuple[str, str]]:
         yield suffix, base
         if base != word.removesuffix(suffix):
             continue
-        if suffix[0] not in "aeiø":  # a doubled consonant or a joint gives way: tannløs, arbeidsløs
-            yield from ((suffix, each) for each in (base + base[-1], base.removesuffix("s")))
+        if suffix[0] not in "aeiø":  # a doubled consonant or a joint gives way: bygning, arbeidsløs
+            yield from ((suffix, each) for each in (base + base[-1] + "e", base.removesuffix("s")))
         elif match := re.fullmatch(r"(.+)([^aeiouyæøå])([lnr])", base):  # syklist, blomstre
             start, consonant, last = match.groups()
             yield from ((suffix, f"{start}{consonant * count}e{last}") for count in (1, 2))

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,6 +17,7 @@ Links = dict[str, set[str]]
 Pairs = Iterable[tuple[str, str]]
 
 RAREST_UNLISTED_ZIPF = 1.75  # below this, unlisted tokens are mostly typos and debris
+_DOUBLED = re.compile(r"(?:^|[^aeiou]|qu)[aeiouyæøå](.)\1$")
 ONE_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
 
@@ -80,10 +81,13 @@ def shared_sounds(pronunciations: Pairs) -> Links:
     return links((form, f"{number:x}") for number, forms in enumerate(groups) for form in forms)
 
 
-def with_grandparents(parents: Links) -> Links:
+def with_grandparents(
+    parents: Links, may_be_kin: Callable[[str, str], bool] = lambda word, root: True
+) -> Links:
     """Two steps join bakery to bake by baker; more would join words that only history does."""
     return {
-        word: own.union(*(parents.get(parent, ()) for parent in own)) - {word}
+        word: own
+        | {root for parent in own for root in parents.get(parent, ()) if may_be_kin(word, root)}
         for word, own in parents.items()
     }
 
@@ -94,7 +98,7 @@ def bases(word: str, endings: Mapping[str, Iterable[str]]) -> Iterator[tuple[str
         stem = word.removesuffix(suffix)
         if stem != word and len(stem) > 1:
             yield from ((suffix, stem + ending) for ending in replaced)
-            if stem[-1] == stem[-2]:
+            if _DOUBLED.search(stem):  # foggy, but not earring
                 yield suffix, stem[:-1]
 
 

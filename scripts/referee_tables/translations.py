@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scripts.referee_tables.tables import ONE_WORD, Links, Pairs, Tables, links, zipfs
 from scripts.referee_tables.wordnet import WordNet
-from service.referee.languages import LANGUAGES, unaccented
+from service.referee.languages import bare
 
 # wordfreq's code, Wiktionary's code, and the language's own wordnet where one is used.
 SOURCES = [
@@ -46,9 +46,8 @@ def read(share: Path, corpora: Path, wordnet: WordNet) -> dict[str, Links]:
 
 
 def foreign(meanings: dict[str, Links], en: Tables) -> Links:
-    plain = LANGUAGES["en"].plain
     found = [
-        (unaccented(plain(word)), english)
+        (bare(word), english)
         for code, table in meanings.items()
         for word, englishes in table.items()
         if zipfs(code).get(word, 0) >= FOREIGN_ZIPF
@@ -56,7 +55,7 @@ def foreign(meanings: dict[str, Links], en: Tables) -> Links:
     ]
     wanted = set().union(*meanings["nb"].values())
     found += [
-        (plain(form), lemma)
+        (bare(form), lemma)
         for form, entry in en.words.items()
         for lemma in wanted.intersection((form, *entry.lemmas))
     ]

@@ -53,13 +53,29 @@ class WordNet:
         by_part = self.senses.get(word, {}).values()
         common = [[s for s in senses if word in self.synsets[s].common] for senses in by_part]
         uses = self._uses.get(word, Counter())
-        if uses.total() < 5:
+        if not uses:
             return {sense for senses in common for sense in senses[:2]}
         often = {sense for sense, count in uses.items() if count >= LEADING_SHARE * uses.total()}
         return often | {senses[0] for senses in common if senses}
 
+    def foremost(self, word: str) -> set[str]:
+        """Its first sense in each part of speech."""
+        return {senses[0] for senses in self.senses.get(word, {}).values()}
+
+    def is_creature_first(self, word: str) -> bool:
+        return any(self.synsets[sense].is_creature for sense in self.foremost(word))
+
     def is_creature(self, word: str) -> bool:
         return any(self.synsets[sense].is_creature for sense in self.leading(word))
+
+    def recalls(self, word: str, base: str) -> bool:
+        """Whether a foremost sense is linked to the base, shared with it or defined by it."""
+        return any(
+            base in synset.lemmas
+            or any(each.startswith(base[:-1]) for each in synset.definition)
+            or any(base in self.synsets[target].lemmas for _, _, target, _ in synset.links)
+            for synset in map(self.synsets.__getitem__, self.foremost(word))
+        )
 
     def defining_words(self, word: str) -> set[str]:
         return set().union(*(self.synsets[sense].definition for sense in self.leading(word)))

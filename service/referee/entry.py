@@ -1,7 +1,8 @@
 """What the word table says about one written form, and how that is packed."""
 
-from os.path import commonprefix
 from typing import NamedTuple, Self
+
+from rapidfuzz.distance import Prefix
 
 _FLAGS = "wncs"
 
@@ -24,7 +25,7 @@ class Entry(NamedTuple):
         fields = [str(round(self.zipf * 2))]
         fields.append("".join(letter for letter, on in zip(_FLAGS, flags, strict=True) if on))
         for lemma in sorted(self.lemmas):
-            kept = len(commonprefix([form, lemma]))
+            kept = Prefix.similarity(form, lemma)
             fields.append(f"{len(form) - kept}:{lemma[kept:]}")
         return " ".join(fields)
 

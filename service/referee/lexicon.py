@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from service.referee.entry import Entry
-from service.referee.languages import LANGUAGES, unaccented
+from service.referee.languages import LANGUAGES, bare
 from service.referee.table import TABLES, Table
 
 REMEMBERED_WORDS = 1024
 KNOWN_ZIPF = 2.0  # used this often, an unlisted word is a name or slang rather than an invention
-PART_ZIPF = 3.0  # a rarer word inside a longer one is a coincidence
+PART_ZIPF = 2.5  # a rarer word inside a longer one is a coincidence
 SHORTEST_PART = 3
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
@@ -49,21 +49,21 @@ class Lexicon:
 
     def foreign_meanings(self, word: Word) -> list[str]:
         """What the word means in other languages, in English."""
-        return self._foreign[unaccented(word.plain)]
+        return self._foreign[bare(word.folded)]
 
     def knows(self, word: Word) -> bool:
-        if not word.plain.isalpha() and not any(char.isalpha() for char in word.plain):
+        if sum(char.isalpha() for char in word.plain) < 2:
             return True
         if any(char.isdigit() for char in word.plain) or self._is_familiar(word.entry):
             return True
         parts = re.split("[- ]", word.folded.removesuffix("'s"))
-        if all(self._is_familiar(self.entry(part)) for part in parts):
+        if parts != [word.plain] and all(self._is_familiar(self.entry(part)) for part in parts):
             return True
         if self.is_noise(word):
             return True
         return self.language.coins_compounds and any(
-            self.is_first_part(word.plain[:cut]) and self.is_part(word.plain[cut:])
-            for cut in range(2, len(word.plain))
+            self.is_part(word.plain[cut:]) and self.is_first_part(word.plain[:cut])
+            for cut in range(SHORTEST_PART, len(word.plain) - SHORTEST_PART + 1)
         )
 
     def is_noise(self, word: Word) -> bool:
@@ -81,7 +81,7 @@ class Lexicon:
         return len(form) >= SHORTEST_PART and entry.is_word and entry.zipf >= PART_ZIPF
 
     def is_first_part(self, form: str) -> bool:
-        return any(self.is_part(form.removesuffix(joint)) for joint in self.language.joints)
+        return any(map(self.is_part, {form.removesuffix(joint) for joint in self.language.joints}))
 
     @staticmethod
     def _is_familiar(entry: Entry) -> bool:
@@ -101,7 +101,9 @@ class Lexicon:
         lemmas = {form, *entry.lemmas}
         if not entry.listed:
             stems = (plain.removesuffix(ending) for ending in self.language.endings)
-            lemmas.update(stem for stem in stems if self._may_inflect_freely(stem))
+            lemmas.update(
+                stem for stem in stems if stem != plain and self._may_inflect_freely(stem)
+            )
         if folded.endswith("'s"):
             lemmas.add(folded.removesuffix("'s"))
         return Word(

@@ -1,5 +1,7 @@
 """The ways in which two words can be one, each as a test on what the tables say."""
 
+import re
+
 from rapidfuzz.distance import OSA
 
 from service.referee.lexicon import Lexicon, Word
@@ -10,6 +12,8 @@ TYPO_GAP = 1.0  # a misspelling is at least ten times rarer than its word...
 TYPO_ZIPF = 3.0  # ...and rarer than this, or it is more likely a name
 SHORT_WORD = 4  # up to here, nearly any string is one slip from some word
 LONG_WORD = 8  # from here, two slips leave a word recognisable
+
+_NOT_LETTERS = re.compile(r"[^\w']+|[\d_]+")
 
 
 class Likeness:
@@ -31,6 +35,8 @@ class Likeness:
         return self._share(self._lexicon.masculines, word.meant, clue.meant)
 
     def family(self, word: Word, clue: Word) -> bool:
+        if self._is_coined_from(word, clue) or self._is_coined_from(clue, word):
+            return True
         return self._share(self._lexicon.roots, word.meant, clue.meant)
 
     def homophone(self, word: Word, clue: Word) -> bool:
@@ -45,6 +51,8 @@ class Likeness:
     def misspelling(self, word: Word, typo: Word) -> bool:
         if typo.entry.listed or not (word.plain.isalpha() and typo.plain.isalpha()):
             return False
+        if typo.plain[1:] == word.plain and (typo.entry.zipf or typo.folded != typo.plain):
+            return False  # a T-shirt is no misspelt shirt
         if abs(len(word.sketch) - len(typo.sketch)) > 2:
             return False
         if typo.entry.zipf and word.entry.zipf - typo.entry.zipf < TYPO_GAP:
@@ -58,7 +66,7 @@ class Likeness:
     def compound(self, part: Word, whole: Word) -> bool:
         """Whether `whole` is `part` joined to another word."""
         lexicon = self._lexicon
-        pieces = whole.folded.replace(" ", "-").split("-")
+        pieces = _NOT_LETTERS.split(whole.folded)
         if len(pieces) > 1 and not part.meant.isdisjoint(pieces):
             return True
         if whole.entry.listed and not whole.entry.is_compound:
@@ -75,6 +83,12 @@ class Likeness:
     def _share(self, table: Table, ours: frozenset[str], theirs: frozenset[str]) -> bool:
         linked = self._lexicon.linked
         return not linked(table, ours).isdisjoint(linked(table, theirs))
+
+    def _is_coined_from(self, base: Word, coinage: Word) -> bool:
+        if coinage.entry.listed or coinage.entry.zipf >= TYPO_ZIPF or len(base.plain) < 3:
+            return False
+        suffix = coinage.plain.removeprefix(base.plain)
+        return suffix != coinage.plain and suffix in self._lexicon.language.suffixes
 
     def _marks_matter(self, a: Word, b: Word) -> bool:
         """Whether an apostrophe or an accent makes another word: she'll and shell."""

@@ -1,6 +1,7 @@
 """The three questions: clue against clue, clue against the word, guess against the word."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from service.game.words import fold
 from service.referee.rulings import Reason, Ruling, Verdict
@@ -15,8 +16,7 @@ class Referee:
 
     def same_clue(self, a: str, b: str) -> Reason | None:
         """Why two clues cancel each other (R8), in either order; None when they do not."""
-        a, b = sorted((fold(a), fold(b)))
-        return Reason.IDENTICAL if a == b else self._duplicate(a, b)
+        return self._same(fold(a), fold(b))
 
     def rule_guess(self, word: str, guess: str) -> Reason | None:
         """Why the guess is right (R10, C10); None when it is wrong."""
@@ -37,17 +37,19 @@ class Referee:
     def rule_clues(self, word: str, clues: Sequence[str]) -> list[Ruling]:
         """One ruling a clue, in order. A duplicate names the clue that is most like it."""
         twins: list[list[tuple[Reason, str]]] = [[] for _ in clues]
-        for later, clue in enumerate(clues):
-            for earlier, other in enumerate(clues[:later]):
-                if reason := self.same_clue(clue, other):
-                    twins[later].append((reason, other))
-                    twins[earlier].append((reason, clue))
+        for (first, a), (second, b) in combinations(enumerate(map(fold, clues)), 2):
+            if reason := self._same(a, b):
+                twins[first].append((reason, clues[second]))
+                twins[second].append((reason, clues[first]))
         rulings = [self.rule_clue(word, clue) for clue in clues]
         for index, found in enumerate(twins):
             if found and rulings[index].verdict is not Verdict.INVALID:
                 closest = min(found, key=lambda twin: list(Reason).index(twin[0]))
                 rulings[index] = Ruling(Verdict.DUPLICATE, *closest)
         return rulings
+
+    def _same(self, a: str, b: str) -> Reason | None:
+        return Reason.IDENTICAL if a == b else self._duplicate(a, b)
 
     # Each of these gets two folded words that differ.
 

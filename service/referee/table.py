@@ -23,4 +23,5 @@ class Table:
     def write(path: Path, entries: Mapping[str, Iterable[str]]) -> None:
         keys = sorted({f"{word}\t{value}" for word, values in entries.items() for value in values})
         path.parent.mkdir(parents=True, exist_ok=True)
+        path.unlink(missing_ok=True)  # overwriting in place would crash a process that maps it
         marisa_trie.Trie(keys).save(str(path))

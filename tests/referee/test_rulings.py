@@ -1,0 +1,175 @@
+"""The rulings, kind by kind, on the tables that ship."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from service.referee import Reason, Ruling, Verdict, referee_for
+
+
+def pairs(language, reason, text):
+    return [(language, *pair.split("/"), reason) for pair in text.split()]
+
+
+SPELLINGS = [
+    *pairs("en", "identical", "Piano/PIANO Straße/STRASSE o’clock/o'clock"),
+    *pairs(
+        "en",
+        "spelling",
+        "cat/*cat* café/cafe UFO/U.F.O. T-shirt/tshirt colour/color donut/doughnut",
+    ),
+    *pairs("nb", "spelling", "kafé/kafe bro/bru smør/smör e-post/epost"),
+]
+INFLECTIONS = [
+    *pairs("en", "inflection", "cat/cats louse/lice swim/swum pretty/prettiest"),
+    *pairs("en", "inflection", "socks/sock Pikachu/pikachus"),
+    *pairs("nb", "inflection", "gås/gjess tre/trærne drikke/drukket liten/minste ku/kyr"),
+]
+KIN = [
+    *pairs("en", "gender", "actor/actress emperor/empress policeman/policewoman"),
+    *pairs("nb", "gender", "greve/grevinne sanger/sangerinne"),
+    *pairs(
+        "en", "family", "fog/foggy prison/prisoner lucky/unlucky brewer/brewery knight/knighthood"
+    ),
+    *pairs(
+        "nb", "family", "håp/håpløs modig/modighet jazz/jazzaktig klar/uklar syk/sykdom øve/øvelse"
+    ),
+]
+MISSPELLINGS = [
+    *pairs("en", "misspelling", "shirt/shurt giraffe/jiraf penguin/pengiun cat/caaat"),
+    *pairs("nb", "misspelling", "sjokolade/sjokkolade blåbær/blaabaer pingvin/pingivn"),
+]
+HOMOPHONES = [
+    *pairs("en", "homophone", "lynx/links muscle/mussel colonel/kernel"),
+    *pairs("nb", "homophone", "hjemme/gjemme marsj/mars råd/rå"),
+]
+TRANSLATIONS = [
+    *pairs("en", "translation", "squirrel/ekorn owl/hibou butterfly/Schmetterling dog/собака"),
+    *pairs("en", "translation", "pumpkin/calabaza cheese/formaggio squirrel/ecureuil"),
+    *pairs("nb", "translation", "ekorn/squirrel ugle/owls ost/Käse sopp/Pilz"),
+]
+STRANGERS = [
+    *pairs("en", None, "car/carpet corn/corner show/shower numb/number see/seed sill/silly"),
+    *pairs("en", None, "butt/butter cow/coward"),
+    *pairs("en", None, "coffee/cafe ratio/rational stand/standard $100/100%"),
+    *pairs("en", None, "rose/rise sun/solar king/queen shell/she'll game/gauge moon/mooo"),
+    *pairs("en", None, "house/horse shriek/Shrek leg/Lego bread/pain cat/chat 3.14/314"),
+    *pairs("nb", None, "får/far tak/takk hatt/ha mus/muse hel/hellig fri/frist vis/hvis"),
+    *pairs("nb", None, "brun/bronse tre/trening kone/kondom bok/boks mor/mord øl/ale"),
+]
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue", "reason"),
+    SPELLINGS + INFLECTIONS + KIN + MISSPELLINGS + HOMOPHONES + TRANSLATIONS,
+)
+def test_a_clue_like_the_word_is_invalid(language, word, clue, reason):
+    assert referee_for(language).rule_clue(word, clue) == Ruling(Verdict.INVALID, Reason(reason))
+
+
+@pytest.mark.parametrize(
+    ("language", "a", "b", "reason"), SPELLINGS + INFLECTIONS + KIN + MISSPELLINGS
+)
+def test_like_clues_cancel_each_other(language, a, b, reason):
+    assert referee_for(language).same_clue(a, b) == reason
+
+
+@pytest.mark.parametrize(("language", "a", "b", "reason"), HOMOPHONES + TRANSLATIONS)
+def test_homophones_and_translations_are_different_clues(language, a, b, reason):
+    assert referee_for(language).same_clue(a, b) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "guess", "reason"), SPELLINGS + INFLECTIONS + MISSPELLINGS + HOMOPHONES
+)
+def test_a_guess_may_be_inflected_misspelt_or_misheard(language, word, guess, reason):
+    assert referee_for(language).rule_guess(word, guess) == reason
+
+
+@pytest.mark.parametrize(("language", "word", "guess", "reason"), KIN + TRANSLATIONS + STRANGERS)
+def test_a_relative_or_a_translation_is_a_wrong_guess(language, word, guess, reason):
+    assert referee_for(language).rule_guess(word, guess) is None
+
+
+@pytest.mark.parametrize(("language", "word", "clue", "reason"), STRANGERS)
+def test_a_word_that_only_resembles_the_word_stands(language, word, clue, reason):
+    assert referee_for(language).rule_clue(word, clue) == Ruling(Verdict.STANDS)
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "clue", "reason"),
+    [
+        *pairs(
+            "en",
+            "compound",
+            "sun/sunflower ear/earring boy/cowboys sunflower/sun shirt/T-shirt cat/cat9",
+        ),
+        *pairs("nb", "compound", "sol/solsikke hage/barnehage is/isbjørn taco/tacokvelden"),
+        *pairs("en", "unknown", "sun/flimbrozzle sun/chairsoup"),
+        *pairs("nb", "unknown", "sol/flimbrozzle"),
+    ],
+)
+def test_compounds_and_inventions_are_doubts(language, word, clue, reason):
+    assert referee_for(language).rule_clue(word, clue) == Ruling(Verdict.DOUBT, Reason(reason))
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize(
+    "clue", ["007", "$", "🐘", "R2-D2", "C++", "SMS", "XQZV", "grrrr", "Hogwarts"]
+)
+def test_numbers_symbols_acronyms_noises_and_names_are_legal(language, clue):
+    assert referee_for(language).rule_clue("piano", clue) == Ruling(Verdict.STANDS)
+
+
+def test_norwegians_may_coin_compounds():
+    assert referee_for("nb").knows("pingvinpizza")
+
+
+def test_a_round_gets_one_ruling_a_clue():
+    clues = ["Café", " cafe ", "milk", "cafe", "Coffee", "coffee", "zorblaxt", "zorblaxt"]
+    assert referee_for("en").rule_clues("coffee", clues) == [
+        Ruling(Verdict.DUPLICATE, Reason.SPELLING, " cafe "),
+        Ruling(Verdict.DUPLICATE, Reason.IDENTICAL, "cafe"),
+        Ruling(Verdict.STANDS),
+        Ruling(Verdict.DUPLICATE, Reason.IDENTICAL, " cafe "),
+        Ruling(Verdict.INVALID, Reason.IDENTICAL),
+        Ruling(Verdict.INVALID, Reason.IDENTICAL),
+        Ruling(Verdict.DUPLICATE, Reason.IDENTICAL, "zorblaxt"),
+        Ruling(Verdict.DUPLICATE, Reason.IDENTICAL, "zorblaxt"),
+    ]
+
+
+def test_two_unknown_clues_are_not_each_others_misspelling():
+    assert referee_for("en").same_clue("zorblaxt", "zorblaxd") is None
+
+
+def test_a_decks_own_word_is_taken_as_rightly_spelt():
+    assert referee_for("en").rule_guess("Zorblaxt", "zorblaxd") == Reason.MISSPELLING
+
+
+def test_a_language_without_tables_goes_by_lemmas():
+    referee = referee_for("sv")
+    assert referee.same_clue("Hundar", "hunden") == Reason.INFLECTION
+    assert referee.rule_clue("hund", "katt") == Ruling(Verdict.STANDS)
+
+
+def test_a_language_without_lemmas_goes_by_letters():
+    assert referee_for("zz").rule_clues("cat", ["'CAT'", "cats"]) == [
+        Ruling(Verdict.INVALID, Reason.IDENTICAL),
+        Ruling(Verdict.STANDS),
+    ]
+
+
+TEXT = st.text(max_size=40) | st.text("abehstdå'-. \t1", max_size=6)
+
+
+@pytest.mark.parametrize("language", ["en", "nb", "sv"])
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(a=TEXT, b=TEXT)
+def test_any_text_gets_a_ruling_and_duplicates_fall_together(language, a, b):
+    referee = referee_for(language)
+    first, second, itself = referee.rule_clues(a, [b, b, a])
+    assert first.cancels
+    assert second.cancels
+    assert itself == Ruling(Verdict.INVALID, Reason.IDENTICAL)
+    assert referee.same_clue(a, b) == referee.same_clue(b, a)
