@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from random import Random, SystemRandom
 from typing import TYPE_CHECKING
 
 from config.decks import DeckLibrary, DeckRefused
@@ -49,8 +50,10 @@ def renderers() -> Renderers:
     )
 
 
-def build_play(settings: Settings, clock: Callable[[], float] = time.time) -> Play:
-    services = Services(settings, deck_library(settings), renderers())
+def build_play(
+    settings: Settings, clock: Callable[[], float] = time.time, dice: Random | None = None
+) -> Play:
+    services = Services(settings, deck_library(settings), renderers(), dice or SystemRandom())
     return Play(Connection(settings), services, clock)
 
 

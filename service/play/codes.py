@@ -1,6 +1,6 @@
 """Join codes: five characters to type, or the same code as seven digits to key in."""
 
-import secrets
+from random import Random
 
 from service.game.words import tidy
 
@@ -12,10 +12,10 @@ _LOWEST_IN_DIGITS = 10 ** (DIGITS - 1)
 _CODES = len(ALPHABET) ** LENGTH
 
 
-def new_code() -> str:
+def new_code(dice: Random) -> str:
     """It mixes letters and digits, so that neither a name nor a number is taken for one."""
     while True:
-        code = _spell(secrets.randbelow(_CODES))
+        code = _spell(dice.randrange(_CODES))
         if not (code.isalpha() or code.isdigit()):
             return code
 

@@ -64,7 +64,7 @@ async def _open(request: Request) -> OpenTable | None:
             home=home.id,
             language=home.options.language or request.person.language or work.settings.language,
             options=home.options,
-            game=Game(secrets.randbits(48), Rules(), work.tx.now),
+            game=Game(work.services.dice.getrandbits(48), Rules(), work.tx.now),
             game_id=secrets.token_hex(4),
             in_group=request.group is not None,
             topic=request.action.topic,
@@ -81,7 +81,7 @@ def _may_host(settings: Settings, sender: Sender) -> bool:
 
 
 async def _free_code(work: Work) -> str:
-    while await work.tx.get(Table, code := new_code()):
+    while await work.tx.get(Table, code := new_code(work.services.dice)):
         pass
     return code
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from random import Random
 
 from config.decks import DeckLibrary
 from config.settings import Settings
@@ -23,6 +24,8 @@ class Services:
     settings: Settings
     decks: DeckLibrary
     renderers: Renderers
+    dice: Random
+    """For join codes and games' seeds."""
 
 
 class OpenTable:
