@@ -33,7 +33,7 @@ class Recogniser:
         speech = speech_in(decode(audio))
         if speech is None:
             return []
-        hypotheses = self._whisper.hypotheses(speech.samples, LANGUAGES[language])
+        hypotheses = self._whisper.hypotheses(speech.samples, language)
         if not speech.is_certain and hypotheses[0][1] < _CONVINCING_LOG_PROBABILITY:
             return []
         return rank(hypotheses, language)

@@ -40,7 +40,7 @@ ESPEAK_VOICES = {"en": "en-us", "nb": "nb"}
 MAX_CHARACTERS = 1500  # about a minute and a half; the text message has the rest
 
 # Piper's memory grows with the phonemes it says in one breath, by about 1.5 MB for each.
-_PHONEMES_A_BREATH = 100
+_PHONEMES_A_BREATH = 80
 _PAUSE_SECONDS = 0.2
 _ESPEAK_WORDS_A_MINUTE = 155
 _ESPEAK_TIMEOUT_SECONDS = 30
