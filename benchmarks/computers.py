@@ -15,9 +15,11 @@ from typing import TextIO, TypeVar
 import click
 
 from config.decks import DeckLibrary
+from scripts.mind_tables.sources import own_lists
 from service.referee import Verdict, referee_for
-from workers.mind import Mind, mind_for
-from workers.mind.mind import CARD_WORTH
+from workers.mind import Mind
+from workers.mind.mind import CARD_WORTH, TABLES_DIR
+from workers.mind.tables import Tables
 
 LANGUAGES = ("en", "nb")
 SHEET_WORDS = 100
@@ -31,9 +33,10 @@ seed_option = click.option("--seed", default=1)
 
 
 def _mind(language: str) -> Mind:
-    mind = mind_for(language)
-    assert mind is not None
-    return mind
+    folder = click.get_current_context().find_root().params["tables"] / language
+    if not folder.is_dir():
+        raise click.ClickException(f"There are no tables at {folder}.")
+    return Mind(Tables.load(folder), referee_for(language))
 
 
 def _deck(name: str) -> list[str]:
@@ -117,12 +120,15 @@ def _play(deck: str, computers: int, seed: int) -> None:
         print(f"  CPU ms a {move}: median {median:.2f}, 99% {slow:.2f}, most {max(taken):.1f}")
 
 
-def _sheet_words(language: str, seed: int) -> list[str]:
+def sheet_words(language: str, seed: int) -> list[str]:
     return random.Random(seed).sample(_deck(language), SHEET_WORDS)
 
 
 @click.group(help=__doc__)
-def main() -> None:
+@click.option(
+    "--tables", type=click.Path(path_type=Path), default=TABLES_DIR, help="Another build."
+)
+def main(tables: Path) -> None:
     pass
 
 
@@ -133,6 +139,14 @@ def guess(associations: Path, language: str) -> None:
     """Guess from the first four clues of each row of ASSOCIATIONS. Prints totals only."""
     for name, rows in halves(read_rows(associations)).items():
         print(f"{name}: {guessing_report(_mind(language), language, rows)}")
+
+
+@main.command()
+def unlisted() -> None:
+    """Guess from the lists that only clue writers use: words the guesser has no list for."""
+    for language in LANGUAGES:
+        rows = [(word, clues[:4]) for word, clues in own_lists(f"{language}-clues-only").items()]
+        print(f"{language}: {guessing_report(_mind(language), language, rows)}")
 
 
 @main.command()
@@ -154,7 +168,7 @@ def sheet(language: str, seed: int) -> None:
     """Print the surviving clues of three computers for 100 words, without the words."""
     mind = _mind(language)
     rngs = [random.Random(f"{seed} {place}") for place in range(SHEET_COMPUTERS)]
-    for number, word in enumerate(_sheet_words(language, seed), start=1):
+    for number, word in enumerate(sheet_words(language, seed), start=1):
         clues = [
             clue
             for place, rng in enumerate(rngs)
@@ -179,7 +193,7 @@ def score(guesses: TextIO, language: str, seed: int) -> None:
             )
         guessed[int(number)] = word
     referee = referee_for(language)
-    words = _sheet_words(language, seed)
+    words = sheet_words(language, seed)
     right = sum(bool(referee.rule_guess(words[n - 1], word)) for n, word in guessed.items() if word)
     print(f"{language}: {_share(right, SHEET_WORDS)} right")
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from os.path import commonprefix
 
 import numpy as np
 import simplemma
@@ -12,18 +11,21 @@ from scipy import sparse
 from wordfreq import top_n_list, zipf_frequency
 
 from scripts.mind_tables.encoders import Vectors, unit
+from scripts.mind_tables.sources import own_lists, own_words
 from workers.mind.tables import VECTOR_STEP, Tables
 
 Links = dict[tuple[str, str], float]  # (answer, clue) -> how strongly the clue suggests the answer
 
-LIST_STRENGTH = 3.0  # in log odds, for the first clue of a written list
+LIST_STRENGTH = 2.4  # in log odds, for the first clue of a written list
 LIST_FADE = 0.96  # for each later one
-REVERSE_SHARE = 0.5  # "honey" is on the list for "bee", so "bee" also hints at "honey"
-LINK_PULL = 0.5  # how far an answer's vector moves towards its clues
+REVERSE_SHARE = 0.7  # "honey" is on the list for "bee", so "bee" also hints at "honey"
+FAINTEST_LINK = 0.4  # weaker ones are not worth their bytes
+LINK_PULL = 0.6  # how far an answer's vector moves towards its clues
 
 CLUES_PER_WORD = 14  # two for each of seven seats
 FAMILIAR_ZIPF = 3.0  # once in a million words
-LONGEST_FORM = 22  # bytes
+WORST_CLUE = 0.25  # a neighbour that scores less would be nonsense
+TOO_CLOSE = 0.42  # cosine to offensive words
 _SHORTLIST = 60
 
 
@@ -38,8 +40,15 @@ class Lexicon:
     priors: NDArray[np.float64]
     answers: set[str]
     sayable: set[str]
+    well_known: set[
+        str
+    ]  # the others are vaguely understood, but neither get nor are given as clues
     links: Links
     clue_lists: dict[str, list[str]]
+
+
+def lemma(word: str, language: str) -> str:
+    return simplemma.lemmatize(word, language).lower()
 
 
 def rows_of(words: list[str]) -> dict[str, int]:
@@ -49,8 +58,9 @@ def rows_of(words: list[str]) -> dict[str, int]:
 def link_matrix(links: Links, answers: list[str], clues: list[str]) -> sparse.csr_array:
     rows, columns = rows_of(answers), rows_of(clues)
     cells = [(s, rows[a], columns[c]) for (a, c), s in links.items() if a in rows and c in columns]
-    strengths, *where = zip(*cells, strict=True)
-    return sparse.csr_array((strengths, where), (len(answers), len(clues)), dtype=np.float32)
+    table = np.array(cells).reshape(-1, 3).T
+    where = tuple(table[1:].astype(int))
+    return sparse.csr_array((table[0], where), (len(answers), len(clues)), dtype=np.float32)
 
 
 def with_lists(links: Links, lists: Mapping[str, list[str]], language: str) -> Links:
@@ -59,20 +69,26 @@ def with_lists(links: Links, lists: Mapping[str, list[str]], language: str) -> L
     for word, clues in lists.items():
         for rank, clue in enumerate(clues):
             strength = LIST_STRENGTH * LIST_FADE**rank
-            for form in {clue, simplemma.lemmatize(clue, language).lower()}:
+            for form in {clue, lemma(clue, language)}:
                 merged[word, form] = max(merged[word, form], strength)
                 merged[form, word] = max(merged[form, word], strength * REVERSE_SHARE)
     return dict(merged)
 
 
-def sayable(words: list[str], vectors: Vectors, offensive: set[str], language: str) -> set[str]:
-    """The words that are neither listed as offensive nor close to several that are."""
-    listed = vectors[[row for row, word in enumerate(words) if word in offensive]]
-    closeness = np.sort(vectors @ listed.T, axis=1)[:, -3:].mean(axis=1)
+def sayable(
+    language: str, words: list[str], vectors: Vectors, offensive: set[str], rude: Vectors
+) -> set[str]:
+    """The words that are not listed as offensive, nor close to several of the rude vectors.
+
+    Closeness also catches innocent words, so it is not held against those in our own lists.
+    """
+    closeness = np.sort(vectors @ rude.T, axis=1)[:, -3:].mean(axis=1)
+    vetted = set(own_words(language))
     return {
         word
         for word, close in zip(words, closeness, strict=True)
-        if close < 0.5 and not {word, simplemma.lemmatize(word, language).lower()} & offensive
+        if word not in offensive
+        and (word in vetted or (close < TOO_CLOSE and lemma(word, language) not in offensive))
     }
 
 
@@ -80,23 +96,27 @@ def _look_related(a: str, b: str) -> bool:
     """A rough sieve for words of one family. The referee has the last word, during the game."""
     short, long = sorted((a, b), key=len)
     inside = short in long if len(short) > 3 else long.startswith(short) or long.endswith(short)
-    return inside or len(commonprefix([a, b])) >= min(5, max(4, len(short) - 1))
+    stem = 5 if len(short) > 5 else 4
+    return inside or a[:stem] == b[:stem]
 
 
 def _clues(lexicon: Lexicon, zipf: NDArray[np.float64]) -> Iterator[list[tuple[str, int]]]:
     """Each word's clues with their weights: its written list, then its best neighbours."""
     words, vectors = lexicon.words, lexicon.vectors
-    usable = np.array([len(word) > 2 and word in lexicon.sayable for word in words])
+    usable = np.array(
+        [len(w) > 2 and w in lexicon.sayable and w in lexicon.well_known for w in words]
+    )
     # Commoner is better only up to a point: "thing" helps nobody.
     merit = np.where(usable & (zipf >= FAMILIAR_ZIPF), -0.04 * abs(zipf - 4.2), -9)
     links = with_lists(lexicon.links, lexicon.clue_lists, lexicon.language)
     linked = link_matrix(links, words, words)
     for start in range(0, len(words), 500):
         block = slice(start, start + 500)
-        scores = vectors[block] @ vectors.T + merit + 0.12 * linked[block].toarray()
+        scores = vectors[block] @ vectors.T + merit + 0.15 * linked[block].toarray()
         for word, score in zip(words[block], scores, strict=True):
             best = np.argpartition(-score, _SHORTLIST)[:_SHORTLIST]
             written = [clue for clue in lexicon.clue_lists.get(word, ()) if clue in lexicon.sayable]
+            best = best[score[best] > WORST_CLUE] if word in lexicon.well_known else best[:0]
             neighbours = [words[row] for row in best[np.argsort(-score[best])]]
             kept: list[tuple[str, int]] = []
             for clue in written + neighbours:
@@ -111,11 +131,13 @@ def _clues(lexicon: Lexicon, zipf: NDArray[np.float64]) -> Iterator[list[tuple[s
 def _forms(lexicon: Lexicon, rows: Mapping[str, int]) -> dict[bytes, int]:
     forms = dict(rows)
     for form in top_n_list(lexicon.language, 150_000):
-        lemma = simplemma.lemmatize(form, lexicon.language).lower()
-        if form not in forms and lemma in rows:
-            forms[form] = rows[lemma]
+        if form not in forms and (base := lemma(form, lexicon.language)) in rows:
+            forms[form] = rows[base]
+    for word, symbols in own_lists(f"{lexicon.language}-symbols").items():
+        forms |= dict.fromkeys(symbols, rows[word])
+    longest = max(len(word.encode()) for word in rows)
     encoded = ((form.encode(), row) for form, row in forms.items())
-    return dict(sorted(pair for pair in encoded if len(pair[0]) <= LONGEST_FORM))
+    return dict(sorted(pair for pair in encoded if len(pair[0]) <= longest))
 
 
 def _rounded(vectors: Vectors) -> NDArray[np.int8]:

@@ -8,17 +8,17 @@ from collections.abc import Collection
 import numpy as np
 import simplemma
 from numpy.typing import NDArray
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, Ridge
 from wordfreq import top_n_list, zipf_frequency
 
-from scripts.mind_tables.assemble import Lexicon, Links, sayable, with_lists
+from scripts.mind_tables.assemble import FAINTEST_LINK, Lexicon, Links, lemma, sayable, with_lists
 from scripts.mind_tables.encoders import MPNET, Vectors, encode, spacy_vectors, unit
-from scripts.mind_tables.sources import Sense, Sources, own_lists
+from scripts.mind_tables.sources import Sense, Sources, own_lists, own_words
 
 DIMENSIONS = 256
 MIX = {"mpnet": 0.5, "spacy": 0.5}
 DEFINITION_STRENGTH = 1.5  # in log odds, for a telling word in a word's commonest definition
-PRIOR_WEIGHT = 0.8
+PRIOR_WEIGHT = 0.55
 INGREDIENTS = frozenset({*MIX, "wordnet", "prior", "lists"})
 
 _COMMON_WORDS = 25_000  # known whatever they mean; rarer ones must be things that can be seen
@@ -37,14 +37,8 @@ def _vocabulary(sources: Sources) -> list[str]:
     common = [
         word for rank, word in ranked if re.fullmatch("[a-z]{2,}", word) and wanted(rank, word)
     ]
-    written = [
-        word
-        for name in ("en-everyday", "en-clues-only")
-        for head, clues in own_lists(name).items()
-        for word in (head, *clues)
-    ]
     translated = [word for words in own_lists("nb-glossary").values() for word in words]
-    return list(dict.fromkeys(common + written + translated))
+    return list(dict.fromkeys([*common, *own_words("en"), *translated, *own_lists("en-symbols")]))
 
 
 def _noun_share(senses: list[Sense]) -> float:
@@ -72,7 +66,7 @@ def _vectors(sources: Sources, words: list[str], ingredients: Collection[str]) -
     )
     variances, axes = np.linalg.eigh(joined.T @ joined)
     # The strongest axes tell more of frequency and register than of meaning, so they are damped.
-    return unit(joined @ axes[:, -DIMENSIONS:] * variances[-DIMENSIONS:] ** -0.15)
+    return unit(joined @ axes[:, -DIMENSIONS:] * variances[-DIMENSIONS:] ** -0.3)
 
 
 def _definition_links(sources: Sources, words: list[str]) -> Links:
@@ -84,7 +78,7 @@ def _definition_links(sources: Sources, words: list[str]) -> Links:
             weight = (1 if sense.part_of_speech == "noun" else 0.6) / math.sqrt(sense.number)
             text = " ".join([sense.definition, *sense.related]).lower()
             for token in re.findall("[a-z]{3,}", text):
-                for clue in ({token, simplemma.lemmatize(token, "en").lower()} - {word}) & known:
+                for clue in ({token, lemma(token, "en")} - {word}) & known:
                     links[word, clue] = max(links[word, clue], weight)
     uses = Counter(clue for _, clue in links)
     telling = {
@@ -92,29 +86,33 @@ def _definition_links(sources: Sources, words: list[str]) -> Links:
         for clue, n in uses.items()
         if zipf_frequency(clue, "en") < _GRAMMAR_ZIPF and n < len(words) / 25
     }
-    return {
-        (word, clue): DEFINITION_STRENGTH * weight * telling[clue]
-        for (word, clue), weight in sorted(links.items())
-        if clue in telling
-    }
+    both_ways: Links = defaultdict(float)
+    for (word, clue), weight in sorted(links.items()):
+        strength = DEFINITION_STRENGTH * weight * telling.get(clue, 0)
+        # The definition of honey names the bee, so "honey" is some evidence for "bee" as well.
+        for pair, share in (((word, clue), 1), ((clue, word), 0.5)):
+            both_ways[pair] = max(both_ways[pair], share * strength)
+    return {pair: strength for pair, strength in both_ways.items() if strength > FAINTEST_LINK}
 
 
-def _priors(sources: Sources, words: list[str]) -> NDArray[np.float64]:
+def _priors(sources: Sources, words: list[str], vectors: Vectors) -> NDArray[np.float64]:
     """How everyday and concrete each word is, from general measures alone.
 
     The measures are weighed by a regression that tells our everyday words from the rest.
     """
+    rated = [row for row, word in enumerate(words) if word in sources.perception]
+    ratings = [sources.perception[words[row]] for row in rated]
+    # Names and new words were never rated, so they borrow from words of like meaning.
+    estimates = Ridge().fit(vectors[rated], ratings).predict(vectors)
 
-    def measures(word: str) -> list[float]:
+    def measures(word: str, estimate: list[float]) -> list[float]:
         zipf = zipf_frequency(word, "en")
-        felt = sources.perception.get(word, [0] * 6)
-        senses = sources.wordnet.get(word, [])
-        inflected = simplemma.lemmatize(word, "en").lower() != word
-        named = _spelling(word, senses) != word
-        shape = [len(word), _noun_share(senses), inflected, named]
-        return [zipf, (zipf - 4) ** 2, *felt, max(felt), any(felt), *shape]
+        felt = sources.perception.get(word, estimate)
+        noun_share = _noun_share(sources.wordnet.get(word, []))
+        inflected = lemma(word, "en") != word
+        return [zipf, (zipf - 4) ** 2, *felt, max(felt), len(word), noun_share, inflected]
 
-    features = np.array([measures(word) for word in words], dtype=float)
+    features = np.array(list(map(measures, words, estimates.tolist())))
     everyday = own_lists("en-everyday")
     model = LogisticRegression(max_iter=2000).fit(features, [word in everyday for word in words])
     return np.asarray(PRIOR_WEIGHT * model.predict_log_proba(features)[:, 1])
@@ -124,19 +122,24 @@ def english(sources: Sources, ingredients: Collection[str] = INGREDIENTS) -> Lex
     words = _vocabulary(sources)
     senses = {word: sources.wordnet.get(word, []) for word in words}
     vectors = _vectors(sources, words, ingredients)
-    priors = _priors(sources, words)
+    priors = _priors(sources, words, vectors)
     everyday = own_lists("en-everyday") if "lists" in ingredients else {}
     for_clues = own_lists("en-clues-only") if "lists" in ingredients else {}
     links = _definition_links(sources, words) if "wordnet" in ingredients else {}
     slurs = {word for word in words if any(s.rude and s.number == 1 for s in senses[word])}
+    offensive = sources.offensive("en") | slurs
+    rude = vectors[np.isin(words, list(sources.offensive("en")))]
+    known = set(words)
+    inflections = {w for w in words if not senses[w] and w != lemma(w, "en") in known}
     return Lexicon(
         language="en",
         words=words,
         spellings={word: _spelling(word, senses[word]) for word in words},
         vectors=vectors,
         priors=priors * ("prior" in ingredients),
-        answers={words[row] for row in np.argsort(-priors)[:11_000] if len(words[row]) > 1},
-        sayable=sayable(words, vectors, sources.offensive("en") | slurs, "en"),
+        answers=known - inflections,
+        sayable=sayable("en", words, vectors, offensive, rude),
+        well_known=known,
         links=with_lists(links, everyday, "en"),
         clue_lists=everyday | for_clues,
     )

@@ -29,6 +29,12 @@ def own_lists(name: str) -> dict[str, list[str]]:
     return dict(lists)
 
 
+def own_words(language: str) -> list[str]:
+    """Every word in a language's lists of associations."""
+    lists = own_lists(f"{language}-everyday") | own_lists(f"{language}-clues-only")
+    return list(dict.fromkeys(word for head, clues in lists.items() for word in (head, *clues)))
+
+
 @dataclass(frozen=True)
 class Sense:
     """One meaning of a word in WordNet."""
@@ -47,6 +53,10 @@ class Sources:
     """The folder that fetch.sh fills."""
 
     folder: Path
+
+    def missing(self) -> list[str]:
+        parts = ("debian", "naughty-words", "pypi", "spacy")
+        return [part for part in parts if not (self.folder / part).exists()]
 
     @property
     def cache(self) -> Path:
@@ -73,7 +83,7 @@ class Sources:
 
     @cached_property
     def wordnet(self) -> dict[str, list[Sense]]:
-        synsets = {key: synset for key, *synset in self._synsets()}
+        synsets = {key: (names, links, gloss) for key, names, links, gloss in self._synsets()}
         senses = defaultdict(list)
         for line in self._debian("wordnet/index.sense").read_text().splitlines():
             key, offset, number, uses = line.split()

@@ -1,6 +1,6 @@
 """How likely each possible answer is, given some clues."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,9 +9,9 @@ from workers.mind.tables import VECTOR_STEP, Tables
 
 # Log odds per unit of cosine. Beyond the knee likeness counts for less, so that a word which suits
 # every clue beats a synonym of one of them.
-LIKENESS_WEIGHT = 14.0
+LIKENESS_WEIGHT = 29.0
 LIKENESS_KNEE = 0.35
-WEIGHT_PAST_KNEE = 6.0
+WEIGHT_PAST_KNEE = 7.0
 # Clues overlap in what they say, so n of them are worth n ** (1 - OVERLAP) independent ones.
 OVERLAP = 0.3
 
@@ -45,17 +45,20 @@ def likeness(tables: Tables, rows: Sequence[int]) -> NDArray[np.float32]:
     return np.hstack([clues @ block.astype(np.float32).T for block in blocks])
 
 
-def chances(tables: Tables, clues: Sequence[Sequence[int]]) -> NDArray[np.float32]:
-    """Each answer's probability. A clue is given as the rows of the words understood in it."""
-    rows = [row for clue in clues for row in clue]
+def chances(tables: Tables, clues: Mapping[str, Sequence[int]]) -> NDArray[np.float32]:
+    """Each answer's probability. Each clue comes with the rows of the words understood in it."""
+    rows = [row for parts in clues.values() for row in parts]
     cosines = likeness(tables, rows)
     evidence = LIKENESS_WEIGHT * np.minimum(cosines, LIKENESS_KNEE)
     evidence += WEIGHT_PAST_KNEE * np.maximum(cosines - LIKENESS_KNEE, 0)
     for of_clue, row in zip(evidence, rows, strict=True):
         links = slice(tables.link_starts[row], tables.link_starts[row + 1])
         of_clue[tables.link_answers[links]] += tables.link_strengths[links]
-    shares = np.array([1 / len(clue) for clue in clues for _ in clue], dtype=np.float32)
+    shares = np.array([1 / len(parts) for parts in clues.values() for _ in parts], dtype=np.float32)
     log_odds = shares @ evidence / len(clues) ** OVERLAP + tables.priors
     odds = np.exp(log_odds - log_odds.max())
-    odds[[row for row in rows if row < len(odds)]] = 0  # a legal clue is never the word
+    for clue, parts in clues.items():
+        # A legal clue never spells the word, but 007 may well stand for "spy".
+        if clue.replace("-", "").replace("'", "").isalpha():
+            odds[[row for row in parts if row < len(odds)]] = 0
     return np.asarray(odds / odds.sum(), dtype=np.float32)

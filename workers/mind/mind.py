@@ -64,7 +64,7 @@ class Mind:
         from workers.mind.guessing import chances, understood
 
         clues = [clue for clue in map(fold, clues) if len(clue) <= MAX_WORD_LENGTH]
-        known = [rows for clue in clues if (rows := understood(self._tables, clue))]
+        known = {clue: rows for clue in clues if (rows := understood(self._tables, clue))}
         if not known:
             return None
         chance = chances(self._tables, known)
@@ -83,7 +83,7 @@ class Mind:
 @cache
 def mind_for(language: str) -> Mind | None:
     """The mind that plays a language, or None if there are no tables for it."""
-    if language not in {folder.name for folder in TABLES_DIR.iterdir()}:
+    if language not in {folder.name for folder in TABLES_DIR.iterdir() if folder.is_dir()}:
         return None
     from workers.mind.tables import Tables
 

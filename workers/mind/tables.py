@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from service.game.words import fold
 
 # Vectors have length one before they are rounded to whole steps of this size.
-VECTOR_STEP = 1 / 400
+VECTOR_STEP = 1 / 127
 
 
 @dataclass(frozen=True, slots=True)

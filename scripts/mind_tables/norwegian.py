@@ -1,0 +1,150 @@
+"""Bokmål: each word is placed among the English ones, by translation where there is one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from itertools import combinations
+
+import numpy as np
+import simplemma
+from numpy.typing import NDArray
+from scipy import sparse
+from sklearn.linear_model import Ridge
+from wordfreq import top_n_list, zipf_frequency
+
+from scripts.mind_tables.assemble import (
+    FAINTEST_LINK,
+    Lexicon,
+    Links,
+    lemma,
+    link_matrix,
+    sayable,
+    with_lists,
+)
+from scripts.mind_tables.encoders import MULTILINGUAL, Vectors, encode, unit
+from scripts.mind_tables.sources import Sources, own_lists, own_words
+
+# How much each way of placing a word counts. Most words can be placed in only some of the ways.
+MIX = {"translation": 1.0, "multilingual": 0.2, "thesaurus": 0.2, "compound": 0.45, "lists": 0.5}
+PRIOR_SHARE = 0.5  # an English prior says less of its translation
+INGREDIENTS = frozenset(MIX)
+
+_COMMON_FORMS = 45_000
+_AGREED = 0.45  # cosine
+_LONGEST_WORD = 20  # every row of the tables is as wide as the longest
+_ANSWERS = 12_000
+_UNTRANSLATED_PRIOR = -5.0
+
+
+def _translations(sources: Sources, english: set[str], *, own: bool) -> Links:
+    """(Norwegian, English) -> its share of the Norwegian word's meaning."""
+    found: dict[str, Counter[str]] = defaultdict(Counter)
+    for word, translations in sources.freedict.items():
+        found[word].update({other: n for other, n in translations.items() if other in english})
+    for word, others in own_lists("nb-glossary").items() if own else ():
+        found[word].update({other: 30 - 5 * rank for rank, other in enumerate(others)})
+    return {
+        (word, other): n / translations.total()
+        for word, translations in found.items()
+        for other, n in translations.items()
+    }
+
+
+def _vocabulary(sources: Sources, translated: set[str]) -> list[str]:
+    common = [
+        word
+        for word in top_n_list("nb", _COMMON_FORMS)
+        if word in sources.bokmaal and simplemma.lemmatize(word, "nb") == word
+    ]
+    listed = [word for word in sorted(translated) if zipf_frequency(word, "nb") > 1.5]
+    words = dict.fromkeys([*common, *listed, *own_words("nb"), *own_lists("nb-symbols")])
+    return [word for word in words if word.isalpha() and len(word) <= _LONGEST_WORD]
+
+
+def _halves(word: str, known: Collection[str]) -> list[str]:
+    """The two known words that a compound is made of, if it is one."""
+    for cut in sorted(range(3, len(word) - 2), key=lambda cut: abs(2 * cut - len(word))):
+        for first in (word[:cut], word[:cut].removesuffix("s"), word[:cut].removesuffix("e")):
+            if len(first) > 2 and first in known and word[cut:] in known:
+                return [first, word[cut:]]
+    return []
+
+
+def _neighbours(words: list[str], others: Mapping[str, list[str]]) -> sparse.csr_array:
+    pairs = {(word, other): 1.0 for word, found in others.items() for other in found}
+    return link_matrix(pairs, words, words)
+
+
+def _placings(sources: Sources, words: list[str], translated: Vectors) -> dict[str, Vectors]:
+    """Each way's vector for each word; zeros where a way has nothing to say."""
+    known = translated.any(axis=1)
+    anchors = {words[row] for row in np.flatnonzero(known)}
+    multilingual = encode(MULTILINGUAL, words, sources.cache)
+    mapping = Ridge(alpha=1.0).fit(multilingual[known], translated[known])
+    # Only the clues are placed by the lists, and only if they have no translation.
+    listed_under = defaultdict(list)
+    for head, clues in own_lists("nb-everyday").items():
+        for clue in set(clues) - anchors:
+            listed_under[clue].append(head)
+    halves = {word: _halves(word, anchors) for word in words if word not in anchors}
+    ways = {
+        "translation": translated,
+        "multilingual": mapping.predict(multilingual) - translated[known].mean(axis=0),
+        "thesaurus": _neighbours(words, sources.thesaurus) @ translated,
+        "compound": _neighbours(words, halves) @ translated,
+        "lists": _neighbours(words, listed_under) @ translated,
+    }
+    return {way: unit(vectors) for way, vectors in ways.items()}
+
+
+def _well_known(ways: Mapping[str, Vectors]) -> NDArray[np.bool_]:
+    """Translated, or placed alike in two ways. One alone makes "regnskap" a cupboard for rain."""
+    agreement = [(ways[a] * ways[b]).sum(axis=1) for a, b in combinations(ways, 2)]
+    return np.asarray(ways["translation"].any(axis=1) | (np.max(agreement, axis=0) > _AGREED))
+
+
+def norwegian(
+    sources: Sources, english: Lexicon, ingredients: Collection[str] = INGREDIENTS
+) -> Lexicon:
+    own = "lists" in ingredients
+    translations = _translations(sources, set(english.words), own=own)
+    words = _vocabulary(sources, {word for word, _ in translations})
+    to_english = link_matrix(translations, words, english.words)
+    # An inflected clue means what its lemma means.
+    lemmas = _neighbours(words, {word: [lemma(word, "nb")] for word in words})
+    untranslated = to_english.sum(axis=1) == 0
+    of_lemmas = sparse.diags_array(untranslated * 1.0) @ lemmas @ to_english
+    meanings = to_english + of_lemmas
+    ways = _placings(sources, words, unit(meanings @ english.vectors))
+    vectors = unit(np.sum([MIX[way] * ways[way] for way in ways if way in ingredients], axis=0))
+
+    english_links = link_matrix(english.links, english.words, english.words)
+    carried = (meanings @ english_links @ meanings.sqrt().T).tocoo()
+    links = {
+        (words[answer], words[clue]): float(strength)
+        for answer, clue, strength in zip(carried.row, carried.col, carried.data, strict=True)
+        if strength > FAINTEST_LINK and answer != clue
+    }
+
+    # Of several words for one thing, the commonest is the likeliest to be on a card.
+    zipf = np.array([zipf_frequency(word, "nb") for word in words])
+    priors = np.where(untranslated, _UNTRANSLATED_PRIOR, to_english @ english.priors)
+    priors += np.minimum(zipf - 3.5, 0)
+
+    everyday = own_lists("nb-everyday") if own else {}
+    for_clues = own_lists("nb-clues-only") if own else {}
+    rude = np.isin(english.words, list(sources.offensive("en")))
+    spoken = sayable("nb", words, vectors, sources.offensive("nb"), english.vectors[rude])
+    rude_in_english = {words[row] for row in np.flatnonzero(meanings @ rude >= 0.5)}
+    names = (w for w in words if w not in sources.bokmaal and w.capitalize() in sources.bokmaal)
+    return Lexicon(
+        language="nb",
+        words=words,
+        spellings={word: word.capitalize() for word in names},
+        vectors=vectors,
+        priors=PRIOR_SHARE * priors,
+        answers={words[row] for row in np.argsort(-priors)[:_ANSWERS] if len(words[row]) > 1},
+        sayable=spoken - (rude_in_english - set(own_words("nb"))),
+        well_known={words[row] for row in np.flatnonzero(_well_known(ways))},
+        links=with_lists(links, everyday, "nb"),
+        clue_lists=everyday | for_clues,
+    )
