@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 LOCALES = Path(__file__).parent / "locales"
 LANGUAGES = tuple(sorted(path.stem for path in LOCALES.glob("*.ftl")))
@@ -28,6 +29,11 @@ def tags_of(language: str) -> list[str]:
     return [language, *(tag for tag, ours in _SPOKEN_AS.items() if ours == language)]
 
 
+@cache
+def _parsed(source: str) -> Resource:
+    return FluentResource(source)
+
+
 class Catalogue:
     def __init__(
         self,
@@ -40,7 +46,7 @@ class Catalogue:
         self._channel = channel
         self._bundle = FluentBundle([language], dict(functions or {}), use_isolating=False)
         source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(FluentResource(adapt(source)))
+        self._bundle.add_resource(_parsed(adapt(source)))
 
     def format(self, key: str, args: dict[str, Any] | None = None) -> str:
         name, _, attribute = key.partition(".")

@@ -62,7 +62,7 @@ def store(redis_server):
 
 @pytest.fixture
 async def make_world(redis_server, store, specs, caplog):
-    """A world with the given settings. An error in the log fails the test, unless it expects one."""
+    """A world with the given settings. An unexpected error in the log fails the test."""
     async with AsyncExitStack() as stack:
         worlds = []
 

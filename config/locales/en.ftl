@@ -156,7 +156,7 @@ rules =
     A right guess scores a point. A pass loses the card, and a wrong guess loses one more. How many of the 13 can you win?
 
     This is an unofficial version of the board game by Repos Production.
-    .sms = One player guesses a word. The others each text a one-word clue, but matching clues cancel. Right: 1 point. Pass: lose the card. Wrong: lose two.
+    .sms = One player guesses a word. The others each text one clue, but matching clues cancel. Right: 1 point. Pass: lose a card. Wrong: lose two.
 help =
     { B("Playing") }
     { CMD("newgame") } opens a table, { CMD("join") } takes a seat, and { CMD("begin") } deals. { CMD("addbot") } seats a computer, and { CMD("solo") } starts at once with two.
@@ -210,6 +210,7 @@ lobby-next = { $missing ->
         [0] Press 9 to begin.
        *[other] We need { $missing } more. Press 0 to add a computer player.
     }
+lobby-unopened = { $names }: tap “Open my private chat”, then Start, so that I can send you secret words.
 join-by-code = Friends elsewhere can send me JOIN { $code } in private.
 join-by-phone = No Telegram? Text JOIN { $code } and your name to { $number }, or call it and key in { $digits }.
     .sms = Friends text JOIN { $code } and their name.
@@ -301,7 +302,7 @@ closed = { $why ->
 
 ## A round
 
-board = { B("Round") } { B($round) } · { B($name) } guesses
+board = Round { $round } · { B($name) } guesses
     .sms = Round { $round }: { $name } guesses.
 board-picking = Waiting for { $name } to pick a number.
 board-cluing = ✍️ Waiting for clues from { $names }. The word is in your private chat with me.
@@ -554,7 +555,7 @@ settings =
     Deck: { $deck }
 
     Tap to change, or type it: { CMD("settings") } pace slow. For your own words, see { CMD("deck") }.
-    .sms = Pace { $pace }, { $length }, review { $review }, { $language }, deck { $deck }. To change: { CMD("settings") } pace quick
+    .sms = Pace { $pace }, { $length }, review: { $review }, { $language }, deck { $deck }. To change: { CMD("settings") } pace quick
 setting-pace = { $choice ->
         [quick] Quick
         [slow] Slow
@@ -570,7 +571,6 @@ setting-review = { $choice ->
         [off] Never review
        *[auto] If in doubt
     }
-    .sms = { $choice }
 setting-language = { $choice ->
         [en] English
         [nb] Norsk

@@ -207,6 +207,7 @@ lobby-next = { $missing ->
         [0] Tast 9 for å begynne.
        *[other] Vi trenger { $missing } til. Tast 0 for å ta med en robot.
     }
+lobby-unopened = { $names }: trykk på «Åpne privat chat» og så Start, så kan jeg sende deg hemmelige ord.
 join-by-code = Venner andre steder kan sende meg JOIN { $code } privat.
 join-by-phone = Ikke på Telegram? Send JOIN { $code } og navnet ditt på SMS til { $number }, eller ring dit og tast { $digits }.
     .sms = Venner sender JOIN { $code } og navn.
@@ -298,7 +299,7 @@ closed = { $why ->
 
 ## A round
 
-board = { B("Runde") } { B($round) } · { B($name) } gjetter
+board = Runde { $round } · { B($name) } gjetter
     .sms = Runde { $round }: { $name } gjetter.
 board-picking = Venter på at { $name } velger et tall.
 board-cluing = ✍️ Venter på hint fra { $names }. Ordet står i den private chatten med meg.
@@ -567,7 +568,6 @@ setting-review = { $choice ->
         [off] Sjekk aldri
        *[auto] Ved tvil
     }
-    .sms = { $choice }
 setting-language = { $choice ->
         [en] English
         [nb] Norsk

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from config.catalogue import Catalogue
+from config.catalogue import LANGUAGES, Catalogue
 from service.play.messages import GAP, Text
 from service.play.vocabulary import spelling
 
@@ -15,7 +15,8 @@ class Wording:
     channel = ""
 
     def __init__(self) -> None:
-        self._catalogues: dict[str, Catalogue] = {}
+        # Parsed now, or the first message in each language would be late.
+        self._catalogues = {language: self._load(language) for language in LANGUAGES}
 
     def bold(self, text: str) -> str:
         return text
@@ -48,7 +49,7 @@ class Wording:
 
     def _word(self, text: Text, language: str) -> str:
         args = {name: self._argument(name, value, language) for name, value in text.args.items()}
-        return self._catalogue(language).format(text.key, args)
+        return self._catalogues[language].format(text.key, args)
 
     def _argument(self, name: str, value: object, language: str) -> object:
         if isinstance(value, Text):
@@ -61,22 +62,16 @@ class Wording:
         if name != "names" or len(items) < 2:
             return ", ".join(items)
         pair = {"others": ", ".join(items[:-1]), "last": items[-1]}
-        return self._catalogue(language).format("and", pair)
+        return self._catalogues[language].format("and", pair)
 
-    def _catalogue(self, language: str) -> Catalogue:
-        if language not in self._catalogues:
-            self._catalogues[language] = Catalogue(
-                language,
-                self.channel,
-                {
-                    "B": self.bold,
-                    "S": self.struck,
-                    "CMD": lambda name: self.command(name, language),
-                    "SLASH": lambda name: self.slashed(name, language),
-                },
-                self.own_text,
-            )
-        return self._catalogues[language]
+    def _load(self, language: str) -> Catalogue:
+        functions: dict[str, Callable[[str], str]] = {
+            "B": self.bold,
+            "S": self.struck,
+            "CMD": lambda name: self.command(name, language),
+            "SLASH": lambda name: self.slashed(name, language),
+        }
+        return Catalogue(language, self.channel, functions, self.own_text)
 
 
 def is_picture(char: str) -> bool:
@@ -92,8 +87,8 @@ class SpokenWording(Wording):
     """For a voice: sentences, with nothing that it would spell out or stumble over."""
 
     def __init__(self, channel: str) -> None:
-        super().__init__()
         self.channel = channel
+        super().__init__()
 
     def slashed(self, name: str, language: str) -> str:
         return spelling(name, language)

@@ -103,6 +103,8 @@ async def _meet(work: Work, action: Action) -> Request:
         member = own.record.members[person.id]
         member.channel, member.trouble = sender.channel, None
         member.in_group = member.in_group or group is not None
+        if member.unopened and group is None:
+            member.unopened, own.lobby_changed = False, True
     return Request(work, action, person, own, table, group, action.verb, action.text)
 
 
@@ -115,21 +117,17 @@ async def _serve(request: Request) -> None:
     if request.verb not in _HANDLERS:
         raise Refusal("button-expired")
 
-    came_back = await _bring_back(request)
-    if came_back and request.verb in _MOVES:
-        return  # the move was for a round that they are out of, and they are told what comes next
+    await _bring_back(request)
     _check_button(request)
     await _check_prompt_has_left(request)
     await _HANDLERS[request.verb](request)
 
 
-async def _bring_back(request: Request) -> bool:
+async def _bring_back(request: Request) -> None:
     table = request.own_table
     seat = table and table.game.seat(request.player)
-    if not (table and seat and seat.away) or request.verb in _PARTINGS:
-        return False
-    await table.apply(cmd.Appear(request.player))
-    return True
+    if table and seat and seat.away and request.verb not in _PARTINGS:
+        await table.apply(cmd.Appear(request.player))
 
 
 def _check_button(request: Request) -> None:

@@ -4,7 +4,7 @@ from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.views import public_view
 from service.play import screens, statistics
-from service.play.messages import ADD_TO_GROUP, GAP, Button, Message, Text
+from service.play.messages import ADD_TO_GROUP, Button, Message, Text
 from service.play.reading import wanted_word
 from service.play.request import Request
 
@@ -41,13 +41,12 @@ async def show_score(request: Request) -> None:
 
 async def show_status(request: Request) -> None:
     table = request.require_table()
-    message = screens.status(table, public_view(table.game), request.work.settings)
+    request.reply(screens.status(table, public_view(table.game), request.work.settings))
     prompt = None if request.group else screens.prompt(table, request.player)
     # If play has just moved on, their prompt is on its way anyhow.
     if prompt and table.game.step == table.before.step:
-        message.lines = [*message.lines, GAP, *prompt.lines]
-        message.buttons, message.stamp = prompt.buttons, prompt.stamp
-    request.reply(message)
+        prompt.slot = None  # as a new message, where they are looking
+        request.reply(prompt)
 
 
 async def show_stats(request: Request) -> None:

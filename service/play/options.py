@@ -142,7 +142,7 @@ def _overview(request: Request, options: Options) -> Message:
     }
 
     def label(setting: str, choice: str) -> Text:
-        return Text(f"setting-{setting}", choice=choice)
+        return Text(f"setting-{setting}", choice=int(choice) if setting == "length" else choice)
 
     def button(setting: str, choice: str) -> Button:
         mark = "chosen" if choice == current[setting] else "other"

@@ -37,7 +37,7 @@ def interpret(request: Request) -> Meaning:
     if is_pasted_list(text) and not command:
         return "deck", text
     if table is None:
-        return command or _from_a_stranger(request, text)
+        return command or _from_a_stranger(text)
     if choice := _choice(request, table, text):
         return choice
     if wanted := wanted_word(table.game, request.player):
@@ -56,10 +56,9 @@ def _command(request: Request, text: str) -> Meaning | None:
     return (verb, rest) if verb and (not rest or verb in vocabulary.COMMANDS_WITH_TEXT) else None
 
 
-def _from_a_stranger(request: Request, text: str) -> Meaning:
-    if text and read_code(text.split()[0]):
-        return "join", text
-    return "start", ""
+def _from_a_stranger(text: str) -> Meaning:
+    """Anything but a code may be a move in a game that is gone, and is refused as one."""
+    return "join" if text and read_code(text.split()[0]) else "clue", text
 
 
 def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:

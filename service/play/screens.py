@@ -43,6 +43,7 @@ def seated(table: OpenTable, player: str, *, late: bool = False) -> Message:
 def lobby(table: OpenTable, view: PublicView, settings: Settings) -> Message:
     record = table.record
     missing = MIN_PLAYERS - (len(view.players) - len(view.away))
+    unopened = [table.game.name(each) for each, member in record.members.items() if member.unopened]
     lines = [
         Text("lobby", cards=view.cards),
         GAP,
@@ -51,6 +52,7 @@ def lobby(table: OpenTable, view: PublicView, settings: Settings) -> Message:
         Text(
             "lobby-next", missing=max(0, missing), where="group" if record.in_group else "private"
         ),
+        *([Text("lobby-unopened", names=unopened)] if unopened else []),
         GAP,
         _how_to_join(table, settings),
     ]

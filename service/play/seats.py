@@ -158,7 +158,8 @@ async def _seat(request: Request, table: OpenTable, name: str, *, in_group: bool
         await previous.apply(cmd.Leave(person.id, "moved"))
     person.table, person.name = table.code, name
     channel = request.action.sender.channel
-    table.record.members[person.id] = Member(channel, in_group, person.voice)
+    unopened = channel == "telegram" and not person.reachable
+    table.record.members[person.id] = Member(channel, in_group, person.voice, unopened)
     request.table = request.own_table = table
     await apply_options(request.work, table)
     await table.apply(cmd.Join(person.id, distinct_name(name, table.game)))

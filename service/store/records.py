@@ -63,6 +63,8 @@ class Member(Struct, omit_defaults=True):
     channel: Channel
     in_group: bool = False
     voice: bool = False
+    unopened: bool = False
+    """A host is seated even before opening the private chat, and the lobby asks them to."""
     offer: Offer | None = None
     notes: list[str] = []
     """The errands that are transcribing their voice notes."""

@@ -1,5 +1,6 @@
 """Messages as texts: GSM-7, and no character spent on looks."""
 
+from config.decks import TWILIO_RESERVED
 from service.channels.sms.gsm import plain_marks, reduce_word, short_name
 from service.channels.wording import Wording, without_pictures
 from service.play.vocabulary import listed
@@ -9,7 +10,8 @@ class SmsWording(Wording):
     channel = "sms"
 
     def command(self, name: str, language: str) -> str:
-        return min(listed(f"command-{name}", language), key=len).upper()
+        words = set(listed(f"command-{name}", language)) - TWILIO_RESERVED
+        return min(sorted(words), key=len).upper()
 
     def own_text(self, source: str) -> str:
         return without_pictures(plain_marks(source))

@@ -14,7 +14,7 @@ _REACTION = re.compile(
     rf"(?:{_REACTION_VERBS}):? (?:[\"“”«„‘'].*|an? (?:image|photo|audio message|attachment)\.?)",
     re.IGNORECASE | re.DOTALL,
 )
-_QUOTED_AT_LENGTH = re.compile(r"[^\"“«\n]{1,40} [\"“«](?:\S+\s+){3,}.*[\"”»]", re.DOTALL)
+_QUOTED_AT_LENGTH = re.compile(r"[^\"“«\n]{1,40} [\"“«] ?(?:\S+\s+){3,}.*[\"”»]", re.DOTALL)
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
 _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^\w]*$|[^,]*\s[^,]*$", re.IGNORECASE)
 

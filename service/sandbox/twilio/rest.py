@@ -67,12 +67,14 @@ class RestApi:
         credentials = f"{twilio.account_sid}:{twilio.auth_token}".encode()
         self._authorization = f"Basic {base64.b64encode(credentials).decode()}"
         number = "/IncomingPhoneNumbers/{number}.json"
+        media = "/Messages/{message}/Media/{media}"
         self.routes = [
             self._route("POST", "/Messages.json", "CreateMessage", self._create_message),
             self._route("GET", "/IncomingPhoneNumbers.json", "ListIncomingPhoneNumber", self._list),
             self._route("GET", number, "FetchIncomingPhoneNumber", self._update_number),
             self._route("POST", number, "UpdateIncomingPhoneNumber", self._update_number),
-            self._route("GET", "/Messages/{message}/Media/{media}", "FetchMedia", self._media),
+            self._route("GET", media, "FetchMedia", self._media),
+            self._route("DELETE", f"{media}.json", "DeleteMedia", self._delete_media),
             self._route("GET", ".json", "FetchAccount", self._account),
             Route("/mms/{media}", self._download),
         ]
@@ -177,6 +179,10 @@ class RestApi:
         if sid not in self.twilio.media:
             return error(20404)
         return RedirectResponse(f"{self.twilio.url}/mms/{sid}")
+
+    def _delete_media(self, http: Request, params: Params) -> Response:
+        was_there = self.twilio.media.pop(http.path_params["media"], None)
+        return Response(status_code=204) if was_there else error(20404)
 
     async def _download(self, http: Request) -> Response:
         media = self.twilio.media.get(http.path_params["media"])

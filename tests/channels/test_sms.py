@@ -1,0 +1,347 @@
+"""Playing by text: scenarios S24 to S27, costs and limits."""
+
+import pytest
+
+from service.game.state import Phase
+from service.sandbox import Fault
+from tests.world import code_in, news
+
+
+async def mixed_game(world, word="banana"):
+    """Ana, Ben and Cleo on Telegram, and Dev by SMS."""
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    await party.seat_phone("Dev")
+    await party.begin()
+    if word:
+        await party.pick(word)
+    return party
+
+
+def clues_in(party):
+    return [clue.text for clue in party.state.round.clues]
+
+
+async def test_a_table_of_four_phones_plays_a_whole_game_within_its_budget(world):
+    party = await world.sms_lobby("Ada", "Bernard", "Charlotte", "Liv")
+    await party.begin()
+    for number in range(13):
+        await party.pick()
+        # Ordinary words, two of them the same in every third round.
+        await party.clues("marvellous", "ancient", "ancient" if number % 3 == 0 else "peculiar")
+        await party.guesser.text("pass" if number % 4 == 0 else party.word)
+
+    for phone in party:
+        assert "Score: 9 of 13" in phone.last.body
+        assert all(text.gsm7 for text in phone.received)
+        assert sum("STOP" in text.body for text in phone.received) == 1
+        assert "STOP" in phone.received[0].body
+    assert sum(phone.segments for phone in party) / (4 * 13) <= 2.5
+
+
+async def test_the_reveal_is_one_segment_and_carries_the_next_guessers_prompt(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("yellow", "yellow", "monkey")
+    party.forget_news()
+    await party.guesser.text("Banana.")
+    [reveal] = party.players[1].unread()
+    assert reveal.segments == 1
+    for part in ("BANANA", "Ben: yellow (same)", "Score: 1", "Reply 1-5"):
+        assert part in reveal.body
+    assert "Ben guesses next" in party.players[2].last.body
+
+
+async def test_a_first_clue_gets_no_reply_but_a_replaced_or_refused_one_does(world):
+    party = await mixed_game(world)
+    dev = party.players[3]
+    party.forget_news()
+    await dev.text("Yellow. ")
+    assert news(dev) == ""
+    await dev.text("long and bent")
+    assert "one word" in news(dev)
+    await dev.text("monkey")
+    assert "monkey" in news(dev)
+
+
+async def test_a_join_without_a_name_asks_for_one(world):
+    party, liv = await world.lobby("Ana"), world.phone()
+    await liv.text(f"Join {party.code.lower()}.")
+    assert "name" in news(liv)
+    await liv.text(liv.number)
+    assert "name" in news(liv)
+    await liv.text("Liv.\nSent from my phone")
+    assert "Ana and Liv" in party.group.last.text
+
+
+async def test_a_stranger_gets_one_short_explanation(world):
+    stranger = world.phone()
+    for text in ("hello?", "who is this", "SCORE"):
+        await stranger.text(text)
+    [explanation] = stranger.received
+    assert "JOIN" in explanation.body
+    assert explanation.segments == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "taken"),
+    [
+        ("Yellow.", ["Yellow"]),
+        ("“yellow” \n", ["yellow"]),
+        ("yellow\n\nSent from my iPhone", ["yellow"]),
+        ("yellow\n-- \nGrandma", ["yellow"]),
+        ("yellow\nDev", ["yellow"]),
+        ("yellow\nGrandma", ["yellow"]),
+        ("Clue yellow\n- D", ["yellow"]),
+        ("Score", ["Score"]),
+        ('CLUE "end"', ["end"]),
+        ("Liked “The word is BANANA.\nText a one-word clue for Ana”", []),
+        ('Laughed at "Hi"', []),
+        ("Reacted 😂 to “The word is BANANA.”", []),
+        ("\u200a\u200b👍\u200b to “\u200aThe word\u200a”\u200a", []),
+        ("Likte «Ordet er BANAN»", []),
+        ("A aimé « The word is BANANA. Text »", []),
+    ],
+)
+async def test_texts_are_read_as_phones_send_them(world, typed, taken):
+    party = await mixed_game(world)
+    dev = party.players[3]
+    news(dev)
+    await dev.text(typed)
+    assert clues_in(party) == taken
+    assert taken or news(dev) == ""
+
+
+async def test_commands_need_no_slash_unless_a_word_is_wanted(world):
+    party = await mixed_game(world, word=None)
+    dev = party.players[3]
+    await dev.text("Score")
+    assert "Score: 0" in dev.last.body
+    await dev.text("leave it to me")
+    assert party.state.seat(party.id_of(dev))
+
+    await party.pick()
+    await dev.text("/unknown")
+    assert party.state.phase is Phase.PICKING
+    await dev.text("PAUSE")
+    assert party.state.paused
+    await dev.text("Settings quick")
+    assert "Pace Quick" in dev.last.body
+
+
+@pytest.mark.parametrize("how", ["Stop", "Stop.", "21610"])
+async def test_s24_opting_out_ends_all_texts_and_only_that_player_leaves(world, how):
+    party = await world.sms_lobby("Dev", "Ana", "Ben", "Cleo")
+    dev, ana, *_ = party
+    await party.begin(first=ana)
+    if how == "21610":
+        dev.refusal = 21610
+    else:
+        await dev.text(how)
+    sent_before = len(world.twilio.traffic.log)
+    await party.round()
+    assert "Dev turned off texts" in news(ana)
+    assert [seat.name for seat in party.state.seats] == ["Ana", "Ben", "Cleo"]
+
+    await dev.text(f"JOIN {party.code} Dev")
+    to_dev = [r for r in world.twilio.traffic.log[sent_before:] if r.params["To"] == dev.number]
+    assert len(to_dev) == (how == "21610")
+
+    dev.refusal = None
+    await dev.text("START")
+    await dev.text(f"JOIN {party.code} Dev")
+    assert "You're in" in dev.last.body
+
+
+async def test_s25_reserved_words_have_safe_forms_that_the_prompts_teach(world):
+    party = await mixed_game(world)
+    ana, ben, cleo, dev = party
+    await ana.say("/settings review always")
+    assert "CLUE end" in dev.last.body
+    await dev.text("yes")
+    assert "CLUE yes" in dev.last.body
+    await party.clues("yellow", "monkey", "CLUE end")
+    assert "DROP 2" in dev.last.body
+    await dev.text("DROP 2")
+    assert "monkey OUT" in dev.last.body
+    await party.clues("ok", "ok", "Ok.")
+    assert "• end\n• yellow" in ana.chat.last.text
+
+
+async def test_s26_names_are_reduced_to_gsm_but_a_clue_keeps_its_meaning(world):
+    party = await world.lobby("Zoë 🎉", "Дмитрий", "🦄")
+    dev = await party.seat_phone("Dev")
+    await party.begin()
+    await party.pick("banana")
+    assert "for Zoe in" in dev.last.body
+    await party.clues("crêpe", "yellow", "monkey")
+    await party.guesser.say("/pass")
+    assert "Dmitriy: crepe\nunicorn: yellow" in dev.last.body
+    assert all(text.gsm7 for text in dev.received)
+
+    await party.pick("lemon")
+    await party.clues("🍌", "yellow", "monkey")
+    await party.guesser.say("/pass")
+    assert "🍌" in dev.last.body
+
+
+async def test_s27_a_late_clue_gets_one_reply_and_is_never_held_over(world):
+    party = await mixed_game(world)
+    dev = party.players[3]
+    await party.clues("yellow", "monkey")
+    await world.wait(181)
+    news(dev)
+    await dev.text("peel", twice=True)
+    [reply] = dev.unread()
+    assert "too late" in reply.body
+    assert party.state.phase is Phase.GUESSING
+
+    await party.guesser.say("banana")
+    await party.pick()
+    assert clues_in(party) == []
+
+
+async def test_a_text_that_comes_before_its_prompt_has_left_is_late(world):
+    party = await mixed_game(world, word=None)
+    dev = party.players[3]
+    world.twilio.traffic.fail_next(Fault(429))
+    await party.pick("banana")
+    await dev.text("leftover")
+    assert clues_in(party) == []
+    await world.wait(3)
+    assert "did not count" in dev.last.body
+    await dev.text("yellow")
+    assert clues_in(party) == ["yellow"]
+
+
+async def test_a_prompt_expires_with_its_round(world):
+    party = await mixed_game(world)
+    ben, dev = party.players[1], party.players[3]
+    assert dev.last.validity == 180
+
+    await ben.say("/unknown")
+    world.twilio.traffic.fail_next(Fault(429))
+    await party.pick("guitar")
+    await ben.say("/unknown")
+    await world.wait(3)
+    assert "GUITAR" not in news(dev)
+
+
+@pytest.mark.parametrize(
+    ("code", "told", "is_away"),
+    [
+        (21211, "not valid", True),
+        (21614, "not a mobile", True),
+        (21408, "their country", True),
+        (30003, "seems to be off", True),
+        (30034, "not registered", True),
+        (30007, "blocked by their carrier", False),
+        (30036, "ran out of time", False),
+    ],
+)
+async def test_the_table_is_told_by_name_when_texts_do_not_arrive(world, code, told, is_away):
+    party = await mixed_game(world, word=None)
+    dev = party.players[3]
+    await world.twilio.send_statuses()
+    setattr(dev, "refusal" if code < 30000 else "undelivered", code)
+    party.forget_news()
+    await party.pick()
+    await world.twilio.send_statuses()
+    await world.wait(10)
+    [notice] = [event.text for event in party.group.unread() if told in event.text]
+    assert "Dev" in notice
+    assert party.state.seats[3].away == is_away
+
+
+async def test_a_text_that_may_have_been_billed_is_tried_only_a_few_times(world):
+    party = await mixed_game(world, word=None)
+    world.twilio.traffic.log.clear()
+    world.twilio.traffic.fail_next(Fault(500), times=100)
+    await party.pick()
+    await world.wait(60)
+    assert len(world.twilio.traffic.log) == 7
+    assert "did not reach Dev" in news(party.group)
+
+
+@pytest.mark.parametrize(
+    ("prefixes", "number", "is_answered"),
+    [
+        ("", "+14155550123", True),
+        ("", "+18765550123", False),
+        ("", "+4740000000", False),
+        ("+47, +1876", "+18765550123", True),
+        ("+47", "+14155550123", False),
+    ],
+)
+async def test_only_allowed_prefixes_are_texted(make_world, prefixes, number, is_answered):
+    world = await make_world(sms_allowed_prefixes=prefixes)
+    phone = world.twilio.phone(number)
+    assert (await phone.text("NEW Ada")).ok
+    assert bool(phone.received) == is_answered
+
+
+async def test_one_numbers_limit_pauses_the_table_with_a_reason(make_world):
+    world = await make_world(sms_daily_limit_per_number=6)
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    dev = await party.seat_phone("Dev")
+    await party.players[0].say("/settings post")
+    await party.begin()
+    await party.round()
+    await party.pick("banana")
+    await party.harmless_clues()
+    await party.guesser.say("banana")
+
+    assert party.state.paused == "sms-limit"
+    assert "daily limit" in news(party.group)
+    assert "limit" in dev.last.body
+    await party.players[0].say("/resume")
+    assert party.state.paused == "sms-limit"
+    assert dev.segments == 6
+
+    await world.wait(13 * 3600)
+    await dev.text("/resume")
+    assert not party.state.paused
+    assert "goes on" in dev.last.body
+
+
+async def test_the_overall_limit_is_never_passed_and_everyone_hears_why(make_world):
+    world = await make_world(sms_daily_limit=30)
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    while not party.state.paused:
+        if party.state.phase is Phase.PICKING:
+            await party.pick()
+        elif party.state.phase is Phase.CLUING:
+            await party.harmless_clues()
+        else:
+            await party.guesser.text(party.word)
+    assert all("limit" in phone.last.body for phone in party)
+    for _ in range(5):
+        await world.phone().text("hello")
+    assert sum(phone.segments for phone in world.twilio.phones.values()) <= 30
+
+
+async def test_a_number_is_only_ever_in_its_owners_record_and_letters(world, caplog):
+    caplog.set_level("INFO", "service")
+    party = await mixed_game(world)
+    dev = party.players[3]
+    dev.undelivered = 30007
+    await party.clues("yellow", "monkey", "peel")
+    await party.guesser.say("banana")
+    await world.twilio.send_statuses()
+
+    digits = dev.number[2:].encode()
+    holders = [key for key in world.store.keys() if digits in key + world.store.dump(key)]  # noqa: SIM118
+    assert all(key.startswith(b"person:") for key in holders)
+    said = news(party.group) + "".join(text.body for text in dev.texts) + caplog.text
+    assert digits.decode() not in said
+
+
+async def test_a_norwegian_word_opens_a_norwegian_table(world):
+    kari, ola = world.phone(), world.phone()
+    await kari.text("Ny Kåre")
+    await ola.text(f"JOIN {code_in(kari.last.body)} Ola")
+    await ola.text("Nyrobot")
+    await ola.text("Begynn")
+    await kari.text("/poeng")
+    assert "Poeng: 0" in kari.last.body

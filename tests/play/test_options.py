@@ -1,0 +1,121 @@
+"""/settings, languages and tables' own decks."""
+
+import pytest
+
+from config.decks import DeckLibrary
+from tests.world import code_in, news
+
+OWN_WORDS = [f"zq{a}{b}" for a in "bcdfgh" for b in "bcdfghjklmnpr"]
+
+
+async def test_settings_buttons_edit_their_own_message_and_outlast_the_table(world):
+    party = await world.lobby()
+    ana, ben, *_ = party
+    await ana.tap("Settings", party.group)
+    overview = party.group.last
+    await ben.tap("7 cards", party.group)
+    await ben.tap("Quick", party.group)
+    assert party.group.last is overview
+    assert {"✓ 7 cards", "✓ Quick"} <= set(overview.labels)
+
+    await ana.say("/stop@JustOneBot", party.group)
+    await ben.say("/newgame@JustOneBot", party.group)
+    assert "7 cards" in party.group.last.text
+
+
+async def test_a_setting_that_cannot_be_made_says_what_would_work(world):
+    party = await world.game()
+    ana = party.players[0]
+    for typed, answer in (
+        ("pace warp", "quick, normal"),
+        ("length 99", "1 to 20"),
+        ("length 5", "between games"),
+    ):
+        await ana.say(f"/settings {typed}")
+        assert answer in ana.chat.last.text
+    [gus] = await world.people("Gus")
+    await party.group.join(gus)
+    await gus.say("/settings@JustOneBot slow", party.group)
+    assert "Only players" in party.group.last.text
+
+
+async def test_a_table_with_a_phone_gets_longer_deadlines_unless_it_chooses(world):
+    party = await world.lobby()
+    await party.seat_phone("Liv")
+    assert party.state.rules.clue_seconds == 180
+    await party.players[0].say("/settings normal")
+    assert party.state.rules.clue_seconds == 90
+
+
+@pytest.mark.parametrize(
+    ("host", "default", "expected"), [("nb", "en", "nb"), ("de", "nb", "nb"), ("en", "nb", "en")]
+)
+async def test_a_tables_language_starts_from_its_hosts(make_world, host, default, expected):
+    world = await make_world(language=default)
+    party = await world.game(language=host)
+    await party.pick()
+    assert party.word in DeckLibrary().words(expected)
+    await party.harmless_clues()
+    await party.guesser.say(party.word)
+    assert {"en": "Score: 1", "nb": "Poeng: 1"}[expected] in news(party.group)
+
+
+async def test_a_norwegian_table_takes_typed_words_in_both_languages(world):
+    party = await world.lobby()
+    ana, ben, *_ = party
+    await ana.say("/settings language norsk")
+    await ana.say("/innstillinger lengde 5")
+    await party.begin()
+    await party.pick("hund")
+    await ben.say("hint katt")
+    await party.clues("clue katten", "katter", "bjeffe")
+    await party.clues("ok", "ja", "ok")
+    assert "bjeffe" in ana.chat.last.text
+    assert "katt" not in ana.chat.last.text
+    await ana.say("gjett hunden")
+    assert (party.state.won, party.state.cards_left) == (1, 4)
+
+
+@pytest.mark.parametrize("how", ["file", "pasted", "in the group"])
+async def test_a_host_sends_the_tables_own_deck(world, how):
+    party = await world.lobby()
+    ana = party.players[0]
+    listing = "\r\n".join(["Word", *OWN_WORDS, "ice cream"])
+    if how == "pasted":
+        await ana.say(listing)
+    elif how == "file":
+        await ana.send_document("words.csv", listing.encode("utf-16"))
+    else:
+        await ana.send_document("w.txt", listing.encode(), party.group, caption="/deck@JustOneBot")
+    told = news(party.group if how == "in the group" else ana)
+    assert "78 words" in told
+    assert "“ice cream” (more than one word)" in told
+
+    await party.begin()
+    assert await party.round() in OWN_WORDS
+    await ana.say("/settings deck en-kids")
+    assert await party.round() in DeckLibrary().words("en-kids")
+
+    await ana.say("/settings deck own")
+    await ana.say("/stop")
+    await ana.say("/newgame@JustOneBot", party.group)
+    party.code = code_in(party.group.last.text)
+    assert party.table.deck == "own"
+
+
+async def test_a_list_that_makes_no_deck_is_refused_and_the_old_deck_stays(world):
+    party = await world.lobby()
+    ana, ben, *_ = party
+    await ana.say(", ".join(OWN_WORDS))
+    for data, why in (
+        ("\n".join(OWN_WORDS[:64]).encode(), "I found 64 words"),
+        ("\n".join(f"w{n}x" for n in range(20_001)).encode(), "at most 20,000"),
+        (b"a\n" * 600_000, "at most 1 MB"),
+        (b"%PDF-1.7\n\x00\x01", "can’t read"),
+    ):
+        await ana.send_document("words", data)
+        assert why in ana.chat.last.text
+    await ben.send_document("words", "\n".join(OWN_WORDS).encode())
+    assert "Only the host" in ben.chat.last.text
+    await party.begin()
+    assert await party.round() in OWN_WORDS
