@@ -232,7 +232,7 @@ class Party:
     async def pick(self, word=None):
         if word:
             self.stack_deck(word)
-        await say(self.guesser, "3")
+        await say(self.guesser, str(len(self.state.round.tried) + 1))
         assert word in (None, self.word)
 
     async def clues(self, *clues):

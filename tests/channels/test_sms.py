@@ -155,7 +155,7 @@ async def test_s24_opting_out_ends_all_texts_and_only_that_player_leaves(world, 
 
 async def test_s25_reserved_words_have_safe_forms_that_the_prompts_teach(world):
     party = await mixed_game(world)
-    ana, ben, cleo, dev = party
+    ana, *_, dev = party
     await ana.say("/settings review always")
     assert "CLUE end" in dev.last.body
     await dev.text("yes")

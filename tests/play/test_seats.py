@@ -168,7 +168,7 @@ async def test_s07_joining_as_the_game_begins_is_never_halfway(world):
 
 
 async def reach(party, phase):
-    ana, ben, cleo, _ = party.players[:4]
+    ana, ben, *_ = party
     await ana.say("/settings review always")
     steps = {
         "lobby": None,

@@ -1,4 +1,4 @@
-"""Voice notes and read-aloud. The recogniser is scripted here; tests/processes uses the real one."""
+"""Voice notes and read-aloud. The recogniser is scripted; tests/processes has the real one."""
 
 import pytest
 
