@@ -9,7 +9,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 from fluent.syntax.ast import Resource
 
 LOCALES = Path(__file__).parent / "locales"
@@ -31,7 +32,7 @@ def tags_of(language: str) -> list[str]:
 
 @cache
 def _parsed(source: str) -> Resource:
-    return FluentResource(source)
+    return FluentParser(with_spans=False).parse(source)
 
 
 class Catalogue:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from config.catalogue import LANGUAGES, Catalogue
 from service.play.messages import GAP, Text
@@ -15,8 +16,12 @@ class Wording:
     channel = ""
 
     def __init__(self) -> None:
-        # Parsed now, or the first message in each language would be late.
-        self._catalogues = {language: self._load(language) for language in LANGUAGES}
+        self._catalogue = cache(self._load)
+
+    def warm_up(self) -> None:
+        """Parse the catalogues now, rather than make the first message in each language late."""
+        for language in LANGUAGES:
+            self._catalogue(language)
 
     def bold(self, text: str) -> str:
         return text
@@ -49,7 +54,7 @@ class Wording:
 
     def _word(self, text: Text, language: str) -> str:
         args = {name: self._argument(name, value, language) for name, value in text.args.items()}
-        return self._catalogues[language].format(text.key, args)
+        return self._catalogue(language).format(text.key, args)
 
     def _argument(self, name: str, value: object, language: str) -> object:
         if isinstance(value, Text):
@@ -62,7 +67,7 @@ class Wording:
         if name != "names" or len(items) < 2:
             return ", ".join(items)
         pair = {"others": ", ".join(items[:-1]), "last": items[-1]}
-        return self._catalogues[language].format("and", pair)
+        return self._catalogue(language).format("and", pair)
 
     def _load(self, language: str) -> Catalogue:
         functions: dict[str, Callable[[str], str]] = {

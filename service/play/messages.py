@@ -81,6 +81,8 @@ Mail = list[tuple[Address, Message]]
 class Renderer(Protocol):
     def render(self, lines: Sequence[Text], language: str) -> str: ...
 
+    def warm_up(self) -> None: ...
+
 
 class ChatRenderer(Renderer, Protocol):
     def keys(self, message: Message, language: str) -> list[list[Key]]: ...
@@ -92,3 +94,7 @@ class Renderers(NamedTuple):
     call: Renderer
     aloud: Renderer
     plain: Renderer
+
+    def warm_up(self) -> None:
+        for renderer in self:
+            renderer.warm_up()

@@ -1,14 +1,18 @@
 """From Whisper's raw hypotheses to the few words that a player is offered."""
 
+import gzip
 import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from importlib.util import find_spec
+from itertools import islice
+from pathlib import Path
 
+import msgpack
 import numpy as np
-import wordfreq
 from numpy.typing import NDArray
 
 from service.speech.languages import LANGUAGES
@@ -94,10 +98,22 @@ def _zipf(word: str, language: str) -> float:
 @cache
 def frequencies(language: str) -> tuple[NDArray[np.int64], NDArray[np.float16]]:
     """Sorted hashes of words, and each word's Zipf value: 2 MB, where wordfreq would keep 50."""
-    # The nth band holds the words whose frequency is n hundredths of a power of ten below 1.
-    bands = wordfreq.read_cBpack(wordfreq.available_languages("large")[language])
-    bands = bands[: round((9 - _RAREST) * 100)]
-    hashes = np.fromiter((hash(word) for band in bands for word in band), np.int64)
+    bands = [np.fromiter(map(hash, band), np.int64) for band in _frequency_bands(language)]
+    hashes = np.concatenate(bands)
     zipfs = np.repeat(9 - np.arange(len(bands)) / 100, [len(band) for band in bands])
     order = np.argsort(hashes)
     return hashes[order], zipfs[order].astype(np.float16)
+
+
+def _frequency_bands(language: str) -> Iterator[list[str]]:
+    """The nth band holds the words whose frequency is n hundredths of a power of ten below 1.
+
+    wordfreq's own reader would leave 30 MB behind, which a 512 MB dyno cannot spare.
+    """
+    package = find_spec("wordfreq")
+    assert package is not None
+    with gzip.open(Path(str(package.origin)).parent / f"data/large_{language}.msgpack.gz") as file:
+        stream = msgpack.Unpacker(file)
+        count = stream.read_array_header() - 1
+        stream.skip()  # the header
+        yield from islice(stream, min(count, round((9 - _RAREST) * 100)))
