@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+import sys
 import traceback
 import warnings
 from collections.abc import Sequence
@@ -15,6 +16,12 @@ _TALKATIVE = ("telegram", "twilio", "httpx", "httpcore", "aiohttp", "asyncio", "
 _PHONE_NUMBER = re.compile(r"(?:\+|%2B)\d{7,15}")
 
 
+def redacted(text: str, secrets: Sequence[str]) -> str:
+    for secret in sorted(secrets, key=len, reverse=True):  # one may hold another
+        text = text.replace(secret, "[secret]")
+    return _PHONE_NUMBER.sub("[number]", text)
+
+
 class JsonLines(logging.Formatter):
     def __init__(self, secrets: Sequence[str]) -> None:
         super().__init__()
@@ -25,7 +32,7 @@ class JsonLines(logging.Formatter):
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "logger": record.name,
-            "message": self._redacted(record.getMessage()),
+            "message": redacted(record.getMessage(), self._secrets),
         }
         if game := getattr(record, "game", None):
             line["game"] = game
@@ -36,17 +43,16 @@ class JsonLines(logging.Formatter):
             line["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
         return json.dumps(line)
 
-    def _redacted(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "[secret]")
-        return _PHONE_NUMBER.sub("[number]", text)
-
 
 def set_up_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines(settings.secrets))
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     logging.basicConfig(level=level, handlers=[handler], force=True)
+    # A crash is written to the same stream, and its text may hold a URL with the token in it.
+    sys.excepthook = lambda *crash: sys.stderr.write(
+        redacted("".join(traceback.format_exception(*crash)), settings.secrets)
+    )
     logging.captureWarnings(True)
     warnings.filterwarnings("ignore", message=".*retry_after.*")  # we take either type
     for name in _TALKATIVE:

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
 from pydantic import (
     AfterValidator,
@@ -33,7 +33,7 @@ def downloads_dir() -> Path:
 def _shaped(pattern: str, wanted: str) -> AfterValidator:
     def check(value: Any) -> Any:
         text = value.get_secret_value() if isinstance(value, SecretStr) else value
-        if not re.fullmatch(pattern, text):
+        if not re.fullmatch(pattern, text, re.ASCII):
             raise ValueError(f"should be {wanted}")
         return value
 
@@ -44,24 +44,48 @@ def _url(*schemes: str) -> AfterValidator:
     def check(value: str) -> str:
         try:
             parts = urlsplit(value)
-            whole = parts.scheme == "unix" or (parts.hostname and parts.port != 0)
+            whole = parts.path if parts.scheme == "unix" else parts.hostname and parts.port != 0
         except ValueError:
             whole = False
-        if not whole or parts.scheme not in schemes or re.search(r"\s", value):
-            raise ValueError(f"should be an address that starts with {'://, '.join(schemes)}://")
+        starts = tuple(f"{scheme}://" for scheme in schemes)
+        if not whole or not value.startswith(starts) or re.search(r"\s", value):
+            raise ValueError(f"should be an address that starts with {' or '.join(starts)}")
         return value.rstrip("/")
 
     return AfterValidator(check)
 
 
+def _suits_redis(url: str) -> str:
+    """redis-py takes a mistyped database for 0, and trips on a bad option only when it connects."""
+    parts = urlsplit(url)
+    if parts.scheme != "unix" and not re.fullmatch(r"/?[0-9]*", parts.path):
+        raise ValueError("should end in a database's number, such as /0, or in none")
+    if parts.query:
+        import redis
+
+        try:
+            redis.ConnectionPool.from_url(url).make_connection()
+        except (TypeError, ValueError, redis.RedisError):
+            raise ValueError("should have only redis-py's options after its ?") from None
+    return url
+
+
+def _from_home(folder: Path) -> Path:
+    """No shell has expanded a ~ that was written in .env."""
+    return folder.expanduser() if folder.parts[:1] == ("~",) else folder
+
+
 def _split(value: Any) -> Any:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
+    # Commas alone are malformed, not empty: an empty JUSTONE_HOSTS lets everyone in.
+    return (value.replace(",", " ").split() or [value]) if isinstance(value, str) else value
 
 
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(gt=0)]
 Quota = Annotated[int, Field(ge=0)]
-WebAddress = Annotated[str, _url("https", "http")]
+Folder = Annotated[Path, AfterValidator(_from_home)]
+WebAddress = Annotated[str, _url("https", "http"), _shaped(r"[^?#]+", "a root, with no ? or #")]
+RedisAddress = Annotated[str, _url("redis", "rediss", "unix"), AfterValidator(_suits_redis)]
 Prefix = Annotated[str, _shaped(r"\+\d{1,15}", "dialling prefixes, such as +47,+1415")]
 Host = Annotated[str, _shaped(r"\+?\d+|@\w+", "Telegram ids, @usernames or +phone numbers")]
 BotToken = Annotated[SecretStr, _shaped(r"\d+:[\w-]+", "a token from @BotFather: 123456:ABC-def")]
@@ -86,14 +110,13 @@ class Settings(BaseSettings):
         extra="ignore",
         frozen=True,
         populate_by_name=True,
-        str_strip_whitespace=True,
     )
 
-    redis_url: Annotated[str, _url("redis", "rediss", "unix")] | None = _named("REDIS_URL")
+    redis_url: RedisAddress | None = _named("REDIS_URL")
     redis_self_signed: bool = False
     port: Annotated[int, Field(gt=0, lt=65536)] = _named("PORT", 8000)
     public_url: WebAddress | None = _named("PUBLIC_URL")
-    data_dir: Path = Path(".justone")
+    data_dir: Folder = Path(".justone")
     log_level: Annotated[
         Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)
     ] = "info"
@@ -114,14 +137,14 @@ class Settings(BaseSettings):
     sms_allowed_prefixes: Annotated[list[Prefix], NoDecode, BeforeValidator(_split)] = []
     sms_daily_limit: Quota = 2000
     sms_daily_limit_per_number: Quota = 300
-    sms_segment_price: Annotated[float, Field(ge=0)] = 0.0083
+    sms_segment_price: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.0083
     call_daily_minutes: Quota = 600
     call_daily_minutes_per_number: Quota = 120
     call_speech_model: str | None = None
 
     language: str = "en"
     deck: str | None = None
-    decks_dir: Path | None = None
+    decks_dir: Folder | None = None
     pick_seconds: Positive = 30
     clue_seconds: Positive = 90
     review_seconds: Positive = 20
@@ -133,7 +156,16 @@ class Settings(BaseSettings):
     wrong_codes_per_hour: Count = 5
 
     speech_model: str | None = None
-    models_dir: Path = Field(default_factory=lambda: downloads_dir() / "models")
+    models_dir: Folder = Field(default_factory=lambda: downloads_dir() / "models")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trimmed(cls, values: dict[str, Any]) -> dict[str, Any]:
+        """A pasted value brings spaces along, and one of spaces alone is as good as unset."""
+        trimmed = {
+            name: each.strip() if isinstance(each, str) else each for name, each in values.items()
+        }
+        return {name: each for name, each in trimmed.items() if each != ""}
 
     @field_validator("language")
     @classmethod
@@ -146,7 +178,7 @@ class Settings(BaseSettings):
     @classmethod
     def _is_a_folder(cls, folder: Path | None) -> Path | None:
         if folder and not folder.is_dir():
-            raise ValueError(f"should be a folder, and {folder} is not one")
+            raise ValueError("should be a folder that exists")
         return folder
 
     @model_validator(mode="after")
@@ -193,12 +225,15 @@ class Settings(BaseSettings):
     @property
     def secrets(self) -> list[str]:
         """Everything that must never reach a log."""
+        store = urlsplit(self.redis_url or "")
         values = [
             self.bot_token.partition(":")[2],
             self.webhook_secret,
             self.twilio_token,
             self.metrics_token and self.metrics_token.get_secret_value(),
-            urlsplit(self.redis_url or "").password,
+            store.password,
+            unquote(store.password or ""),
+            *parse_qs(store.query).get("password", []),
         ]
         return [value for value in values if value]
 
@@ -217,3 +252,5 @@ def load_settings() -> Settings:
         raise SettingsError(f"{name} {why}") from None
     except UnicodeDecodeError:
         raise SettingsError(".env should be saved as UTF-8") from None
+    except OSError as error:
+        raise SettingsError(f".env cannot be read: {error.strerror}") from None
