@@ -14,6 +14,7 @@ from service.speech.limits import SpeechUnavailable
 # Imported only when asked for, so that no process carries another's libraries.
 _TOOLS = {
     "deck": "justone.deck:deck",
+    "doctor": "justone.doctor:doctor",
     "judge": "justone.judge:judge",
     "prepare-speech": "justone.transcribe:prepare_speech",
     "transcribe": "justone.transcribe:transcribe",
