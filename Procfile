@@ -1,4 +1,4 @@
-release: justone release
-web: justone web
+release: python bin/release.py
+web: justone web $([ -n "$PUBLIC_URL" ] || echo --poll)
 worker: justone worker
 speech: justone speech
