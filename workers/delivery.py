@@ -104,15 +104,15 @@ class Delivery:
         is_group = letter.to.startswith("tg:-")
         match error:
             case sending.Wait():
-                return partial(retry, error.seconds, failed=False)
+                return partial(retry, error.seconds, "later")
             case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
                 await transact(partial(happenings.move_group, old=letter.to, new=error.address))
-                return partial(retry, 0, failed=True)
+                return partial(retry, 0, "failed")
             case sending.TryAgain() if claim.failures < (
                 MOST_COSTLY_FAILURES if error.may_have_cost else MOST_FAILURES
             ):
                 backoff = min(0.25 * 2 ** min(claim.failures, 10), LONGEST_BACKOFF_SECONDS)
-                return partial(retry, backoff, failed=True)
+                return partial(retry, backoff, "unsure" if error.may_have_cost else "failed")
             case sending.Unreachable() if is_group:
                 await transact(partial(happenings.lose_group, group=letter.to))
             case _ if not (is_group or letter.audio):

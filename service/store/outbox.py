@@ -4,7 +4,7 @@ import logging
 import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -75,9 +75,13 @@ class Outbox:
         return await self._settle(claim.lane, claim.raw, "done", self._chat_gap, counts, slot)
 
     async def retry(
-        self, claim: Claim, wait: float, counts: dict[str, float], *, failed: bool
+        self,
+        claim: Claim,
+        wait: float,
+        verdict: Literal["later", "failed", "unsure"],
+        counts: dict[str, float],
     ) -> bool:
-        verdict = "failed" if failed else "later"
+        """`later` is not held against the letter. `unsure` is a failure that may have arrived."""
         return await self._settle(claim.lane, claim.raw, verdict, max(wait, self._chat_gap), counts)
 
     async def renew(self, lanes: Iterable[str]) -> None:

@@ -137,7 +137,7 @@ class Transaction:
         prompts = {}
         for player, mark in zip(stored[::2], stored[1::2], strict=True):
             step, state = mark.split()
-            left_at = None if state in (b"waiting", b"sending") else float(state)
+            left_at = None if state.isalpha() else float(state)
             prompts[player.decode()] = Prompt(int(step), state == b"waiting", left_at)
         return prompts
 

@@ -52,6 +52,7 @@ for _, lane in ipairs(redis.call('ZRANGEBYSCORE', outbox, '-inf', now + 0.0005, 
         redis.call('HSET', key, 'sends', table.concat(sends, ' '))
       end
       redis.call('EXPIRE', key, LANE_SECONDS)
+      move_prompt_mark(letter, 'sending', 'resending')
       move_prompt_mark(letter, 'waiting', 'sending')
       table.insert(claimed, {lane, raw, tonumber(state[3]) or 0, state[4]})
     end

@@ -10,10 +10,12 @@ if verdict == 'done' then
   if redis.call('LINDEX', list, 0) == raw then redis.call('LPOP', list) end
   if slot_value ~= '' then redis.call('HSET', key, 'slot:' .. letter.slot, slot_value) end
   redis.call('HDEL', key, 'tries:' .. lane)
-  move_prompt_mark(letter, 'sending', string.format('%.6f', game_time(now)))
+  local left_at = string.format('%.6f', game_time(now))
+  move_prompt_mark(letter, 'sending', left_at)
+  move_prompt_mark(letter, 'resending', left_at)
 else
-  if verdict == 'failed' then redis.call('HINCRBY', key, 'tries:' .. lane, 1) end
-  move_prompt_mark(letter, 'sending', 'waiting')
+  if verdict ~= 'later' then redis.call('HINCRBY', key, 'tries:' .. lane, 1) end
+  if verdict ~= 'unsure' then move_prompt_mark(letter, 'sending', 'waiting') end
 end
 for index = 9, #ARGV, 2 do
   redis.call('HINCRBYFLOAT', 'metrics', ARGV[index], ARGV[index + 1])

@@ -23,7 +23,8 @@ local function parse(raw)
   return ok and type(value) == 'table' and value or {}
 end
 
--- A prompt's mark is "STEP waiting", then "STEP sending", then "STEP TIME".
+-- A prompt's mark is "STEP waiting", then "STEP sending", then "STEP TIME". It goes back to waiting
+-- only if the prompt cannot have arrived; after a try that may have, it is "STEP resending".
 local function move_prompt_mark(letter, from, to)
   if not letter.prompt then return end
   local key = 'prompts:' .. letter.table
