@@ -5,18 +5,30 @@ import gc
 import multiprocessing
 import os
 import signal
+import socket
+import sys
 from functools import lru_cache
 
 import uvloop
 
 from config.catalogue import LANGUAGES
 from config.logs import set_up_logging
-from config.settings import Settings
+from config.settings import Settings, SettingsError
 from justone import wiring
 from service.store.connection import blocking_client
+from workers.stopping import when_asked_to_stop
 
 _WEB_STOP_SECONDS = 15
 _ROUTER_IDLE_SECONDS = 95  # longer than Heroku's router keeps a connection
+
+
+def claim_port(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except OSError as error:
+        why = (error.strerror or "").partition(" (")[0].lower()
+        raise SettingsError(f"PORT {port} cannot be used on {host} ({why}): set another") from None
 
 
 def web(settings: Settings, host: str, *, polling: bool) -> None:
@@ -27,6 +39,8 @@ def web(settings: Settings, host: str, *, polling: bool) -> None:
     play = wiring.build_play(settings)
     wiring.require_a_channel(settings)
     app = create_app(play, polling=polling)
+    claim_port(host, settings.port).close()
+    when_asked_to_stop(sys.exit)  # uvicorn passes the signal on, once it has finished its requests
     gc.freeze()
     # One process, whatever WEB_CONCURRENCY says: more dynos is the way to more.
     uvicorn.run(

@@ -19,9 +19,11 @@ import uvicorn
 
 from config.settings import Settings, SettingsError
 from justone import wiring
+from justone.processes import claim_port
 from justone.release import prepare_polling, release
 from service.speech.limits import SpeechUnavailable
 from service.store.local import LocalRedis, end_with_parent, find_server, free_port
+from workers.stopping import when_asked_to_stop
 
 LOOPBACK = "127.0.0.1"
 JUSTONE = (sys.executable, "-m", "justone")
@@ -34,21 +36,13 @@ def run(settings: Settings, *, replace_webhook: bool, speech_command: str | None
     wiring.deck_library(settings)
     is_sandbox = not (settings.has_telegram or settings.has_twilio)
     host = "0.0.0.0" if settings.public_url and not is_sandbox else LOOPBACK  # noqa: S104
-    port = _claim_port(host, settings.port)
+    port = claim_port(host, settings.port)
     with port, _redis(settings, is_sandbox=is_sandbox) as redis_url:
         machine = _Machine({"REDIS_URL": redis_url}, speech_command)
         if is_sandbox:
             return asyncio.run(_run_sandbox(settings, machine, port))
         port.close()
         return asyncio.run(_run_for_real(settings, machine, host, replace_webhook))
-
-
-def _claim_port(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port))
-    except OSError as error:
-        why = os.strerror(error.errno or 0).lower()
-        raise SettingsError(f"PORT {port} cannot be used ({why}): set another") from None
 
 
 @contextlib.contextmanager
@@ -69,7 +63,9 @@ def _redis(settings: Settings, *, is_sandbox: bool) -> Iterator[str]:
             "another `justone run` has it" if isinstance(error, BlockingIOError) else error.strerror
         )
         raise SettingsError(f"JUSTONE_DATA_DIR {settings.data_dir} cannot be used: {why}") from None
-    server = LocalRedis(find_server(), folder.resolve())
+    # By default Redis answers up to two seconds before a write is safe on disk.
+    options = () if is_sandbox else ("--appendfsync", "always")
+    server = LocalRedis(find_server(), folder.resolve(), options)
     with lock:
         server.start()
         try:
@@ -99,8 +95,9 @@ class _Machine:
 
     async def serve(self, web_options: list[str], web_port: int, banner: str) -> bool:
         stop = asyncio.Event()
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        loop = asyncio.get_running_loop()
+        loop.add_signal_handler(signal.SIGHUP, stop.set)
+        when_asked_to_stop(lambda: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
         vital = [
             await self._start(*JUSTONE, "web", *web_options),
             await self._start(*JUSTONE, "worker"),

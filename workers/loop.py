@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import signal
 from collections.abc import Mapping
 from multiprocessing.process import BaseProcess
 
@@ -10,6 +9,7 @@ from service.play.play import Play
 from service.store import agenda, keys
 from workers.clock import Clock
 from workers.delivery import Delivery
+from workers.stopping import when_asked_to_stop
 from workers.waking import keep_at_it, ring_bells
 
 log = logging.getLogger(__name__)
@@ -24,8 +24,13 @@ async def run_until_stopped(
     """True after a signal; False if a part has died, so that the whole can be restarted."""
     loop = asyncio.get_running_loop()
     stop, asked = asyncio.Event(), asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        loop.add_signal_handler(number, lambda: (asked.set(), stop.set()))  # type: ignore[func-returns-value]
+
+    def ask() -> None:
+        asked.set()
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stop.set)
+
+    when_asked_to_stop(ask)
     loop.add_reader(jobs.sentinel, stop.set)
 
     async def beat() -> None:

@@ -2,16 +2,17 @@
 
 import contextlib
 import logging
-import signal
+import sys
 import time
 from collections.abc import Callable, Sequence
-from types import FrameType
 
 import redis
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
 from rq.worker import WorkerStatus
+
+from workers.stopping import when_asked_to_stop
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,15 @@ class _Worker(SimpleWorker):
             raise StopRequested
 
 
+def _is_no_outage(record: logging.LogRecord) -> bool:
+    """RQ logs an outage as an error and says that it is quitting. We only wait it out."""
+    error = sys.exception()
+    if record.levelno < logging.ERROR or not isinstance(error, redis.RedisError):
+        return True
+    log.warning("Redis is unavailable: %s", type(error).__name__)
+    return False
+
+
 def work_queues(names: Sequence[str], client: redis.Redis, run: Callable[[str], None]) -> None:
     """Run jobs until SIGTERM, through any outage of Redis."""
     global _perform
@@ -64,14 +74,14 @@ def work_queues(names: Sequence[str], client: redis.Redis, run: Callable[[str], 
     worker: _Worker | None = None
     is_stopping = False
 
-    def stop(number: int, frame: FrameType | None) -> None:
+    def stop() -> None:
         nonlocal is_stopping
-        was_stopping, is_stopping = is_stopping, True
-        if worker and not was_stopping:
+        is_stopping = True
+        if worker:
             worker.ask_to_stop()
 
-    signal.signal(signal.SIGTERM, stop)
-    signal.signal(signal.SIGINT, stop)
+    when_asked_to_stop(stop)
+    logging.getLogger("rq.worker").addFilter(_is_no_outage)
     with contextlib.suppress(StopRequested):
         while not is_stopping:
             try:
