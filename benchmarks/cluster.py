@@ -20,7 +20,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
+from typing import Any
 
 import psutil
 import redis
@@ -28,8 +28,6 @@ import redis
 from service.sandbox import NO_LIMITS, TelegramStandIn, TwilioStandIn, serve
 from service.sandbox.traffic import Courier, Reply
 from service.store.local import LocalRedis, end_with_parent, find_server, free_port
-
-T = TypeVar("T")
 
 TOKEN = "4242:token-for-the-stand-in"
 ACCOUNT, AUTH, OUR_NUMBER = "AC" + "0123456789abcdef" * 2, "twilio-auth-token", "+12025550100"
@@ -57,9 +55,9 @@ _CHECKOUT = Path(__file__).resolve().parent.parent
 
 
 async def until(
-    condition: Callable[[], T | Awaitable[T] | None], what: str, seconds: float = PATIENCE_SECONDS
-) -> T:
-    """The condition's first true value."""
+    condition: Callable[[], object], what: str, seconds: float = PATIENCE_SECONDS
+) -> Any:
+    """The first true value of a condition, which may be async."""
     give_up = time.monotonic() + seconds
     while True:
         result = condition()

@@ -1,0 +1,1 @@
+"""Games played while the processes are killed, and a checker of what the players saw."""
