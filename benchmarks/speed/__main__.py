@@ -36,10 +36,13 @@ def main() -> int:
     gc.disable()  # a pause of the generator's would count against whoever it is timing
     for name in arguments.row or ROWS:
         print(f"{time.monotonic() - started:4.0f} s  {name}", file=sys.stderr)
+        done = len(lines)
         try:
             lines += uvloop.run(ROWS[name](SHORT if arguments.short else Size()))
         except (Spoiled, TimeoutError) as error:
             lines.append(Line(name, f"no figure: {error}", is_met=False))
+        for line in lines[done:]:
+            print(f"        {line.what}: {line.measured}  {line.against}", file=sys.stderr)
         gc.collect()
 
     print(table(lines))

@@ -93,6 +93,7 @@ async def baseline(
         *(sys.executable, "-m", f"benchmarks.speed.{module}", *map(str, arguments)),
         cwd=beside.cluster.folder,
         env=beside.cluster.webs[0].environment | {"PORT": str(port)},
+        start_new_session=True,  # as ours are, since Linux may share the cores out by session
         preexec_fn=end_with_parent,
     )
 

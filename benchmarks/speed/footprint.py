@@ -15,6 +15,7 @@ from service.speech.models import DEFAULT_MODEL, is_prepared
 
 _SPEECH_MODELS = ("openai/whisper-tiny", "openai/whisper-base", DEFAULT_MODEL)
 _LOOK_SECONDS = 0.1
+_MOST_MEGABYTES = {"web": 120, "worker": 350}
 
 
 async def redis_memory(size: Size) -> list[Line]:
@@ -59,7 +60,7 @@ async def resident_memory(size: Size) -> list[Line]:
         if room.observed.pictures != len(room.tables):
             raise Spoiled(f"{room.observed.pictures} of {len(room.tables)} games had a picture")
         (web,), (worker,) = deployment.cluster.webs, deployment.cluster.workers
-        return [_resident("web", web, 120), _resident("worker", worker, 350)]
+        return [resident("after whole games", process) for process in (web, worker)]
 
 
 async def _play_a_game(room: Room, language: str) -> None:
@@ -69,11 +70,13 @@ async def _play_a_game(room: Room, language: str) -> None:
     await table.play_until("recap")
 
 
-def _resident(name: str, process: Process, most_megabytes: int) -> Line:
+def resident(when: str, process: Process) -> Line:
+    name = process.arguments[0]
+    most_megabytes = _MOST_MEGABYTES[name]
     each = [member.memory_info().rss / 1e6 for member in process.family()]
     shares = f" ({' + '.join(f'{size:.0f}' for size in each)})" if len(each) > 1 else ""
     return Line(
-        f"Resident memory, {name}",
+        f"Resident memory, {name}, {when}",
         f"{sum(each):.0f} MB{shares}",
         "a 512 MB dyno",
         f"under {most_megabytes} MB",

@@ -1,5 +1,6 @@
 """Clues a second against the floor and the rival, and the cost of one among many tables."""
 
+import asyncio
 import contextlib
 import signal
 from collections import Counter
@@ -11,11 +12,13 @@ import psutil
 
 from benchmarks.speed.deployment import Deployment, baseline, cpu_seconds, deploy
 from benchmarks.speed.flood import Flood, OpenTables
+from benchmarks.speed.footprint import resident
 from benchmarks.speed.load import Spoiled, Webhook
 from benchmarks.speed.report import Line, Size
 
-RIVAL_SETTINGS = (4, 8, 32, 256)  # the last is the library's own default
-_TRIAL_TABLES = 60
+RIVAL_SETTINGS = (2, 4, 8, 32, 256)  # the last is the library's own default
+_TRIALS, _TRIAL_TABLES = 3, 60
+_HOPELESS = 3  # a setting that is so many times slower than the best gets no more trials
 _FLOOR_PASSES = 3  # one would be over too soon to time well
 
 
@@ -79,6 +82,7 @@ async def committed(size: Size) -> list[Line]:
             kept = deployment.store.mget([f"floor:{user}" for user in flood.clues])
             if kept != list(flood.clues.values()):
                 raise Spoiled("the floor did not store its clues")
+        memory = resident("after those floods", deployment.cluster.webs[0])
 
     share = ours.times(floor)
     return [
@@ -90,6 +94,7 @@ async def committed(size: Size) -> list[Line]:
             share >= 0.25,
         ),
         Line("CPU to commit a clue", ours.cost(), f"the floor, {floor.cost()}"),
+        memory,
     ]
 
 
@@ -137,17 +142,17 @@ async def answered(size: Size) -> list[Line]:
 async def _best_rival(
     deployment: Deployment, transport: str, trial: Flood, stack: contextlib.AsyncExitStack
 ) -> tuple[Contender, Webhook, int]:
-    """Each setting gets three short trials, in turns, and is judged by its best."""
-    started = {
-        at_once: await stack.enter_async_context(baseline(deployment, "rival", transport, at_once))
-        for at_once in RIVAL_SETTINGS
-    }
-    timed = [
-        (await trial.exchange(webhook, deployment.standin), at_once)
-        for _ in range(3)
-        for at_once, (webhook, _) in started.items()
-    ]
-    _, best = min(timed)
+    """Each setting gets short trials, in turns, and is judged by its best."""
+    starting = (baseline(deployment, "rival", transport, at_once) for at_once in RIVAL_SETTINGS)
+    running = await asyncio.gather(*map(stack.enter_async_context, starting))
+    started = dict(zip(RIVAL_SETTINGS, running, strict=True))
+    seconds: dict[int, float] = {}
+    for _ in range(_TRIALS):
+        for at_once, (webhook, _) in started.items():
+            if at_once not in seconds or seconds[at_once] < _HOPELESS * min(seconds.values()):
+                took = await trial.exchange(webhook, deployment.standin)
+                seconds[at_once] = min(took, seconds.get(at_once, took))
+    best = min(seconds, key=seconds.__getitem__)
     webhook, process = started[best]
     return Contender({"bot": [process]}), webhook, best
 
