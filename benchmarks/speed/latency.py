@@ -60,7 +60,7 @@ async def playing(size: Size) -> list[Line]:
         Line(
             f"Its load, in {size.playing_seconds:g} s",
             f"{seen.rounds:,} rounds, {seen.actions:,} actions, {seen.messages:,} messages, "
-            f"{seen.pictures} recap pictures",
+            f"{seen.pictures} recap pictures, {seen.stale_prompts} late or repeated prompts",
             f"of one core: {shares}",
         ),
         Line("The generator's own delay, not subtracted", _spread(stalls)),

@@ -17,7 +17,7 @@ from service.play import vocabulary
 
 # A prompt is known by its buttons, which are the same in every language.
 _ASKS = {"pick": "pick", "unknown": "clue", "ok": "review", "pass": "guess", "again": "recap"}
-_BUTTON = re.compile(rf'"(\w+):\d+:({"|".join(_ASKS)}):')
+_BUTTON = re.compile(rf'"(\w+):(\d+):({"|".join(_ASKS)}):')
 _BOLD = re.compile(r"<b>(.*?)</b>")
 _FIRST_STEM = 512_340_000
 
@@ -47,6 +47,8 @@ class Observed:
     rounds: int = 0
     pictures: int = 0
     read_aloud: int = 0
+    stale_prompts: int = 0
+    """Those that came twice, or after play had moved on."""
 
 
 @cache
@@ -114,9 +116,9 @@ class Room:
         self.observed.pictures += sent.method == "sendPhoto"
         self.observed.read_aloud += sent.method == "sendVoice"
         table, button = self.tables.get(abs(sent.chat) // 10), _BUTTON.search(sent.buttons)
-        if table and button and (sent.chat > 0 or _ASKS[button[2]] == "recap"):
+        if table and button and (sent.chat > 0 or _ASKS[button[3]] == "recap"):
             table.code = button[1]
-            table.hear(_ASKS[button[2]], sent)
+            table.hear(_ASKS[button[3]], int(button[2]), sent)
 
 
 class Table:
@@ -131,7 +133,8 @@ class Table:
         self._webhook = room.webhooks[number % len(room.webhooks)]
         self._goal: tuple[str, int] | None = None
         self._arrived = asyncio.Event()
-        self._round = 0
+        self._round = self._step = 0
+        self._prompted: set[int] = set()
         self._word = self._asked = ""
         self._clues: list[str] = []
         self._lapse: str | None = None
@@ -146,7 +149,7 @@ class Table:
 
     async def play(self, command: str) -> None:
         """The latest guesser says `command`, and everyone plays on, game after game."""
-        self.is_playing, self._asked = True, ""
+        self.is_playing = True
         await self.say(self.guesser, command, in_group=True)
 
     async def play_until(self, ask: str, round_number: int = 0, *, command: str = "/begin") -> None:
@@ -159,11 +162,16 @@ class Table:
         except TimeoutError:
             raise Spoiled(f"a table stalled in round {self._round}, at {self._asked}") from None
 
-    def hear(self, ask: str, sent: Sent) -> None:
+    def hear(self, ask: str, step: int, sent: Sent) -> None:
         if not self.is_playing:
             return
-        if ask != self._asked:
+        if step > self._step:
+            self._step, self._prompted = step, set()
             self._enter(ask, sent)
+        elif step < self._step or sent.chat in self._prompted:
+            self._room.observed.stale_prompts += 1
+            return
+        self._prompted.add(sent.chat)
         if self._goal and ask == self._goal[0] and self._round >= self._goal[1]:
             self._goal, self.is_playing = None, False
             self._arrived.set()
