@@ -11,6 +11,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from config.settings import Settings, load_settings
+from service.web.metrics import _Snapshot
 
 CHECKOUT = Path(__file__).parents[2]
 NAMES = {
@@ -101,8 +102,6 @@ def test_the_pins_meet_pyproject_and_name_no_registry():
 
 
 def test_every_metric_is_in_the_manual():
-    from service.web.metrics import _Snapshot
-
     families = _Snapshot({}, {}).collect()
     served = {each.name + "_total" * (each.type == "counter") for each in families}
     assert set(re.findall(r"`(justone_\w+)`", read("docs/operating.md"))) == served
