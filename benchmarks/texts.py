@@ -38,7 +38,9 @@ def next_text(game: Game, mind: Mind, dice: Random) -> str:
 def game_once_all_is_said(store: redis.Redis) -> Game | None:
     """Texts are the output here, so the state of play can be read straight from the store."""
     with store.pipeline() as both:
-        raw, is_sending = both.get(store.keys("table:*")[0]).exists(keys.outbox("sms")).execute()
+        both.get(store.keys("table:*")[0])
+        both.exists(keys.outbox("sms"))
+        raw, is_sending = both.execute()
     game = decode(Table, raw).game
     return game if not is_sending and (game.awaited or game.round is None) else None
 

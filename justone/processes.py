@@ -61,7 +61,7 @@ def web(settings: Settings, host: str, *, polling: bool) -> None:
 def worker(settings: Settings) -> bool:
     from workers.aside import Aside
     from workers.clock import Clock
-    from workers.decks import deck_job
+    from workers.files import file_jobs
     from workers.jobs import Jobs
     from workers.loop import run_until_stopped
 
@@ -71,7 +71,7 @@ def worker(settings: Settings) -> bool:
 
     async def run() -> bool:
         couriers = await wiring.build_couriers(settings, aside.paint)
-        chores = Jobs(play, {"deck": deck_job(couriers, aside)})
+        chores = Jobs(play, file_jobs(couriers, aside))
         clock = Clock(play, blocking_client(settings), chores)
         deliveries = wiring.build_deliveries(play, couriers)
         gc.freeze()
@@ -104,7 +104,9 @@ def _run_jobs(settings: Settings) -> None:
     for language in LANGUAGES:
         referee_for(language)
         mind_for(language)
-    jobs = Jobs(wiring.build_play(settings), wiring.game_jobs())
+    play = wiring.build_play(settings)
+    play.services.renderers.warm_up()
+    jobs = Jobs(play, wiring.game_jobs())
     gc.freeze()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
         client = blocking_client(settings)

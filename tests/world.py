@@ -26,7 +26,7 @@ from service.store.records import Table, decode, encode
 from service.web.app import create_app
 from tests.sandbox.specs import check_telegram, check_twilio
 from workers.aside import Aside
-from workers.decks import deck_job
+from workers.files import file_jobs
 from workers.jobs import Jobs
 from workers.speech import speech_jobs
 
@@ -302,7 +302,7 @@ async def open_world(redis_server, store, overrides):
         world.play = wiring.build_play(settings, world.clock, Random(1))
         world.couriers = await wiring.build_couriers(settings, world.paint)
         world.deliveries = wiring.build_deliveries(world.play, world.couriers)
-        world.jobs = wiring.game_jobs() | {"deck": deck_job(world.couriers, world.aside)}
+        world.jobs = wiring.game_jobs() | file_jobs(world.couriers, world.aside)
         world._beat()
         try:
             async with serve_app(world.settling(create_app(world.play)), port=port):

@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from service.channels import sending
-from service.play import happenings
+from service.play import happenings, texting
 from service.play.play import Play
 from service.store.connection import StoreUnavailable
 from service.store.letters import Letter
 from service.store.outbox import Claim, Outbox
-from service.store.records import Table
+from service.store.records import Table, is_group
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,6 @@ class Delivery:
         letter, transact = claim.letter, self._play.transact
         counts: dict[str, float] = {f"send_errors {letter.channel} {error.code}": 1}
         retry = partial(self._outbox.retry, claim, counts=counts)
-        is_group = letter.to.startswith("tg:-")
         match error:
             case sending.Wait():
                 return partial(retry, error.seconds, "later")
@@ -111,11 +110,13 @@ class Delivery:
             case sending.TryAgain() if claim.failures < (
                 MOST_COSTLY_FAILURES if error.may_have_cost else MOST_FAILURES
             ):
+                if error.may_have_cost and letter.channel == "sms":
+                    await transact(partial(texting.charge_again, letter=letter))
                 backoff = min(0.25 * 2 ** min(claim.failures, 10), LONGEST_BACKOFF_SECONDS)
                 return partial(retry, backoff, "unsure" if error.may_have_cost else "failed")
-            case sending.Unreachable() if is_group:
+            case sending.Unreachable() if is_group(letter.to):
                 await transact(partial(happenings.lose_group, group=letter.to))
-            case _ if not (is_group or letter.audio):
+            case _ if not (is_group(letter.to) or letter.audio):
                 why = error.code if isinstance(error, sending.Unreachable) else "failed"
                 await transact(partial(happenings.lose_touch, player=letter.to, why=why))
         log.warning("a letter to %s is given up: %s", letter.to, error.code)

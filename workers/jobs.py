@@ -14,7 +14,7 @@ from service.store.records import Errand
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Job = Callable[[Play, Entry], Awaitable[None]]
+Job = Callable[[Play, Entry], Awaitable[object]]
 
 RETRY_FAILED_AFTER_SECONDS = 15
 _ROUNDING = 0.001

@@ -60,7 +60,7 @@ command-privacy = privacy
     .about = What is kept about you
 command-forgetme = forgetme
 
-words-small-talk = ok, okay, okey, k, kk, thanks, thank you, thx, ty, hm, hmm, um, umm, uh, oh, oops, lol, haha, hahaha, yes, yeah, yep, no, nope, hi, hello, hey, sorry, what, huh, got it, 👍, 👌
+words-small-talk = ok, okay, okey, k, kk, thanks, thank you, thx, ty, hm, hmm, um, umm, uh, oh, oops, lol, haha, hahaha, yes, yeah, yep, no, nope, hi, hello, hey, sorry, what, huh, got it, no idea, idk, dunno, 👍, 👌
 words-yes = yes, yeah, yep, ok, okay, correct, that’s right, 👍
 words-no = no, nope
 words-opt-out = opt out, opt-out
@@ -68,6 +68,7 @@ words-opt-out = opt out, opt-out
 words-numbers = one won, two to too, three, four for, five, six
 words-name-leads = my name is, this is, i am, i'm, it's
 words-caller = Caller
+words-game = game, table
 words-computer-names = Chip, Dot, Pixel, Gizmo, Byte, Robo, Zip
 words-language = en, english
 words-setting =
@@ -128,6 +129,7 @@ button-accept = Accept “{ $guess }”
 button-confirm = Yes, “{ $word }”
 button-heard = { $number }. { $word }
 button-resume = Resume
+button-back = I’m back
 button-again = Play again
 button-choice = { $mark ->
         [chosen] ✓ { $label }
@@ -179,6 +181,7 @@ privacy =
     .sms = We keep your name, number and statistics for { $days } days after you last play, and clues until your table closes. No audio. { SLASH("forgetme") } erases it.
 forgotten = Done. I have erased your name, seat, settings and statistics.
 opt-out = Text STOP to opt out.
+opted-out = You will get no more texts from Just One. Text START to undo this.
 sms-limit = Just One has reached today’s limit for texts, so your table is paused. Text { SLASH("resume") } after midnight UTC.
 
 ## The lobby
@@ -212,11 +215,13 @@ lobby-next = { $missing ->
     }
 lobby-unopened = { $names }: tap “Open my private chat”, then Start, so that I can send you secret words.
 join-by-code = Friends elsewhere can send me JOIN { $code } in private.
+    .sms = { "" }
+    .call = { "" }
 join-by-phone = No Telegram? Text JOIN { $code } and your name to { $number }, or call it and key in { $digits }.
     .sms = Friends text JOIN { $code } and their name.
     .call = { "" }
 away-players = Away: { $names }
-table-opened = Your table is open. Friends text JOIN { $code } and their name to this number, or call it and key in { $digits }.
+table-opened = Your table is open. Friends text JOIN { $code } and their name to this number, or call and key in { $digits }. Alone? Text { CMD("solo") }
 invitation = { $name }, your secret words will come in a private chat. Tap below, then Start, and your seat is ready.
 ask-name = What is your name? Reply with just the name.
     .call = Say your first name, or press 1 to go without.
@@ -278,9 +283,12 @@ went-away = { $why ->
         [call-limit] { $name } was cut off: today’s call minutes are used up. We won’t wait for them.
        *[failed] A message did not reach { $name }. They can send { SLASH("status") } to catch up.
     }
-you-are-away = You missed two turns, so we won’t wait for you. Send me anything to come back.
-    .call = You missed two turns, so we won’t wait for you. Press 9 to come back.
-welcome-back = Welcome back! You’re in the next round.
+you-are-away = You missed two turns, so you’re marked as away. Send me anything to come back.
+    .call = You missed two turns, so you’re marked as away. Press 9 to come back.
+welcome-back = Welcome back!{ $when ->
+        [next] { " " }You play from the next round.
+       *[other] { "" }
+    }
 paused = ⏸ { $why ->
         [asked] { $name } paused the game. Anyone can { CMD("resume") }.
         [sms-limit] The game is paused: the daily limit for texts is reached. { CMD("resume") } after midnight UTC.
@@ -289,8 +297,10 @@ paused = ⏸ { $why ->
     .call = { $why ->
         [asked] { $name } paused the game. Press 9 to go on.
         [sms-limit] The game is paused: the daily limit for texts is reached.
-       *[too-few] The game is paused until there are three players.
+       *[too-few] The game is paused until there are three players. Press 0 to add a computer.
     }
+paused-for-away = ⏸ The game is paused until there are three players. Away: { $names }. Any message to me brings you back.
+    .call = The game is paused until there are three players. Away: { $names }. Press 0 to add a computer.
 resumed = ▶️ The game goes on.
 closed = { $why ->
         [idle] Nobody has played for a while, so I closed the table.
@@ -299,6 +309,7 @@ closed = { $why ->
        *[stopped] The game was ended.
     } { CMD("newgame") } opens a new one.
     .call = The table is closed.
+replaced = The group has opened a new table. To play on, ask them for its code.
 
 ## A round
 
@@ -376,6 +387,7 @@ ask-back = { $verb ->
         [clue] Did you mean “{ $word }” as your clue? If so, send { CMD("clue") } { $word }
        *[guess] Did you mean “{ $word }” as your guess? If so, send { CMD("guess") } { $word }
     }
+never-mind = Fine, that doesn’t count. Send your word when you’re ready.
 word-refused = { $name } doesn’t know that word, so { $card ->
         [fresh] we take a fresh card.
        *[same] another number will be picked.
@@ -475,7 +487,7 @@ reveal-penalty = { $penalty ->
     }
     .sms = { "" }
 reveal-accept = Close enough? A clue-giver can { CMD("accept") } it.
-    .sms = Close? { CMD("accept") }
+    .sms = Close? { SLASH("accept") }
     .call = If that was close enough, a clue-giver can press 7 to accept it.
 score = Score: { $score } · { $left ->
         [0] no cards left
@@ -585,8 +597,11 @@ setting-deck = { $choice ->
        *[other] { $choice }
     }
     .sms = { $choice }
-deck-how = To play with your own words, the host sends me a list of at least { $fewest }: paste it in private, or send a text, CSV or Excel file.
-deck-taken = 📚 Got it: a deck of { $count } words, in use from the next word on. { CMD("settings") } switches back.
+deck-how = To play with your own words, open a table first. Its host then sends me a list of at least { $fewest }: pasted in private, or as a text, CSV or Excel file.
+deck-taken = 📚 Got it: a deck of { $count } words, { $where ->
+        [private] for the tables that you open in this chat. For a group, open its table and send the list again.
+       *[table] in use from the next word on. { CMD("settings") } switches back.
+    }
 deck-skipped = I skipped { $count }: { $examples }
 deck-skipped-entry = “{ $entry }” ({ $why ->
         [several-words] more than one word
@@ -673,7 +688,10 @@ refused-paused = The game is paused{ $why ->
         [too-few] { " " }until there are three players. { CMD("addbot") } seats a computer.
        *[other] . Send { CMD("resume") } to go on.
     }
-    .call = The game is paused. Press 9 to go on.
+    .call = The game is paused. { $why ->
+        [too-few] Press 0 to add a computer.
+       *[other] Press 9 to go on.
+    }
 refused-not-paused = The game is not paused.
 refused-button-expired = That button has expired. { CMD("status") } shows where we are.
 refused-next-round = You’re not in this round. You play from the next one.
@@ -682,8 +700,9 @@ refused-givers-only = You’re the guesser this round, so that is for the others
 refused-already-picked = The number is already picked.
 refused-pick-a-number = Pick one of these numbers: { $numbers }.
 refused-clue-too-late = That came too late to count as a clue. I’ll write when I need your next one.
-refused-before-prompt = Your text came too late for the last turn, and did not count. Please answer my newest question.
+refused-before-prompt = That came too late for the last turn, and did not count. Please answer my newest question.
 refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Send me a different one in private.
+refused-guess-in-group = What is said in the group is never a guess. Send your word here, or { CMD("guess") } and the word there.
 refused-no-word = Which word? Send it after the command, or on its own in private.
 refused-too-many-words = { $most ->
         [one] Just one word, please! A hyphen is fine, as in T-shirt. Try again.

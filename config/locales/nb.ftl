@@ -57,14 +57,15 @@ command-privacy = personvern
     .about = Hva som lagres om deg
 command-forgetme = glemmeg
 
-words-small-talk = okei, oki, greit, den er grei, takk, tusen takk, takk skal du ha, ja, jo, jepp, japp, jada, javel, ja vel, nei, neida, niks, hei, heisann, hallo, unnskyld, beklager, hva, hæ, oi, ops, uff, åh, eh, ehm, øh, hehe, skjønner
+words-small-talk = okei, oki, greit, den er grei, takk, tusen takk, takk skal du ha, ja, jo, jepp, japp, jada, javel, ja vel, nei, neida, niks, hei, heisann, hallo, unnskyld, beklager, hva, hæ, vet ikke, aner ikke, oi, ops, uff, åh, eh, ehm, øh, hehe, skjønner
 words-yes = ja, jo, jepp, japp, jada, ja da, ja takk, okei, greit, riktig, stemmer, det stemmer
 words-no = nei, neida, nei da, nei takk, niks
-words-opt-out = stopp, stans
+words-opt-out = stopp
 # The forms of 1, then of 2, and so on.
 words-numbers = en én ett ein, to, tre, fire, fem, seks
 words-name-leads = jeg heter, mitt navn er, navnet mitt er, dette er, det er, jeg er
 words-caller = Innringer
+words-game = spill, bord
 words-computer-names = Bippe, Dings, Piksel, Reodor, Knotten, Volta, Surre
 words-language = nb, no, norsk, bokmål, norwegian
 words-setting =
@@ -125,6 +126,7 @@ button-accept = Godta «{ $guess }»
 button-confirm = Ja, «{ $word }»
 button-heard = { $number }. { $word }
 button-resume = Fortsett
+button-back = Jeg er tilbake
 button-again = Spill igjen
 button-choice = { $mark ->
         [chosen] ✓ { $label }
@@ -176,6 +178,7 @@ privacy =
     .sms = Vi lagrer navn, nummer og statistikk i { $days } dager etter siste spill, og hint til bordet stenger. Aldri lyd. { SLASH("forgetme") } sletter alt.
 forgotten = Sånn! Navnet ditt, plassen, innstillingene og statistikken er slettet.
 opt-out = Avmelding: send STOP.
+opted-out = Du får ikke flere meldinger fra Just One. Send START for å angre.
 sms-limit = Just One har nådd dagens SMS-grense, så spillet står på pause. Send { SLASH("resume") } etter midnatt UTC.
 
 ## The lobby
@@ -208,12 +211,14 @@ lobby-next = { $missing ->
        *[other] Vi trenger { $missing } til. Tast 0 for å ta med en robot.
     }
 lobby-unopened = { $names }: trykk på «Åpne privat chat» og så Start, så kan jeg sende deg hemmelige ord.
-join-by-code = Venner andre steder kan sende meg JOIN { $code } privat.
+join-by-code = Venner andre steder kan sende JOIN { $code } til meg privat.
+    .sms = { "" }
+    .call = { "" }
 join-by-phone = Ikke på Telegram? Send JOIN { $code } og navnet ditt på SMS til { $number }, eller ring dit og tast { $digits }.
     .sms = Venner sender JOIN { $code } og navn.
     .call = { "" }
 away-players = Borte: { $names }
-table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt til dette nummeret, eller ringer og taster { $digits }.
+table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt hit, eller ringer og taster { $digits }. Alene? Send { CMD("solo") }
 invitation = { $name }, de hemmelige ordene får du i en privat chat. Trykk nedenfor og så på Start, så er plassen din klar.
 ask-name = Hva heter du? Svar med bare navnet.
     .call = Si fornavnet ditt, eller tast 1 for å spille uten navn.
@@ -275,9 +280,12 @@ went-away = { $why ->
         [call-limit] Samtalen med { $name } ble brutt: dagens ringeminutter er brukt opp. Vi spiller videre.
        *[failed] En melding kom ikke fram til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
     }
-you-are-away = Du har ikke svart på to turer, så vi spiller videre. Send hva som helst for å bli med igjen.
-    .call = Du har ikke svart på to turer, så vi spiller videre. Tast 9 for å bli med igjen.
-welcome-back = Velkommen tilbake! Du er med i neste runde.
+you-are-away = Du har ikke svart på to turer, så du står som borte. Send hva som helst for å bli med igjen.
+    .call = Du har ikke svart på to turer, så du står som borte. Tast 9 for å bli med igjen.
+welcome-back = Velkommen tilbake!{ $when ->
+        [next] { " " }Du spiller fra neste runde.
+       *[other] { "" }
+    }
 paused = ⏸ { $why ->
         [asked] { $name } satte spillet på pause. Hvem som helst kan sende { CMD("resume") }.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd. Send { CMD("resume") } etter midnatt UTC.
@@ -286,8 +294,10 @@ paused = ⏸ { $why ->
     .call = { $why ->
         [asked] { $name } satte spillet på pause. Tast 9 for å fortsette.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd.
-       *[too-few] Spillet står på pause til dere er tre.
+       *[too-few] Spillet står på pause til dere er tre. Tast 0 for å ta med en robot.
     }
+paused-for-away = ⏸ Spillet står på pause til dere er tre. Borte: { $names }. Send meg hva som helst for å bli med igjen.
+    .call = Spillet står på pause til dere er tre. Borte: { $names }. Tast 0 for å ta med en robot.
 resumed = ▶️ Da spiller vi videre.
 closed = { $why ->
         [idle] Ingen har spilt på en stund, så jeg har stengt bordet.
@@ -296,6 +306,7 @@ closed = { $why ->
        *[stopped] Spillet ble avsluttet.
     } { CMD("newgame") } åpner et nytt bord.
     .call = Bordet er stengt.
+replaced = Gruppa har åpnet et nytt bord. Be om den nye koden hvis du vil være med videre.
 
 ## A round
 
@@ -373,6 +384,7 @@ ask-back = { $verb ->
         [clue] Var «{ $word }» ment som hint? Send i så fall { CMD("clue") } { $word }
        *[guess] Er «{ $word }» det du gjetter? Send i så fall { CMD("guess") } { $word }
     }
+never-mind = Greit, det teller ikke. Send ordet ditt når du er klar.
 word-refused = { $name } kan ikke det ordet, så { $card ->
         [fresh] vi trekker et nytt kort.
        *[same] det velges et nytt tall.
@@ -472,7 +484,7 @@ reveal-penalty = { $penalty ->
     }
     .sms = { "" }
 reveal-accept = Nær nok? En som ga hint, kan sende { CMD("accept") }.
-    .sms = Nesten? { CMD("accept") }
+    .sms = Nesten? { SLASH("accept") }
     .call = Hvis det var nær nok, kan en som ga hint, taste 7 for å godta svaret.
 score = Poeng: { $score } · { $left ->
         [0] ingen kort igjen
@@ -582,8 +594,11 @@ setting-deck = { $choice ->
        *[other] { $choice }
     }
     .sms = { $choice }
-deck-how = Vil dere spille med egne ord, sender verten meg en liste med minst { $fewest }: lim den inn privat, eller send en tekst-, CSV- eller Excel-fil.
-deck-taken = 📚 Takk! Kortstokken har { $count } ord og brukes fra neste ord. Bytt tilbake med { CMD("settings") }.
+deck-how = Vil dere spille med egne ord, åpner dere et bord først. Så sender verten meg en liste med minst { $fewest }: limt inn privat, eller som tekst-, CSV- eller Excel-fil.
+deck-taken = 📚 Takk! Kortstokken har { $count } ord og { $where ->
+        [private] brukes ved bord du åpner i denne chatten. For en gruppe åpner du bordet der og sender lista på nytt.
+       *[table] brukes fra neste ord. Bytt tilbake med { CMD("settings") }.
+    }
 deck-skipped = Jeg hoppet over { $count }: { $examples }
 deck-skipped-entry = «{ $entry }» ({ $why ->
         [several-words] mer enn ett ord
@@ -670,7 +685,10 @@ refused-paused = Spillet står på pause{ $why ->
         [too-few] { " " }til dere er tre. { CMD("addbot") } tar med en robot.
        *[other] . Send { CMD("resume") } for å spille videre.
     }
-    .call = Spillet står på pause. Tast 9 for å fortsette.
+    .call = Spillet står på pause. { $why ->
+        [too-few] Tast 0 for å ta med en robot.
+       *[other] Tast 9 for å fortsette.
+    }
 refused-not-paused = Spillet står ikke på pause.
 refused-button-expired = Den knappen gjelder ikke lenger. { CMD("status") } viser hvor vi er.
 refused-next-round = Du er ikke med i denne runden. Du spiller fra neste.
@@ -681,6 +699,7 @@ refused-pick-a-number = Velg et av disse tallene: { $numbers }.
 refused-clue-too-late = Det kom for sent til å telle som hint. Jeg sier fra når jeg trenger det neste.
 refused-before-prompt = Meldingen kom for sent til forrige tur og teller ikke. Svar på det siste jeg spurte om.
 refused-clue-in-group = Det hintet kunne alle se, så det teller ikke. Send meg et annet privat.
+refused-guess-in-group = Det som sies i gruppa, teller aldri som gjetning. Send ordet hit, eller { CMD("guess") } og ordet der.
 refused-no-word = Hvilket ord? Skriv det etter kommandoen, eller send bare ordet til meg privat.
 refused-too-many-words = { $most ->
         [one] Bare ett ord, takk! Bindestrek går fint, som i T-skjorte. Prøv igjen.

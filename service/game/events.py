@@ -13,7 +13,6 @@ class Event(Struct, frozen=True):
 class Joined(Event, frozen=True):
     player: str
     name: str
-    late: bool
 
 
 class Left(Event, frozen=True):

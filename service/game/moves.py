@@ -59,11 +59,13 @@ def pick(flow: Flow, command: cmd.Pick) -> None:
 
 def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
     player = command.player
-    _as_giver(flow, player, Phase.CLUING, "clue-too-late")
+    is_first_pick = flow.game.phase is Phase.PICKING and not (flow.game.played or flow.round.tried)
+    _as_giver(flow, player, Phase.CLUING, "no-word-open" if is_first_pick else "clue-too-late")
     current = flow.round
     words = read_words(command.text, current.clues_each)
     before = current.clues_by(player)
     mine = [clue for clue in before if clue.text not in command.instead_of]
+    mine.sort(key=lambda clue: not clue.reason)  # one that they were warned of is replaced first
     mine = (mine + [Clue(player, word) for word in words])[-current.clues_each :]
     if len({fold(clue.text) for clue in mine}) < len(mine):
         raise Refusal("same-clue-twice", clue=words[-1])
@@ -105,7 +107,8 @@ def check_clues(flow: Flow, command: cmd.CheckClues) -> None:
         return
     for clue in flow.round.clues:
         if not clue.checked and clue.text in command.invalid:
-            flow.events.append(ev.ClueWarned(clue.author, clue.text, command.invalid[clue.text]))
+            clue.reason = command.invalid[clue.text]
+            flow.events.append(ev.ClueWarned(clue.author, clue.text, clue.reason))
         clue.checked = True
 
 

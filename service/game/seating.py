@@ -7,6 +7,7 @@ from service.game import events as ev
 from service.game.flow import Flow
 from service.game.refusal import Refusal
 from service.game.state import MAX_PLAYERS, MIN_PLAYERS, NOBODY, Game, Phase, Played, Round, Seat
+from service.game.views import seconds_allowed
 
 
 def join(flow: Flow, command: cmd.Join) -> None:
@@ -18,10 +19,7 @@ def join(flow: Flow, command: cmd.Join) -> None:
     game.seats.append(Seat(command.player, command.name, command.computer))
     game.names.pop(command.player, None)
     game.host = game.host or command.player
-    flow.settle()
-    current = game.round
-    late = current is not None and command.player not in (current.guesser, *current.givers)
-    flow.events.insert(0, ev.Joined(command.player, command.name, late))
+    flow.events.append(ev.Joined(command.player, command.name))
 
 
 def leave(flow: Flow, command: cmd.Leave) -> None:
@@ -166,8 +164,10 @@ def close(flow: Flow, command: cmd.Close) -> None:
 
 def configure(flow: Flow, command: cmd.Configure) -> None:
     game = flow.game
-    in_lobby = game.phase is Phase.LOBBY
+    in_lobby, allowed = game.phase is Phase.LOBBY, seconds_allowed(game)
     game.rules = command.rules if in_lobby else replace(command.rules, cards=game.rules.cards)
+    if seconds_allowed(game) < allowed:
+        game.clock_started = flow.now  # or a quicker pace could end this phase on the spot
 
 
 def require_running(flow: Flow) -> None:

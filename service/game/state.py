@@ -70,7 +70,7 @@ class Clue(Struct, array_like=True):
 
     @property
     def is_the_word(self) -> bool:
-        return self.verdict == "invalid" and self.reason == "identical"
+        return self.verdict == "invalid" and self.reason in ("identical", "spelling")
 
 
 class Round(Struct, omit_defaults=True):

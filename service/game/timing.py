@@ -9,6 +9,7 @@ from service.game.views import seconds_allowed
 
 REMIND_AFTER = 2 / 3
 SHORTEST_LAST_ACCEPT_SECONDS = 60
+_DAY = 24 * 3600
 _ROUNDING = 0.001  # stored times lose digits, and an alarm must not find itself early
 
 
@@ -73,7 +74,8 @@ def _time_out(flow: Flow) -> None:
 
 
 def _closing_time(game: Game) -> float:
-    return game.last_action + game.rules.idle_seconds
+    until_the_limit_lifts = _DAY if game.paused == "sms-limit" else 0
+    return game.last_action + until_the_limit_lifts + game.rules.idle_seconds
 
 
 def _reminder_time(game: Game) -> float | None:

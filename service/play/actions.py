@@ -30,7 +30,10 @@ async def _not_an_admin() -> bool:
 
 @dataclass(slots=True)
 class Action:
-    """`verb` is a command's English name, or `say` for bare text, which play interprets."""
+    """`verb` is a command's English name, or `say` for bare text, which play interprets.
+
+    `reserved` is bare text that Twilio has acted on too, and `aloud` a reply to us in a group.
+    """
 
     sender: Sender
     verb: str
@@ -40,6 +43,9 @@ class Action:
     stamp: Stamp | None = None
     """Set when it comes from a button."""
     attachment: Attachment | None = None
+    sent_at: float = 0
+    """By the platform's clock, if it says."""
+    opts_in: bool = False
     is_anonymous: bool = False
     is_admin: Callable[[], Awaitable[bool]] = _not_an_admin
     """Asks the platform, so it is called only when the answer matters."""

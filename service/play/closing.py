@@ -1,23 +1,22 @@
 """The last part of every attempt: what follows from the tables' changes goes into the commit."""
 
-import logging
-
 from service.game import commands as cmd
 from service.game import events as ev
 from service.game.state import Phase
-from service.play import posting, statistics, texting
+from service.play import posting, screens, statistics, texting
 from service.play.messages import Mail
 from service.play.schedule import agenda_of
 from service.play.telling import tell
 from service.play.work import OpenTable, Work
-from service.store.records import Home
+from service.store.records import Home, Person
 
-log = logging.getLogger(__name__)
-
+_LONGEST_TURN_SECONDS = 45
 _COUNTED: dict[type[ev.Event], str] = {ev.Began: "games begun", ev.Finished: "games finished"}
 
 
 async def wind_up(work: Work) -> None:
+    for table in work.tables.values():
+        await _text_those_who_hung_up(work, table)
     mail = _all_mail(work)
     texts = await texting.compose(work, mail)
     if unaffordable := await texting.over_the_limit(work, texts):
@@ -30,6 +29,20 @@ async def wind_up(work: Work) -> None:
     for table in list(work.tables.values()):
         await _keep_books(work, table)
         _update_agenda(work, table)
+
+
+async def _text_those_who_hung_up(work: Work, table: OpenTable) -> None:
+    """Someone who plays by SMS and rings once goes back to texts when the call ends."""
+    for player, member in table.record.members.items():
+        person = await work.tx.get(Person, player) if member.channel == "call" else None
+        if not (person and person.call and person.reachable and not person.opted_out):
+            continue
+        is_silent = work.tx.wall_time > person.call.metered_until + _LONGEST_TURN_SECONDS
+        if person.call.stage == "over" or is_silent:
+            member.channel = "sms"
+            is_owed = player in table.game.awaited and table.game.step == table.before.step
+            if is_owed and (prompt := screens.prompt(table, player)):
+                work.tell(table.address(player), prompt)
 
 
 def _all_mail(work: Work) -> Mail:
@@ -59,14 +72,17 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
         if isinstance(event, ev.Finished):
             await statistics.record_game(work, table)
         if isinstance(event, ev.Began | ev.Finished | ev.Closed):
-            log.info("game %s", type(event).__name__.lower(), extra={"game": record.game_id})
+            work.log_lines.append((f"game {type(event).__name__.lower()}", record.game_id))
         if isinstance(event, ev.Left) and not game.seat(event.player):
             record.members.pop(event.player, None)
             work.tx.drop_prompt(table.code, event.player)
 
-    is_over = game.is_over and game.phase is not table.before.phase
-    if is_over and game.bookmark and (home := await work.tx.get(Home, record.home)):
-        home.bookmarks[record.deck] = game.bookmark
+    if (game.phase, len(game.played)) != (table.before.phase, len(table.before.played)):
+        record.phase_began = int(work.tx.wall_time)
+    if game.bookmark and any(isinstance(event, ev.Picked) for event in table.events):
+        home = await work.tx.get(Home, record.home)
+        if home and home.table == table.code:
+            home.bookmarks[record.deck] = game.bookmark
     if game.phase is Phase.CLOSED:
         work.tx.delete(record)
 

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from config.settings import Settings
 from service.game import commands as cmd
 from service.game.refusal import Refusal
-from service.play import hearing, lookups, options, own_decks, privacy, seats, turns
+from service.play import guards, hearing, lookups, options, own_decks, privacy, seats, turns
 from service.play.actions import Action, Answer
 from service.play.messages import Text
 from service.play.reading import interpret
@@ -51,15 +51,23 @@ _HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
     "no-text": lookups.hint_at_words,
     "unheard-of": lookups.hint_at_help,
     "chatter": lookups.stay_quiet,
+    "never-mind": turns.never_mind,
+    "aloud": turns.hint_at_private,
+    "slash-it": turns.ask_for_slash,
     "privacy": privacy.show_policy,
     "forgetme": privacy.forget,
 }
 
-_MOVES = ("pick", "clue", "correct", "unknown", "drop", "keep", "ok", "guess", "pass", "note")
 _PARTINGS = ("leave", "endgame", "forgetme")
 _OPEN_TO_ANONYMOUS = ("endgame", "kick", "help", "rules", "score", "status", "stats", "privacy")
 # In a group these are answered in private: they concern one person, or could hint at the word.
-_PRIVATE_REFUSALS = ("already-seated", "clue-in-group", "word-stays-out", "no-such-clue")
+_PRIVATE_REFUSALS = (
+    "already-seated",
+    "clue-in-group",
+    "guess-in-group",
+    "word-stays-out",
+    "no-such-clue",
+)
 
 
 def action_quota(settings: Settings, person: str) -> Quota:
@@ -68,6 +76,8 @@ def action_quota(settings: Settings, person: str) -> Quota:
 
 async def handle(work: Work, action: Action) -> Answer:
     request = await _meet(work, action)
+    if action.opts_in:
+        request.person.opted_out = False
     if request.person.opted_out and action.sender.channel == "sms":
         return request.answer
     quota = action_quota(work.settings, request.player)
@@ -81,6 +91,7 @@ async def handle(work: Work, action: Action) -> Answer:
             raise Refusal("too-fast", most=quota.limit)
     except Refusal as refusal:
         await _refuse(request, refusal)
+    await guards.ration_replies(request)
     request.answer.language = request.language
     return request.answer
 
@@ -88,7 +99,8 @@ async def handle(work: Work, action: Action) -> Answer:
 async def _meet(work: Work, action: Action) -> Request:
     sender, tx = action.sender, work.tx
     person = await tx.get(Person, sender.id) or Person(id=sender.id)
-    person.language = sender.language or person.language
+    if not person.chose_language:
+        person.language = sender.language or person.language
     person.number = sender.number
     if not action.group:
         tx.add(person)  # a bystander in a group is not worth remembering
@@ -111,51 +123,32 @@ async def _meet(work: Work, action: Action) -> Request:
 async def _serve(request: Request) -> None:
     if request.action.is_anonymous and request.verb not in _OPEN_TO_ANONYMOUS:
         raise Refusal("anonymous")
-    if request.verb == "say":
+    is_bare = request.verb in ("say", "reserved")
+    if is_bare:
         request.verb, request.text = interpret(request)
     request.person.unnamed = None
     if request.verb not in _HANDLERS:
         raise Refusal("button-expired")
 
-    await _bring_back(request)
-    _check_button(request)
-    await _check_prompt_has_left(request)
+    if await _bring_back(request) and is_bare and request.verb in guards.MOVES:
+        return  # we asked for any message at all, and the welcome says when they play
+    await guards.refuse_if_stale(request)
     await _HANDLERS[request.verb](request)
 
 
-async def _bring_back(request: Request) -> None:
+async def _bring_back(request: Request) -> bool:
     table = request.own_table
     seat = table and table.game.seat(request.player)
-    if table and seat and seat.away and request.verb not in _PARTINGS:
-        await table.apply(cmd.Appear(request.player))
-
-
-def _check_button(request: Request) -> None:
-    stamp, table = request.action.stamp, request.table
-    if stamp is None or not stamp.table or request.verb == "again":
-        return
-    if table is None:
-        raise Refusal("button-expired")
-    game = table.game
-    if request.verb == "accept":
-        is_current = bool(game.played) and stamp.step == game.played[-1].step
-    else:
-        is_current = request.verb not in _MOVES or stamp.step == game.step
-    if not is_current:
-        raise Refusal("button-expired")
-
-
-async def _check_prompt_has_left(request: Request) -> None:
-    """Texts are slow. One that was sent before its sender's prompt answers an earlier one."""
-    table = request.table
-    if table and request.action.sender.channel == "sms" and request.verb in _MOVES:
-        prompt = (await request.work.tx.prompts(table.code)).get(request.player)
-        if prompt and prompt.step == table.game.step and prompt.is_waiting:
-            raise Refusal("before-prompt")
+    if not (table and seat and seat.away) or request.verb in _PARTINGS:
+        return False
+    await table.apply(cmd.Appear(request.player))
+    return True
 
 
 async def _refuse(request: Request, refusal: Refusal) -> None:
     reason, tx = refusal.reason, request.work.tx
+    if request.action.attachment and request.action.sender.channel == "sms":
+        hearing.discard_later(request)
     if reason in ("no-table", "no-table-here"):
         code = request.group.table if request.group else request.person.table
         if await tx.is_damaged(Table, code):

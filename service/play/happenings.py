@@ -7,7 +7,6 @@ from service.game.events import WentAway
 from service.play import screens, statistics
 from service.play.actions import Sender
 from service.play.messages import Address, Message, Text
-from service.play.reading import wanted_word
 from service.play.work import Work
 from service.store.keys import MINUTE
 from service.store.records import Home, Person
@@ -17,7 +16,7 @@ from service.store.transaction import Quota
 _PASSING_TROUBLES = ("filtered", "expired", "failed")
 
 
-async def greet(work: Work, group: str, language: str | None) -> None:
+async def greet(work: Work, group: str, language: str | None, topic: int | None = None) -> None:
     home = await work.tx.get(Home, group)
     # Telegram reports an arrival twice, and once more when a group becomes a supergroup.
     once = Quota("greetings", group, 1, MINUTE)
@@ -25,7 +24,7 @@ async def greet(work: Work, group: str, language: str | None) -> None:
         return
     work.tx.spend(once)
     chosen = (home and home.options.language) or language or work.settings.language
-    work.tell(Address(group, "telegram", chosen), screens.greeting())
+    work.tell(Address(group, "telegram", chosen, topic), screens.greeting())
 
 
 async def lose_group(work: Work, group: str) -> None:
@@ -98,14 +97,19 @@ async def opt_out(work: Work, player: str) -> None:
         await table.apply(cmd.Leave(player, "opted-out"))
 
 
-async def take_reserved_word(work: Work, sender: Sender, word: str, *, opts_in: bool) -> None:
-    """START, YES or HELP. Twilio has answered; we do only if it may have been meant as a move."""
+async def opt_out_and_say_so(work: Work, sender: Sender) -> None:
+    """For a word that only we know as an opt-out, and so Twilio does not confirm."""
     person = await work.tx.get(Person, sender.id)
-    if person is None:
-        return
-    if opts_in:
-        person.opted_out = False
     table = await work.table_of(person)
-    if table and (verb := wanted_word(table.game, sender.id)):
-        text = Text("ask-back", word=word, verb=verb)
-        work.tell(Address(sender.id, "sms", table.record.language), Message([text]))
+    if person and person.reachable and not person.opted_out and sender.number:
+        language = table.record.language if table else person.language or work.settings.language
+        work.numbers[sender.id] = sender.number
+        work.tell(Address(sender.id, "sms", language), Message([Text("opted-out")]))
+    await opt_out(work, sender.id)
+
+
+async def hang_up(work: Work, player: str, call: str) -> None:
+    person = await work.tx.get(Person, player)
+    if person and person.call and person.call.sid == call:
+        person.call.stage = "over"
+        await work.table_of(person)  # opening it is enough: the commit sees the dead line

@@ -11,6 +11,7 @@ from service.play.reading import meaning_of_choice, wanted_word
 from service.play.request import Request
 from service.play.turns import take_clues
 from service.play.work import OpenTable, Work
+from service.speech.languages import LANGUAGES
 from service.speech.limits import MAX_BYTES, MAX_SECONDS
 from service.store.records import Errand, Offer
 
@@ -29,7 +30,7 @@ async def take_note(request: Request) -> None:
     if note.seconds > MAX_SECONDS or note.size > MAX_BYTES:
         why = "too-long" if note.seconds > MAX_SECONDS else "too-big"
         raise Refusal("audio", why=why, seconds=MAX_SECONDS)
-    if not await work.tx.is_alive("speech"):
+    if table.record.language not in LANGUAGES or not await work.tx.is_alive("speech"):
         raise Refusal("no-speech")
     game, member = table.game, table.record.members[player]
     # Each note holds the phase open, so there has to be a last one.
@@ -49,6 +50,20 @@ async def take_note(request: Request) -> None:
     member.notes = [*member.notes, errand.id][-_MOST_PENDING:]
     await table.apply(cmd.Hold(player, HEARING_SECONDS))
     work.start_errand("hear", errand)
+
+
+def discard_later(request: Request) -> None:
+    """Twilio keeps what came by MMS, even if we refuse it."""
+    work, attachment = request.work, request.action.attachment
+    assert attachment is not None
+    errand = Errand(
+        id=work.new_errand_id(),
+        address=request.player,
+        channel="sms",
+        language=request.language,
+        file=attachment.file,
+    )
+    work.start_errand("discard", errand)
 
 
 async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> None:
@@ -116,7 +131,10 @@ async def _offer(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Me
 
     offer = Offer(game.step, words, spoken=True)
     if is_clue:
-        taken = await take_clues(table, cmd.GiveClues(player, words[0]))
+        earlier = table.record.members[player].offer
+        is_retry = earlier and earlier.step == game.step and player not in game.awaited
+        misheard = tuple(earlier.taken) if earlier and is_retry else ()
+        taken = await take_clues(table, cmd.GiveClues(player, words[0], misheard))
         offer.taken = read_words(words[0], most)
         lead = Text("heard-clue", word=words[0], owed=taken.owed)
     else:

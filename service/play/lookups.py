@@ -3,17 +3,17 @@
 from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.views import public_view
-from service.play import screens, statistics
+from service.play import happenings, screens, statistics
 from service.play.messages import ADD_TO_GROUP, Button, Message, Text
 from service.play.reading import wanted_word
 from service.play.request import Request
 
 
 async def welcome(request: Request) -> None:
-    if request.group:
-        request.reply(screens.greeting())
-    elif request.table:
+    if request.table:
         await show_status(request)
+    elif request.group:
+        await happenings.greet(request.work, request.group.id, request.language, request.here.topic)
     elif request.action.sender.channel == "telegram":
         buttons = [
             [Button(Text("button-solo"), "solo")],

@@ -51,8 +51,6 @@ async def apply_options(work: Work, table: OpenTable) -> None:
     deck = decks.choose_deck(record.options, record.language, settings.deck, work.services.decks)
     if deck != record.deck:
         home = await work.home(record.home)
-        if record.game.bookmark:
-            home.bookmarks[record.deck] = record.game.bookmark
         record.deck = deck
         record.game.bookmark = home.bookmarks.get(deck) or Bookmark(record.game.seed)
     if record.options.own_deck:
@@ -80,10 +78,11 @@ async def change(request: Request) -> None:
     if request.text.strip():
         if table and table is not request.own_table and not await request.action.is_admin():
             raise Refusal("not-seated")
-        _set(request, options, *_read_choice(request, options))
+        setting, choice = _read_choice(request, options)
+        _set(request, options, setting, choice)
         await save_options(request.work, home, table, options)
-        if not request.group and options.language:
-            request.person.language = options.language
+        if setting == "language" and not request.group:
+            request.person.language, request.person.chose_language = choice, True
     request.reply(_overview(request, options))
 
 
@@ -155,7 +154,8 @@ def _overview(request: Request, options: Options) -> Message:
         width = 2 if setting == "deck" else len(buttons)
         rows += [buttons[start : start + width] for start in range(0, len(buttons), width)]
     # The stamp's step tells one overview from another, so that a press edits its own.
-    stamp = request.action.stamp or Stamp("", int(work.tx.wall_time * 1000))
+    pressed = request.action.stamp if request.text else None
+    stamp = pressed or Stamp("", work.services.dice.getrandbits(32))
     values = {setting: label(setting, choice) for setting, choice in current.items()}
     return Message([Text("settings", **values)], rows, stamp, slot=("settings", str(stamp.step)))
 

@@ -18,7 +18,7 @@ from service.play.options import home_of, save_options
 from service.play.request import Request
 from service.play.work import Work
 from service.store.keys import DAY
-from service.store.records import Errand, OwnDeck
+from service.store.records import Errand, OwnDeck, is_group
 from service.store.transaction import Quota
 
 UPLOADS_PER_DAY = 30
@@ -74,7 +74,8 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
     options.deck, options.own_deck = decks.OWN, digest
     await save_options(work, home, table, options)
 
-    lines = [Text("deck-taken", count=len(result.words))]
+    where = "private" if table is None and not is_group(home.id) else "table"
+    lines = [Text("deck-taken", count=len(result.words), where=where)]
     if entries := [each for each in result.skipped if each.reason not in _LAYOUT]:
         examples = [
             Text("deck-skipped-entry", entry=skipped.text[:40], why=skipped.reason.value)

@@ -1,6 +1,7 @@
 """The way in: every change goes through `Play.transact`, and every player's through `Play.act`."""
 
 import asyncio
+import logging
 import random
 import time
 from collections.abc import Awaitable, Callable
@@ -13,6 +14,8 @@ from service.play.work import Services, Work
 from service.store.connection import Connection, StoreUnavailable
 from service.store.records import R
 from service.store.transaction import Quota, Receipt, Transaction
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -60,6 +63,8 @@ class Play:
             result = await change(work)
             await wind_up(work)
             if await tx.commit():
+                for line, game in work.log_lines:
+                    log.info(line, extra={"game": game})
                 return result
             await asyncio.sleep(random.uniform(0, attempt * _BACKOFF_SECONDS))
         raise StoreUnavailable("too many changes to one table at once")

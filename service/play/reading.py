@@ -13,6 +13,7 @@ Meaning = tuple[str, str]
 """A verb and its text."""
 
 _ENTRIES_IN_A_PASTED_LIST = 8
+_FINAL = ("leave", "endgame", "forgetme")
 _HARMLESS = ("score", "status", "rules", "stats")
 
 
@@ -31,6 +32,8 @@ def wanted_word(game: Game, player: str) -> str | None:
 
 def interpret(request: Request) -> Meaning:
     text, table = request.text.strip(), request.table
+    if request.verb == "reserved":
+        return _reserved_word(request, text)
     command = _command(request, text)
     if (unnamed := request.person.unnamed) and not command:
         return unnamed[0], f"{unnamed[1]} {text}".strip()
@@ -38,11 +41,26 @@ def interpret(request: Request) -> Meaning:
         return "deck", text
     if table is None:
         return command or _from_a_stranger(text)
+    if table.game.is_over and not command and text and read_code(text.split()[0]):
+        return "join", text
     if choice := _choice(request, table, text):
         return choice
     if wanted := wanted_word(table.game, request.player):
         return _when_a_word_is_wanted(request, table, wanted, text, command)
     return _between_words(request, table, text, command)
+
+
+def _reserved_word(request: Request, text: str) -> Meaning:
+    """YES, START or HELP. Twilio has answered it, so it is never taken as a clue or a guess."""
+    table = request.table
+    if table is None:
+        return "chatter", ""
+    if wanted_word(table.game, request.player):
+        return _choice(request, table, text) or ("ask-back", tidy(text))
+    if fold(text) == "start" and table.game.phase is Phase.LOBBY:
+        return "status", ""
+    is_a_yes = table.game.phase is Phase.REVIEW and request.player in table.game.awaited
+    return ("ok" if is_a_yes and fold(text) == "yes" else "chatter"), ""
 
 
 def _command(request: Request, text: str) -> Meaning | None:
@@ -66,6 +84,8 @@ def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
     offer = table.record.members[request.player].offer
     if offer is None or offer.step != table.game.step:
         return None
+    if vocabulary.is_listed(text, "words-no", request.language):
+        return "never-mind", ""
     number = vocabulary.number_in(text, request.language) if offer.spoken else None
     if vocabulary.is_listed(text, "words-yes", request.language) and (
         offer.spoken or fold(text) not in (fold(offer.words[0]), "ok")
@@ -86,16 +106,18 @@ def _when_a_word_is_wanted(
     request: Request, table: OpenTable, wanted: str, text: str, command: Meaning | None
 ) -> Meaning:
     verb, rest = command or ("", "")
-    if rest and (verb in ("clue", "guess", "settings", "kick") or read_code(rest.split()[0])):
+    # Other commands need their slash now: "kick ball" may be two clues.
+    if rest and (verb == wanted or (verb == "join" and read_code(rest.split()[0]))):
         return verb, _without_signature(request, table, rest)
     if wanted == "guess" and verb == "pass":
         return "pass", ""
 
     text = _without_signature(request, table, text)
-    if vocabulary.is_small_talk(text, request.language):
+    is_a_shrug = wanted == "guess" and not text.strip("?!.… ")
+    if is_a_shrug or vocabulary.is_small_talk(text, request.language):
         return "ask-back", tidy(text)
     if verb and not rest:
-        if wanted == "clue" and request.player in table.game.awaited:
+        if wanted == "clue" and request.player in table.game.awaited and verb != "accept":
             request.wants_receipt = True
         elif wanted == "clue" and verb in _HARMLESS and request.action.sender.channel == "sms":
             return verb, ""
@@ -125,8 +147,17 @@ def _between_words(
             return "ok", ""
     elif vocabulary.is_small_talk(text, request.language):
         return "chatter", ""
+    if command and command[0] in _FINAL and _may_be_a_late_clue(request, game):
+        return "slash-it", command[0]
     if command:
         return command
     if game.round and game.round.guesser == request.player:
         return "pick" if game.phase is Phase.PICKING else "guess", text
     return "clue", text
+
+
+def _may_be_a_late_clue(request: Request, game: Game) -> bool:
+    current = game.round
+    if current is None or game.paused or request.player not in current.givers:
+        return False
+    return bool(current.word) and not current.clues_by(request.player)

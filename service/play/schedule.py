@@ -10,6 +10,7 @@ CHECK_AFTER_SECONDS = 0.5
 """Clues that come close together share one check. A warning could not leave sooner anyway,
 behind the acknowledgement in a chat that takes one message a second."""
 COMPUTER_PICKS_AFTER_SECONDS = 5  # time to read the reveal, and to /accept
+ACCEPT_BY_PHONE_SECONDS = 25
 COMPUTER_GUESSES_AFTER_SECONDS = 2  # time to read the clues
 
 
@@ -19,7 +20,7 @@ def agenda_of(table: Table) -> dict[Entry, float]:
         "timer": next_alarm(game),
         "referee": _referee_time(game),
         "check": _check_time(game),
-        "computer": _computer_time(game),
+        "computer": _computer_time(table),
     }
     return {Entry(kind, table.id, game.step): at for kind, at in due.items() if at is not None}
 
@@ -38,12 +39,19 @@ def _check_time(game: Game) -> float | None:
     return game.last_action + CHECK_AFTER_SECONDS
 
 
-def _computer_time(game: Game) -> float | None:
+def _computer_time(table: Table) -> float | None:
+    game = table.game
     computers = [seat.player for seat in game.seats if seat.computer]
     if not computers or not any(player in computers for player in game.awaited):
         return None
     if game.phase is Phase.PICKING and game.played:
-        return game.clock_started + COMPUTER_PICKS_AFTER_SECONDS
+        by_phone = any(
+            member.channel != "telegram" and player in game.may_accept
+            for player, member in table.members.items()
+        )
+        return game.clock_started + (
+            ACCEPT_BY_PHONE_SECONDS if by_phone else COMPUTER_PICKS_AFTER_SECONDS
+        )
     if game.phase is Phase.GUESSING:
         return game.clock_started + COMPUTER_GUESSES_AFTER_SECONDS
     return AT_ONCE

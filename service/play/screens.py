@@ -1,7 +1,7 @@
 """The messages that show a table's state. They are made from views, so they cannot leak."""
 
 from config.settings import Settings
-from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Outcome, Phase
+from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Outcome, Phase
 from service.game.views import GiverView, PublicView, Reveal, ShownClue, giver_view, public_view
 from service.play.codes import in_digits
 from service.play.messages import CHATS, GAP, Button, Message, Stamp, Text
@@ -30,14 +30,19 @@ def duration(seconds: float) -> Text:
     return Text("seconds", count=max(1, round(seconds)))
 
 
-def seated(table: OpenTable, player: str, *, late: bool = False) -> Message:
+def seated(table: OpenTable, player: str) -> Message:
     game = table.game
     if game.phase is Phase.LOBBY and player == game.host and not table.record.in_group:
         text = Text("table-opened", code=table.code, digits=_spaced(in_digits(table.code)))
     else:
-        when = "lobby" if game.round is None else "next" if late else "now"
-        text = Text("seated", name=game.name(player), when=when)
+        text = Text("seated", name=game.name(player), when=plays_from(game, player))
     return Message([text])
+
+
+def plays_from(game: Game, player: str) -> str:
+    if game.round is None:
+        return "lobby"
+    return "now" if player in (game.round.guesser, *game.round.givers) else "next"
 
 
 def lobby(table: OpenTable, view: PublicView, settings: Settings) -> Message:
@@ -54,7 +59,7 @@ def lobby(table: OpenTable, view: PublicView, settings: Settings) -> Message:
         ),
         *([Text("lobby-unopened", names=unopened)] if unopened else []),
         GAP,
-        _how_to_join(table, settings),
+        *_how_to_join(table, settings),
     ]
     invite = Button(Text("button-open-chat"), invite=invitation(table))
     begin = Button(Text("button-begin"), "begin")
@@ -70,11 +75,13 @@ def lobby(table: OpenTable, view: PublicView, settings: Settings) -> Message:
     )
 
 
-def _how_to_join(table: OpenTable, settings: Settings) -> Text:
-    if number := settings.twilio_phone_number:
-        digits = _spaced(in_digits(table.code))
-        return Text("join-by-phone", code=table.code, number=number, digits=digits)
-    return Text("join-by-code", code=table.code)
+def _how_to_join(table: OpenTable, settings: Settings) -> list[Text]:
+    by_code = Text("join-by-code", code=table.code)
+    if not (number := settings.twilio_phone_number):
+        return [by_code]
+    digits = _spaced(in_digits(table.code))
+    by_phone = Text("join-by-phone", code=table.code, number=number, digits=digits)
+    return [by_phone] if table.record.in_group else [by_code, by_phone]
 
 
 def _spaced(digits: str) -> str:

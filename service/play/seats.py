@@ -14,7 +14,7 @@ from service.play.messages import Button, Message, Stamp, Text
 from service.play.names import distinct_name, find_seat, usable_name
 from service.play.options import apply_options
 from service.play.request import Request
-from service.play.vocabulary import listed
+from service.play.vocabulary import is_listed, listed
 from service.play.work import OpenTable, Work
 from service.store.keys import DAY, HOUR
 from service.store.records import Member, Table
@@ -54,9 +54,6 @@ async def _open(request: Request) -> OpenTable | None:
     if request.group and request.table:
         await request.table.apply(cmd.Close("replaced"))
     home = request.group or await work.home(request.player)
-    previous = request.table if request.table and request.table.record.home == home.id else None
-    if previous and previous.game.bookmark:
-        home.bookmarks[previous.record.deck] = previous.game.bookmark
 
     table = work.add_table(
         Table(
@@ -68,6 +65,7 @@ async def _open(request: Request) -> OpenTable | None:
             game_id=secrets.token_hex(4),
             in_group=request.group is not None,
             topic=request.action.topic,
+            opened=int(work.tx.wall_time),
         )
     )
     home.table = table.code
@@ -145,7 +143,10 @@ def _name(request: Request, typed: str, ask_for: tuple[str, str]) -> str | None:
     if sender.channel == "telegram":
         typed = "" if request.group or request.verb != "join" else typed
         return usable_name(tidy(typed)) or usable_name(sender.name) or "?"
-    if name := usable_name(tidy(typed.partition("\n")[0])):
+    words = tidy(typed.partition("\n")[0]).split()
+    if words and is_listed(words[0], "words-game", request.language):
+        del words[0]  # NEW GAME Ada
+    if name := usable_name(" ".join(words)):
         return name
     request.person.unnamed = ask_for
     request.reply(Message([Text("ask-name")]))
@@ -170,13 +171,16 @@ async def play_again(request: Request) -> None:
     table = request.table
     if table is None and request.group:
         table = request.table = await request.work.table(request.group.table)
-    if table is None or (table.game.is_over and table is not request.own_table):
+    if table is None:
         request.text = request.person.name
         await _open(request)
     elif table.game.is_over:
-        await table.apply(cmd.Rematch(request.player))
-        table.record.game_id = secrets.token_hex(4)
-        await apply_options(request.work, table)
+        if table is not request.own_table:
+            await join(request)
+        if table is request.own_table:
+            await table.apply(cmd.Rematch(request.player))
+            table.record.game_id = secrets.token_hex(4)
+            await apply_options(request.work, table)
     else:
         _point_to(request, table)
 

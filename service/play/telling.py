@@ -69,7 +69,8 @@ class _Telling:
             case ev.WentAway():
                 self._went_away(event)
             case ev.CameBack(player):
-                self.to(player, Message([Text("welcome-back")]))
+                when = screens.plays_from(self.game, player)
+                self.to(player, Message([Text("welcome-back", when=when)]))
             case ev.Began():
                 self.send(self.outsiders(), Message([Text("began")]))
             case ev.Reopened(name):
@@ -128,10 +129,12 @@ class _Telling:
             return
         # On Telegram, the lobby is all the welcome that a host needs.
         if not opens_in_chat:
-            self.to(event.player, screens.seated(self.table, event.player, late=event.late))
-        if game.phase is not Phase.LOBBY:
-            text = Text("joined-late", name=event.name, when="next" if event.late else "now")
+            self.to(event.player, screens.seated(self.table, event.player))
+        if game.round:
+            text = Text("joined-late", name=event.name, when=screens.plays_from(game, event.player))
             self.announce(Message([text]), but=event.player)
+        elif game.is_over:
+            return
         elif (host := self.table.address(game.host)) and host.channel != "telegram":
             missing = max(0, MIN_PLAYERS - len(game.active))
             if event.player != game.host:
@@ -153,20 +156,25 @@ class _Telling:
             self.to(event.player, Message([Text("you-are-away")]))
 
     def _paused(self, reason: str, name: str) -> None:
-        resume = Button(Text("button-resume"), "resume")
-        short = [screens.JOIN] if self.table.record.in_group else []
-        short.append(Button(Text("button-add-computer"), "addbot"))
+        game, buttons = self.game, [Button(Text("button-resume"), "resume")]
+        away = [seat.name for seat in game.seats if seat.away]
         text = Text("paused", why=reason, name=name, code=self.table.code)
-        buttons = [short if reason == "too-few" else [resume]]
-        self.announce(Message([text], buttons, Stamp(self.table.code)))
+        if reason == "too-few":
+            buttons = [screens.JOIN] if self.table.record.in_group else []
+            buttons.append(Button(Text("button-add-computer"), "addbot"))
+            if away and len(game.seats) >= MIN_PLAYERS:
+                text = Text("paused-for-away", names=away)
+                buttons.insert(0, Button(Text("button-back"), "chatter"))
+        self.announce(Message([text], [buttons], Stamp(self.table.code)))
 
     def _closed(self, event: ev.Closed) -> None:
-        if event.was_finished and event.why != "stopped":
-            return
         lines = [Text("closed", why=event.why)]
         if event.was_playing:
             lines.append(Text("score-alone", score=self.game.won))
-        self.announce(Message(lines))
+        if event.why == "replaced":
+            self.send(self.outsiders(), Message([Text("replaced")]))
+        elif event.why == "stopped" or not event.was_finished:
+            self.announce(Message(lines))
 
     def _show_review(self, overruler: str) -> None:
         """A chat shows every change in place. Texts cost, so only the one who made it is told."""

@@ -104,3 +104,9 @@ async def _say_limit_is_reached(work: Work, address: Address) -> None:
     quotas = _quotas(work.settings, address.id, for_notice=True)
     if draft and await work.tx.left(once) > 0 and await _pay_and_post(work, draft, quotas):
         work.tx.spend(once)
+
+
+async def charge_again(work: Work, letter: Letter) -> None:
+    """A send that timed out may have been billed, so trying it again counts against the limits."""
+    for quota in _quotas(work.settings, letter.to):
+        work.tx.spend(quota, letter.segments, strictly=False)

@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 
 from service.game import commands as cmd
 from service.game.events import CluesTaken
+from service.game.moves import read_words
 from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.words import fold
 from service.play import vocabulary
 from service.play.messages import EVERYWHERE, UNMETERED, Button, Message, Stamp, Text
+from service.play.reading import wanted_word
 from service.play.request import Request
 from service.play.work import OpenTable
 from service.store.records import Offer
@@ -42,7 +44,9 @@ async def give_clue(request: Request) -> None:
     taken = await take_clues(table, cmd.GiveClues(request.player, request.text, misheard))
 
     member = table.record.members[request.player]
-    member.offer = None
+    member.offer = offer  # a correction can be corrected in turn
+    if offer:
+        offer.taken = read_words(request.text, most=2)
     if not taken.owed:
         member.notes = []  # a voice note that is still being heard must not replace this
     if table.game.round and request.player in table.game.round.holds and not member.notes:
@@ -92,3 +96,24 @@ async def ask_back(request: Request) -> None:
         lines.append(Text("clue-or-command", command=command))
     confirm = Button(Text("button-confirm", word=word), verb, word)
     request.reply(Message(lines, [[confirm]], Stamp(table.code, table.game.step)))
+
+
+async def never_mind(request: Request) -> None:
+    request.require_table().record.members[request.player].offer = None
+    request.reply(Message([Text("never-mind")], channels=UNMETERED))
+
+
+async def ask_for_slash(request: Request) -> None:
+    """A bare "leave" or "endgame" just after the clues have closed may be a late clue."""
+    lines = [Text("refused-clue-too-late"), Text("clue-or-command", command=request.text)]
+    request.reply(Message(lines))
+
+
+async def hint_at_private(request: Request) -> None:
+    """One word in reply to us, from someone who owes one, is no move but was meant as one."""
+    table, text = request.table, request.text
+    is_one_word = len(text.split()) == 1 and not vocabulary.is_small_talk(text, request.language)
+    if table and is_one_word and request.player in table.game.awaited:
+        wanted = wanted_word(table.game, request.player)
+        if wanted and request.person.reachable:
+            raise Refusal("clue-in-group" if wanted == "clue" else "guess-in-group")

@@ -61,7 +61,10 @@ def command_in_any(word: str) -> tuple[str, str | None] | None:
 
 def is_small_talk(text: str, language: str) -> bool:
     drawn_out = re.sub(r"(.)\1{2,}", r"\1\1", text)
-    return is_listed(drawn_out, "words-small-talk", language)
+    words = drawn_out.replace(",", " ").split()
+    return is_listed(drawn_out, "words-small-talk", language) or (
+        len(words) > 1 and all(is_listed(word, "words-small-talk", language) for word in words)
+    )
 
 
 def number_in(text: str, language: str) -> int | None:

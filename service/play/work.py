@@ -78,7 +78,9 @@ class Work:
     tables: dict[str, OpenTable] = field(default_factory=dict)
     mail: Mail = field(default_factory=list)
     numbers: dict[str, str] = field(default_factory=dict)
-    """Phone numbers of people who have just been erased, for the one text that says so."""
+    """Phone numbers of people just erased or opted out, for the one text that says so."""
+    log_lines: list[tuple[str, str]] = field(default_factory=list)
+    """What to log, and of which game, if this attempt is the one that commits."""
 
     @property
     def settings(self) -> Settings:

@@ -26,6 +26,10 @@ Channel = Literal["telegram", "sms", "call"]
 Pace = Literal["quick", "normal", "slow", "post"]
 
 
+def is_group(address: str) -> bool:
+    return address.startswith("tg:-")
+
+
 class Record(Struct, omit_defaults=True, kw_only=True):
     KIND: ClassVar[str]
     id: str
@@ -85,6 +89,9 @@ class Table(Record):
     topic: int | None = None
     members: dict[str, Member] = {}
     deck: str = ""
+    opened: int = 0
+    phase_began: int = 0
+    """Both in wall time, to compare with the dates on messages."""
 
     @property
     def keep_seconds(self) -> int:
@@ -106,6 +113,7 @@ class Home(Record):
 class Call(Struct, omit_defaults=True):
     sid: str
     metered_until: float
+    """The end of the last minute begun. If that is well past, the line is dead."""
     stage: Literal["code", "name", "play", "over"] = "code"
     code: str = ""
     listened: int = -1
@@ -125,6 +133,7 @@ class Person(Record):
     KIND = "person"
     name: str = ""
     language: str | None = None
+    chose_language: bool = False
     table: str | None = None
     reachable: bool = False
     """They have opened the private chat, or texted us first."""

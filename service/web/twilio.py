@@ -53,6 +53,9 @@ def twilio_routes(play: Play) -> list[Route]:
 
         return Route(path, webhook, methods=["POST"])
 
+    async def status(request: Request, form: Mapping[str, str]) -> None:
+        await (switchboard.take_status if "CallStatus" in form else inbox.receive_status)(form)
+
     async def voice(request: Request, form: Mapping[str, str]) -> str:
         turn, tries = _number(request, "turn"), _number(request, "tries")
         try:
@@ -65,7 +68,7 @@ def twilio_routes(play: Play) -> list[Route]:
 
     return [
         signed(SMS_PATH, lambda _, form: inbox.receive(form)),
-        signed(STATUS_PATH, lambda _, form: inbox.receive_status(form)),
+        signed(STATUS_PATH, status),
         signed(VOICE_PATH, voice),
     ]
 

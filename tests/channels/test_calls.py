@@ -175,3 +175,29 @@ async def test_the_limit_on_minutes_ends_the_call_and_tells_the_table(make_world
     assert "minutes are used up" in await call.wait()
     assert "Liv was cut off" in news(party.group)
     assert (await phone.call()).ended
+
+
+async def test_calls_past_the_limit_are_explained_once_and_then_not_answered(make_world):
+    phone = (await make_world(call_daily_minutes_per_number=0)).phone()
+    assert [bool((await phone.call()).heard) for _ in range(3)] == [True, False, False]
+
+
+@pytest.mark.parametrize("we_are_told", [True, False])
+async def test_someone_who_plays_by_sms_and_rings_once_goes_back_to_texts(world, we_are_told):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    liv = await party.seat_phone("Liv")
+    await party.begin()
+    call = await liv.call()
+    await party.pick("banana")
+    assert "BANANA" not in news(liv)
+    await (call.hang_up() if we_are_told else world.wait(121))
+    assert "BANANA" in news(liv)
+
+
+async def test_a_caller_can_fill_an_empty_seat_with_a_computer(world):
+    party = await world.lobby("Ana", "Ben")
+    _, call = await dial_in(party)
+    await party.begin()
+    await party.players[1].say("/leave")
+    assert "Press 0" in await call.wait()
+    assert "goes on" in await call.press("0")

@@ -261,6 +261,8 @@ async def test_a_text_that_may_have_been_billed_is_tried_only_a_few_times(world)
     await world.wait(60)
     assert len(world.twilio.traffic.log) == 7
     assert "did not reach Dev" in news(party.group)
+    [counter] = world.store.keys("quota:sms:*")
+    assert int(world.store.hget(counter, "all")) >= party.players[3].segments + 7
 
 
 @pytest.mark.parametrize(
@@ -284,7 +286,6 @@ async def test_one_numbers_limit_pauses_the_table_with_a_reason(make_world):
     world = await make_world(sms_daily_limit_per_number=6)
     party = await world.lobby("Ana", "Ben", "Cleo")
     dev = await party.seat_phone("Dev")
-    await party.players[0].say("/settings post")
     await party.begin()
     await party.round()
     await party.pick("banana")
@@ -345,3 +346,49 @@ async def test_a_norwegian_word_opens_a_norwegian_table(world):
     await ola.text("Begynn")
     await kari.text("/poeng")
     assert "Poeng: 0" in kari.last.body
+
+
+async def test_yes_agrees_in_a_review_and_brings_someone_back(world):
+    party = await mixed_game(world)
+    dev = party.players[3]
+    await party.clues("cat", "cats", "dog")
+    await party.clues("ok", "ok", "Yes")
+    assert party.state.phase is Phase.GUESSING
+    party.rig(lambda game: setattr(game.seats[3], "away", True))
+    await dev.text("Yes")
+    assert "Welcome back" in dev.last.body
+
+
+async def test_an_opt_out_that_twilio_does_not_know_is_confirmed_once(world):
+    party = await mixed_game(world)
+    dev = party.players[3]
+    news(dev)
+    for text in ("Stopp", "Stopp", "hello?"):
+        await dev.text(text)
+    [confirmation] = dev.unread()
+    assert "START" in confirmation.body
+    assert "Dev turned off texts" in news(party.group)
+
+
+async def test_someone_without_a_seat_gets_only_so_many_texts(world):
+    stranger = world.phone()
+    for _ in range(15):
+        await stranger.text("JOIN K7QX4 Eve")
+    assert len(stranger.received) == 10
+
+
+async def test_new_game_is_not_a_name(world):
+    ada = world.phone()
+    await ada.text("New game")
+    assert "your name" in news(ada)
+    await ada.text("Ada")
+    assert ada.last.segments == 1
+    await ada.text("Solo")
+    assert "The game begins" in news(ada)
+
+
+async def test_phones_are_told_when_their_group_opens_a_new_table(world):
+    party = await mixed_game(world, word=None)
+    await party.play_out()
+    await party.players[0].say("/newgame@JustOneBot", party.group)
+    assert "new table" in party.players[3].last.body

@@ -99,3 +99,15 @@ async def test_computers_do_not_play_on_alone(world):
     assert party.state.paused == "too-few"
     await ana.say("/leave")
     assert party.table is None
+
+
+async def test_a_computer_leaves_a_phone_time_to_accept(world):
+    party = await world.lobby("Ana")
+    await party.players[0].say("/addbot")
+    liv = await party.seat_phone("Liv")
+    await party.players[0].say("/settings review off")
+    await party.begin()
+    await party.round(guess="zzz")
+    await world.wait(20)
+    await liv.text("/accept")
+    assert party.state.won == 1

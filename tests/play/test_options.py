@@ -119,3 +119,17 @@ async def test_a_list_that_makes_no_deck_is_refused_and_the_old_deck_stays(world
     assert "Only the host" in ben.chat.last.text
     await party.begin()
     assert await party.round() in OWN_WORDS
+
+
+async def test_each_tap_on_the_lobbys_settings_shows_them_anew(world):
+    party = await world.lobby()
+    for _ in range(2):
+        await party.players[0].tap("Settings", party.group)
+    assert sum("Pace" in message.text for message in party.group.received) == 2
+
+
+async def test_a_language_chosen_in_private_outranks_telegrams(world):
+    [ana] = await world.people("Ana")
+    await ana.say("/settings nb")
+    await ana.start()
+    assert "Hei" in ana.chat.last.text

@@ -303,3 +303,76 @@ async def test_s32_no_word_repeats_in_a_chat_until_its_deck_is_used_up(make_worl
             await player.tap("Join", party.group)
     assert sorted(played[:65]) == deck
     assert len(set(played[65:])) == 13
+
+
+async def test_of_two_clues_the_one_that_was_warned_of_is_replaced_first(world):
+    party = await world.game("Ana", "Ben", "Cleo", word="banana")
+    ben = party.players[1]
+    await ben.say("yellow bananas")
+    await world.wait(1)
+    await ben.say("monkey")
+    assert "yellow, monkey" in ben.chat.last.text
+
+
+@pytest.mark.parametrize("clues", ["kick ball", "guess riddle", "new york", "settings gear"])
+async def test_two_clues_that_look_like_a_command_are_clues(world, clues):
+    party = await world.game("Ana", "Ben", "Cleo", word="banana")
+    await party.players[1].say(clues)
+    assert [clue.text for clue in party.state.round.clues] == clues.split()
+
+
+async def test_a_late_clue_that_is_a_commands_name_does_not_run_it(world):
+    party = await world.game(word="banana")
+    await party.clues("yellow", "monkey")
+    await world.wait(91)
+    await party.players[3].say("leave")
+    assert "/leave" in party.players[3].chat.last.text
+    assert len(party.state.seats) == 4
+
+
+@pytest.mark.parametrize("talk", ["?", "ok thanks", "no idea"])
+async def test_a_shrug_does_not_spend_the_guess_and_no_takes_it_back(world, talk):
+    party = await world.game(word="banana")
+    await party.harmless_clues()
+    await party.guesser.say(talk)
+    await party.guesser.say("no")
+    assert "doesn’t count" in party.guesser.chat.last.text
+    assert party.state.phase is Phase.GUESSING
+
+
+@pytest.mark.parametrize("clue", ["banana🍌", "(banana)", "#banana"])
+async def test_the_word_cannot_be_restored_however_it_is_decorated(world, clue):
+    party = await reviewed_game(world, "banana")
+    await party.clues(clue, "yellow", "monkey")
+    await party.players[1].say("/keep 1")
+    assert "can’t be restored" in party.players[1].chat.last.text
+
+
+async def test_a_word_in_reply_to_the_board_is_no_move_but_gets_a_private_hint(world):
+    party = await world.game(word="banana")
+    ana, ben, *_ = party
+    party.forget_news()
+    await ben.say("nice one", party.group, reply_to=party.group.last)
+    assert news(ben) == ""
+    await ben.say("yellow", party.group, reply_to=party.group.last)
+    assert "different one in private" in news(ben)
+    assert news(party.group) == ""
+    await party.harmless_clues()
+    await ana.say("banana", party.group, reply_to=party.group.last)
+    assert "/guess" in ana.chat.last.text
+
+
+async def test_an_onlooker_who_taps_play_again_joins_the_rematch(world):
+    party = await world.game()
+    await party.play_out()
+    [eli] = await world.people("Eli")
+    await party.group.join(eli)
+    await eli.tap("Play again", party.group)
+    assert "Ana, Ben, Cleo, Dev and Eli" in party.group.last.text
+
+
+async def test_after_a_game_a_friends_code_takes_you_to_their_table(world):
+    party, other = await world.game(), await world.lobby("Eli")
+    await party.play_out()
+    await party.players[1].say(other.code)
+    assert "Eli and Ben" in other.group.last.text

@@ -182,3 +182,49 @@ async def test_the_pace_sets_the_deadlines(world, pace, seconds):
     assert party.state.phase is Phase.CLUING
     await world.wait(2)
     assert party.state.phase is Phase.PICKING
+
+
+async def test_a_message_that_was_held_up_is_late_rather_than_a_later_move(world):
+    party = await world.game(word="banana")
+    ana, ben, cleo, dev = party
+    held_up = [await giver.say("yellow", send=False) for giver in (ben, cleo)]
+    await dev.say("monkey")
+    await world.wait(91)
+    await ana.say("banana")
+    await party.pick()
+
+    await held_up[1].send()
+    assert party.state.round.clues == []
+    await party.harmless_clues()
+    await held_up[0].send()
+    assert party.state.phase is Phase.GUESSING
+    assert all("did not count" in news(giver) for giver in (ben, cleo))
+
+
+async def test_a_message_that_was_held_up_within_its_phase_counts(world):
+    party = await world.game(word="banana")
+    held_up = await party.players[1].say("yellow", send=False)
+    await world.wait(80)
+    await held_up.send()
+    assert len(party.state.round.clues) == 1
+
+
+async def test_a_quicker_pace_does_not_end_the_phase_on_the_spot(world):
+    party = await world.game(word="banana")
+    await world.wait(50)
+    await party.players[0].say("/settings quick")
+    await world.wait(44)
+    assert party.state.phase is Phase.CLUING
+
+
+async def test_a_pause_for_someone_away_says_who_and_any_message_ends_it(world):
+    [ana] = await world.people("Ana")
+    await ana.say("/solo")
+    await world.wait(600)
+    assert "Away: Ana" in ana.chat.last.text
+    news(ana)
+    await ana.say("sorry, I was making tea")
+    told = news(ana)
+    assert "Welcome back" in told
+    assert "goes on" in told
+    assert "not in this round" not in told

@@ -208,3 +208,20 @@ async def test_audio_leaves_room_in_a_groups_minute_for_text(make_world):
     assert len(sent) == 20
     assert sum(event.message.kind == "voice" for event in sent) == 4
     assert any("Score: 3" in event.text for event in sent)
+
+
+async def test_saying_a_misheard_clue_again_keeps_the_other_one(world):
+    world.start_speech(scripted_ear)
+    party = await world.game("Ana", "Ben", "Cleo", word="banana")
+    ben = party.players[1]
+    await ben.say("monkey")
+    await ben.send_voice(b"hello")
+    await ben.send_voice(b"mellow|bellow|yellow")
+    await ben.tap("bellow")
+    await ben.tap("yellow")
+    assert clues_in(party) == ["monkey", "yellow"]
+
+
+async def test_audio_by_mms_is_deleted_even_when_it_is_refused(world):
+    await world.phone().text(media=Media(b"yellow", "audio/amr"))
+    assert world.twilio.media == {}

@@ -92,7 +92,7 @@ class Listener:
         elif key == GO_ON:
             by_phase = {Phase.LOBBY: "begin", Phase.FINISHED: "again"}
             await self.act("resume" if game.paused else by_phase.get(game.phase, "status"))
-        elif key == OTHERWISE and game.phase is Phase.LOBBY:
+        elif key == OTHERWISE and (game.phase is Phase.LOBBY or game.paused == "too-few"):
             await self.act("addbot")
         elif self.sender.id in game.awaited:
             await self._move_by_key(table, key)

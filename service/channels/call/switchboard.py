@@ -23,10 +23,25 @@ from service.store.transaction import Quota
 
 # What Twilio sends for a withheld number spells ANONYMOUS and the like on a keypad.
 _WITHHELD = ("+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253")
+_WITHHELD_A_DAY, _EXPLAINED_A_DAY = 20, 50
 _SILENCES_BEFORE_HANGING_UP = 4
 _SILENCES_BEFORE_ASKING_AGAIN = 4
 _SILENCES_BEFORE_REASSURING = 12
 _LETTERS_READ_A_SECOND = 15
+
+
+async def _may_explain(work: Work, who: str, most: int) -> bool:
+    """Saying why a call cannot go on costs a minute too, so it is said only so often."""
+    quotas = (
+        Quota("explained-calls", who, most, DAY),
+        Quota("explained-calls", "all", _EXPLAINED_A_DAY, DAY),
+    )
+    if min([await work.tx.left(quota) for quota in quotas]) <= 0:
+        return False
+    for quota in quotas:
+        work.tx.spend(quota)
+    work.tx.count("call_minutes")
+    return True
 
 
 class Switchboard:
@@ -39,7 +54,10 @@ class Switchboard:
         number, language = form.get("From", ""), self._settings.language
         if number in _WITHHELD or not is_number(number):
             news = self._words(language, Text("call-withheld"))
-            return as_twiml(Turn(language, news, hangs_up=True))
+            may_explain = await self._play.transact(
+                partial(_may_explain, who="withheld", most=_WITHHELD_A_DAY)
+            )
+            return as_twiml(Turn(language, news, hangs_up=True)) if may_explain else rejection()
         if not self._numbers.is_allowed(number):
             return rejection()
 
@@ -49,6 +67,11 @@ class Switchboard:
             change = partial(step, sender=sender, sid=sid, turn=turn)
             reply = await self._play.transact(change, person=sender.id)
         return reply or as_twiml(Turn(language, hangs_up=True))
+
+    async def take_status(self, form: Mapping[str, str]) -> None:
+        if form.get("CallStatus") == "completed":
+            player, sid = self._numbers.person_id(form.get("From", "")), form.get("CallSid", "")
+            await self._play.transact(partial(happenings.hang_up, player=player, call=sid[:64]))
 
     def url(self, turn: int) -> str:
         return f"{self._settings.public_url}{VOICE_PATH}?turn={turn}"
@@ -81,6 +104,8 @@ class Switchboard:
         if not await self._meter(work, sender.id, call):
             listener.tell(Text("call-limit"))
             call.stage = "over"
+            if is_new and not await _may_explain(work, sender.id, most=1):
+                call.reply, call.answered = rejection(), turn
             if listener.table and listener.table.record.members[sender.id].channel == "call":
                 await happenings.lose_touch(work, sender.id, "call-limit")
         elif is_new and listener.table and not listener.table.game.is_over:
@@ -93,6 +118,8 @@ class Switchboard:
             await listener.hear(keys, speech)
         else:
             call.silences += 1
+            if listener.table and call.stage == "play":  # a text may have come in between
+                listener.table.record.members[sender.id].channel = "call"
 
     async def _meter(self, work: Work, person: str, call: Call) -> bool:
         """Charge each minute as it begins, as Twilio does. False when none is left."""

@@ -8,7 +8,7 @@ from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
 from config.settings import Settings, SettingsError
-from service.channels.sms.paths import SMS_PATH, VOICE_PATH
+from service.channels.sms.paths import SMS_PATH, STATUS_PATH, VOICE_PATH
 
 T = TypeVar("T")
 
@@ -52,6 +52,8 @@ class TwilioApi:
                 sms_method="POST",
                 voice_url=self.webhook(VOICE_PATH),
                 voice_method="POST",
+                status_callback=f"{self.settings.public_url}{STATUS_PATH}",  # for calls that end
+                status_callback_method="POST",
             )
         )
 

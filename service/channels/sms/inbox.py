@@ -43,14 +43,15 @@ class SmsInbox:
         body = without_signature(body)
 
         word, kind = fold(body), form.get("OptOutType", "").upper()
-        if kind == "STOP" or _opts_out(word):
+        if kind == "STOP" or word in TWILIO_OPT_OUT:
             await self._play.transact(partial(happenings.opt_out, player=sender.id), receipt)
+        elif word == "/stop" or is_listed_in_any(word, "words-opt-out"):
+            await self._play.transact(
+                partial(happenings.opt_out_and_say_so, sender=sender), receipt
+            )
         elif kind in ("START", "HELP") or word in TWILIO_OPT_IN | TWILIO_HELP:
             opts_in = kind == "START" or word in TWILIO_OPT_IN
-            reserved = partial(
-                happenings.take_reserved_word, sender=sender, word=word[:40], opts_in=opts_in
-            )
-            await self._play.transact(reserved, receipt)
+            await self._play.act(Action(sender, "reserved", body[:40], opts_in=opts_in), receipt)
         else:
             await self._play.act(_action(sender, body, form), receipt)
 
@@ -69,10 +70,6 @@ class SmsInbox:
 
         sid = form.get("MessageSid", "")[:64]
         await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))
-
-
-def _opts_out(word: str) -> bool:
-    return word in TWILIO_OPT_OUT or word == "/stop" or is_listed_in_any(word, "words-opt-out")
 
 
 def _action(sender: Sender, body: str, form: Mapping[str, str]) -> Action:

@@ -16,7 +16,7 @@ _REACTION = re.compile(
 )
 _QUOTED_AT_LENGTH = re.compile(r"[^\"“«\n]{1,40} [\"“«] ?(?:\S+\s+){3,}.*[\"”»]", re.DOTALL)
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
-_SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^\w]*$|[^,]*\s[^,]*$", re.IGNORECASE)
+_SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORECASE)
 
 
 def is_reaction(body: str) -> bool:

@@ -82,7 +82,7 @@ class TelegramInbox:
         meaning = await self._meaning(message)
         if meaning is None or (user.is_bot and not is_anonymous):
             return None
-        action = Action(_sender(user), *meaning, is_anonymous=is_anonymous)
+        action = Action(_sender(user), *meaning, sent_at=message.date, is_anonymous=is_anonymous)
         if file := message.voice or message.audio or message.document:
             action.attachment = Attachment(file.file_id, file.file_size, file.duration)
         self._place(action, message, user)
@@ -99,7 +99,7 @@ class TelegramInbox:
             # In a group, a bare command that we do not know is some other bot's.
             return None if verb == "unheard-of" and in_group and not bot else (verb, text)
         if in_group:
-            return None
+            return ("aloud", message.text) if message.text and self._is_to_us(message) else None
         if message.text is not None:
             return "say", message.text
         kind = message.document.mime_type.partition("/")[0] if message.document else None
@@ -108,6 +108,11 @@ class TelegramInbox:
         if message.is_wordless or kind in ("image", "video"):
             return "no-text", ""
         return ("deck", "") if message.document else None
+
+    def _is_to_us(self, message: Message) -> bool:
+        quoted = message.reply_to_message
+        is_a_person = message.sender_chat is None
+        return bool(quoted and quoted.sender and quoted.sender.id == self._api.id and is_a_person)
 
     def _place(self, action: Action, message: Message, user: User) -> None:
         if message.chat.is_group:

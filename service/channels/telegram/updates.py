@@ -34,8 +34,15 @@ class Present(Struct):
     """Something whose content does not matter."""
 
 
+class Quoted(Struct):
+    message_id: int
+    sender: User | None = field(default=None, name="from")
+
+
 class Message(Struct):
     chat: Chat
+    date: int = 0
+    reply_to_message: Quoted | None = None
     sender: User | None = field(default=None, name="from")
     sender_chat: Chat | None = None
     message_thread_id: int | None = None

@@ -1,18 +1,18 @@
-"""The job that reads a list a host has sent."""
+"""Jobs on players' files, other than hearing them: reading a list, and deleting a refused one."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from config.decks import MAX_BYTES, DeckRefused, Reading, RefusalReason
 from service.channels.sending import Courier, NotFetched, TooBig
 from service.play.own_decks import finish_deck
-from service.play.play import Play
-from service.store.agenda import Entry
+from service.play.work import Work
 from service.store.records import Errand
 from workers.aside import Aside
 from workers.jobs import Job, run_errand
 
 
-def deck_job(couriers: Mapping[str, Courier], aside: Aside) -> Job:
+def file_jobs(couriers: Mapping[str, Courier], aside: Aside) -> dict[str, Job]:
     async def read(errand: Errand) -> Reading | DeckRefused | None:
         if not errand.file:
             return await aside.read_deck(errand.text.encode())
@@ -24,7 +24,14 @@ def deck_job(couriers: Mapping[str, Courier], aside: Aside) -> Job:
             return None
         return await aside.read_deck(data)
 
-    async def job(play: Play, entry: Entry) -> None:
-        await run_errand(play, entry, read, finish_deck)
+    async def discard(errand: Errand) -> None:
+        await couriers[errand.channel].discard(errand.file)
 
-    return job
+    return {
+        "deck": partial(run_errand, do=read, finish=finish_deck),
+        "discard": partial(run_errand, do=discard, finish=_say_nothing),
+    }
+
+
+async def _say_nothing(work: Work, errand: Errand, result: None) -> None:
+    pass

@@ -1,0 +1,67 @@
+"""What keeps a stale move out of the game, and replies from crowding out the game's own news."""
+
+from service.game.refusal import Refusal
+from service.play.request import Request
+from service.store.keys import DAY, MINUTE
+from service.store.transaction import Quota
+
+MOVES = ("pick", "clue", "correct", "unknown", "drop", "keep", "ok", "guess", "pass", "note")
+TEXTS_A_DAY_WITHOUT_A_SEAT = 10
+
+_DELAY_SECONDS = 5  # less may be only a difference between Telegram's clock and ours
+_DATE_ROUNDING_SECONDS = 2
+
+
+async def refuse_if_stale(request: Request) -> None:
+    _check_button(request)
+    if request.verb in MOVES and await _answers_an_earlier_prompt(request):
+        raise Refusal("before-prompt")
+
+
+def _check_button(request: Request) -> None:
+    stamp, table = request.action.stamp, request.table
+    if stamp is None or not stamp.table or request.verb == "again":
+        return
+    if table is None:
+        raise Refusal("button-expired")
+    game = table.game
+    if request.verb == "accept":
+        is_current = bool(game.played) and stamp.step == game.played[-1].step
+    else:
+        is_current = request.verb not in MOVES or stamp.step == game.step
+    if not is_current:
+        raise Refusal("button-expired")
+
+
+async def _answers_an_earlier_prompt(request: Request) -> bool:
+    table, action, tx = request.table, request.action, request.work.tx
+    if table is None or request.player not in table.game.awaited:
+        return False
+    if action.sender.channel == "sms":
+        # A text has no date, but cannot answer a prompt that has yet to leave.
+        prompt = (await tx.prompts(table.code)).get(request.player)
+        return prompt is not None and prompt.step == table.game.step and prompt.is_waiting
+    # Telegram retries for a day, so a message can be from a phase that is long over.
+    latest = min(table.record.phase_began - _DATE_ROUNDING_SECONDS, tx.wall_time - _DELAY_SECONDS)
+    return table.record.opened <= action.sent_at < latest
+
+
+async def ration_replies(request: Request) -> None:
+    work, here = request.work, request.here
+    replies = [item for item in work.mail if item[0].id == here.id]
+    if not replies or request.verb == "forgetme":
+        return
+    if request.group and request.verb != "join":
+        # The other half of the group's minute is for the board and the reveal.
+        limit = max(1, work.settings.telegram_group_per_minute // 2)
+        quota = Quota("replies", here.id, limit, MINUTE)
+    elif here.channel == "sms" and request.own_table is None:
+        quota = Quota("strangers", here.id, TEXTS_A_DAY_WITHOUT_A_SEAT, DAY)
+    else:
+        return
+    if await work.tx.left(quota) > 0:
+        work.tx.spend(quota)
+        return
+    work.mail = [item for item in work.mail if item[0].id != here.id]
+    if request.group and request.person.reachable:
+        work.mail += [(request.private, message) for _, message in replies if not message.slot]
