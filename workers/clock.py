@@ -15,12 +15,11 @@ from service.play.play import Play
 from service.store import agenda, keys
 from service.store.agenda import Entry
 from workers.jobs import Jobs
-from workers.queues import JOB_SECONDS, QUEUE_OF, open_queue
+from workers.queues import QUEUE_OF, open_queue
 
 log = logging.getLogger(__name__)
 
 _BATCH = 200
-_FAILURE_KEPT_SECONDS = 60
 _QUEUED_KEPT_SECONDS = 600
 
 
@@ -78,8 +77,5 @@ def _job(entry: str) -> EnqueueData:
         args=(entry,),
         job_id=entry,
         description=entry,
-        timeout=JOB_SECONDS,
         ttl=_QUEUED_KEPT_SECONDS,
-        result_ttl=0,
-        failure_ttl=_FAILURE_KEPT_SECONDS,
     )

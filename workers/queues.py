@@ -7,9 +7,12 @@ import time
 from collections.abc import Callable, Sequence
 
 import redis
+from redis.client import Pipeline
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
+from rq.timeouts import JobTimeoutException
 from rq.worker import WorkerStatus
 
 from workers.stopping import when_asked_to_stop
@@ -29,6 +32,7 @@ QUEUE_OF = {
     "speak": "read-aloud",
 }
 JOB_SECONDS = 20
+_BEAT_SECONDS = 10
 
 _perform: Callable[[str], None] | None = None
 
@@ -44,7 +48,29 @@ def open_queue(name: str, client: redis.Redis) -> Queue:
 
 
 class _Worker(SimpleWorker):
+    """RQ's books take some twenty round trips a job, and the agenda already keeps ours."""
+
     max_connection_wait_time = 1.0
+    _next_beat = 0.0
+
+    def execute_job(self, job: Job, queue: Queue) -> None:
+        self.set_state(WorkerStatus.BUSY)
+        # First, not last: the job's own commit may have its entry queued again under this id.
+        self.connection.delete(job.key)
+        try:
+            with self.death_penalty_class(JOB_SECONDS, JobTimeoutException):
+                job.perform()
+        except JobTimeoutException:
+            log.error("job %s ran out of time", job.id)
+        self.set_state(WorkerStatus.IDLE)
+
+    def set_state(self, state: str, pipeline: Pipeline | None = None) -> None:
+        self._state = state
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        if time.monotonic() >= self._next_beat:
+            super().heartbeat(timeout, pipeline)
+            self._next_beat = time.monotonic() + _BEAT_SECONDS
 
     def subscribe(self) -> None:
         """RQ's remote control would take a connection, and a small plan has 20 in all."""
