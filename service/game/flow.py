@@ -116,7 +116,8 @@ class Flow:
             game.won += 1
         else:
             game.lost += 1
-        played = Played(game.step, ended.guesser, ended.word, ended.clues, outcome, ended.guess)
+        played = Played(game.step, ended.guesser, ended.word, outcome, ended.guess)
+        played.keep(ended.clues)
         if outcome is Outcome.WRONG:
             played.penalty = self._take_penalty()
             game.may_accept = game.reviewers

@@ -32,9 +32,12 @@ def forget(flow: Flow, command: cmd.Forget) -> None:
     for each in _rounds(game):
         if each.guesser == command.player:
             each.guesser = NOBODY
-        for clue in each.clues:
+        clues = each.clues
+        for clue in clues:
             if clue.author == command.player:
                 clue.author = NOBODY
+        if isinstance(each, Played):
+            each.keep(clues)
 
 
 def _rounds(game: Game) -> list[Played | Round]:

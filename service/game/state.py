@@ -55,9 +55,7 @@ class Seat(Struct, omit_defaults=True):
     misses: int = 0
 
 
-class Clue(Struct, array_like=True):
-    """An array when stored, since clues are most of a game's bytes. New fields go last."""
-
+class Clue(Struct, omit_defaults=True):
     author: str
     text: str
     verdict: Verdict = "stands"
@@ -92,16 +90,30 @@ class Round(Struct, omit_defaults=True):
         return [clue for clue in self.clues if clue.author == player]
 
 
-class Played(Struct, omit_defaults=True):
-    """A round that has been revealed, and so holds no secret."""
+class Played(Struct, array_like=True):
+    """A round that has been revealed, and so holds no secret.
+
+    Past rounds are most of a game's bytes, so they are stored as arrays. New fields go last.
+    """
 
     step: int
     guesser: str
     word: str
-    clues: list[Clue]
     outcome: Outcome
     guess: str = ""
     penalty: Penalty = "none"
+    rows: list[list[str]] = []
+    """Each clue's author and text; and for one that fell, its verdict and reason."""
+
+    @property
+    def clues(self) -> list[Clue]:
+        return [Clue(*row) for row in self.rows]  # type: ignore[arg-type]
+
+    def keep(self, clues: list[Clue]) -> None:
+        self.rows = [
+            [clue.author, clue.text, *(() if clue.survives else (clue.verdict, clue.reason))]
+            for clue in clues
+        ]
 
 
 class Bookmark(Struct, frozen=True):

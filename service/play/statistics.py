@@ -77,7 +77,7 @@ def _summarise(game_id: str, game: Game) -> GameSummary:
         with_computers=any(player.startswith("cpu:") for player in everyone),
         score=game.won,
         cards=game.rules.cards,
-        guessed=[played.outcome is Outcome.RIGHT for played in game.played],
+        guessed="".join("01"[played.outcome is Outcome.RIGHT] for played in game.played),
         players=parts,
     )
 
@@ -110,8 +110,8 @@ def _add_score(scores: Scores, game: GameSummary) -> None:
     scores.games += 1
     scores.recent = [*scores.recent, result][-RECENT_GAMES:]
     scores.best = max(result, scores.best or result, key=lambda each: (each[0], -each[1]))
-    for was_right in game.guessed:
-        scores.streak = scores.streak + 1 if was_right else 0
+    for mark in game.guessed:
+        scores.streak = scores.streak + 1 if mark == "1" else 0
         scores.best_streak = max(scores.best_streak, scores.streak)
 
 

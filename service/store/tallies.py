@@ -2,12 +2,14 @@
 
 The latest game is kept beside the totals and folded in when the next one ends, because an
 accepted guess can still change it (C10).
+
+Every player carries a copy, so they are stored as arrays. New fields go last.
 """
 
 from msgspec import Struct, field
 
 
-class Scores(Struct, omit_defaults=True):
+class Scores(Struct, array_like=True):
     games: int = 0
     best: tuple[int, int] | None = None
     """Score and cards."""
@@ -16,7 +18,7 @@ class Scores(Struct, omit_defaults=True):
     best_streak: int = 0
 
 
-class Part(Struct, omit_defaults=True):
+class Part(Struct, array_like=True):
     """One person's part in some games."""
 
     name: str = ""
@@ -28,16 +30,17 @@ class Part(Struct, omit_defaults=True):
     """How often each other player wrote the same clue."""
 
 
-class GameSummary(Struct, omit_defaults=True):
+class GameSummary(Struct, array_like=True):
     id: str
     with_computers: bool
     score: int
     cards: int
-    guessed: list[bool]
+    guessed: str
+    """A character a round: 1 if it was guessed right, else 0."""
     players: dict[str, Part]
 
 
-class Stats(Struct, omit_defaults=True):
+class Stats(Struct, array_like=True):
     people_only: Scores = field(default_factory=Scores)
     with_computers: Scores = field(default_factory=Scores)
     players: dict[str, Part] = {}
