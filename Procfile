@@ -1,4 +1,4 @@
-release: python bin/release.py
-web: justone web $([ -n "$PUBLIC_URL" ] || echo --poll)
+release: justone release --or-poll
+web: justone web --or-poll
 worker: justone worker
 speech: justone speech

@@ -19,12 +19,12 @@ x-process: &process
 services:
   release:
     <<: *process
-    command: python bin/release.py
+    command: justone release --or-poll
     restart: "no"
 
   web:
     <<: *process
-    command: ["sh", "-c", 'exec justone web $$([ -n "$$PUBLIC_URL" ] || echo --poll)']
+    command: justone web --or-poll
     # On loopback, for the proxy or tunnel that serves PUBLIC_URL over HTTPS.
     ports: ["127.0.0.1:${PORT:-8000}:8000"]
     healthcheck:

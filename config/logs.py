@@ -12,7 +12,10 @@ from datetime import UTC, datetime
 from config.settings import Settings
 
 # These log URLs with the token in them, or whole requests with their numbers and texts.
-_TALKATIVE = ("telegram", "twilio", "httpx", "httpcore", "aiohttp", "asyncio", "rq", "uvicorn")
+_TALKATIVE = (
+    *("telegram", "twilio", "httpx", "httpx2", "httpcore", "httpcore2", "aiohttp"),
+    *("asyncio", "rq", "uvicorn"),
+)
 _PHONE_NUMBER = re.compile(r"(?:\+|%2B)\d{7,15}")
 
 

@@ -48,6 +48,12 @@ def main() -> None:
     """
 
 
+# A new Heroku app's address has a random part, so its first deploy cannot know PUBLIC_URL.
+_or_poll = click.option(
+    "--or-poll", is_flag=True, help="Without PUBLIC_URL, poll Telegram instead of using a webhook."
+)
+
+
 def _start() -> Settings:
     settings = load_settings()
     set_up_logging(settings)
@@ -67,13 +73,13 @@ def run(replace_webhook: bool, speech_command: str | None) -> None:
 
 @main.command()
 @click.option("--host", default="0.0.0.0", show_default=True)  # noqa: S104
-@click.option("--poll", is_flag=True, help="Fetch Telegram's updates by long polling.")
-def web(host: str, poll: bool) -> None:
+@_or_poll
+def web(host: str, or_poll: bool) -> None:
     """Take webhooks, on PORT."""
     settings = _start()
     from justone import processes
 
-    processes.web(settings, host, polling=poll)
+    processes.web(settings, host, polling=or_poll and not settings.public_url)
 
 
 @main.command()
@@ -95,14 +101,19 @@ def speech() -> None:
 
 
 @main.command()
-def release() -> None:
+@_or_poll
+def release(or_poll: bool) -> None:
     """Register the webhooks and the command menus."""
     settings = _start()
     from justone import wiring
-    from justone.release import release
+    from justone.release import prepare_polling, release
 
     wiring.require_a_channel(settings)
     wiring.deck_library(settings)
-    if not settings.public_url:
+    if settings.public_url:
+        click.echo("\n".join(asyncio.run(release(settings))))
+    elif or_poll:
+        click.echo(asyncio.run(prepare_polling(settings, replace_webhook=False)))
+        click.echo("For webhooks, which Twilio and a second web process need, set PUBLIC_URL.")
+    else:
         raise SettingsError("PUBLIC_URL is missing: a webhook needs it (`justone run` can poll)")
-    click.echo("\n".join(asyncio.run(release(settings))))

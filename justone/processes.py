@@ -105,7 +105,7 @@ def _run_jobs(settings: Settings) -> None:
         referee_for(language)
         mind_for(language)
     play = wiring.build_play(settings)
-    play.services.renderers.warm_up()
+    play.services.renderers.warm_up(with_phones=settings.has_twilio)
     jobs = Jobs(play, wiring.game_jobs())
     gc.freeze()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:

@@ -152,7 +152,7 @@ async def _run_for_real(
             ["--host", host], settings.port, "\n".join(await release(settings))
         )
     banner = await prepare_polling(settings, replace_webhook=replace_webhook)
-    return await machine.serve(["--host", host, "--poll"], settings.port, banner)
+    return await machine.serve(["--host", host, "--or-poll"], settings.port, banner)
 
 
 async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socket) -> bool:

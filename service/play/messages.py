@@ -95,6 +95,6 @@ class Renderers(NamedTuple):
     aloud: Renderer
     plain: Renderer
 
-    def warm_up(self) -> None:
-        for renderer in self:
+    def warm_up(self, *, with_phones: bool) -> None:
+        for renderer in self if with_phones else (self.telegram, self.plain):
             renderer.warm_up()

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 def create_app(play: Play, *, polling: bool = False) -> Starlette:
     settings = play.settings
-    play.services.renderers.warm_up()
+    play.services.renderers.warm_up(with_phones=settings.has_twilio)
     api = TelegramApi(settings) if settings.has_telegram else None
     inbox = TelegramInbox(play, api) if api else None
 

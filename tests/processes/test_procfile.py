@@ -26,8 +26,7 @@ async def cluster(make_cluster):
     cluster = await make_cluster(
         webs=0, workers=0, channels=["telegram"], settings=preset | {"PUBLIC_URL": ""}
     )
-    for name in ("Procfile", "bin"):
-        (cluster.folder / name).symlink_to(CHECKOUT / name)
+    (cluster.folder / "Procfile").symlink_to(CHECKOUT / "Procfile")
     return cluster
 
 
