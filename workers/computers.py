@@ -13,11 +13,13 @@ async def move(work: Work, table: OpenTable) -> None:
     game, mind = table.game, mind_for(table.record.language)
     computers = [seat.player for seat in game.seats if seat.computer]
     movers = [player for player in game.awaited if player in computers]
-    for place, player in enumerate(movers):
+    # If people write too, the most obvious clues are left to them, or those would all cancel.
+    first = 1 if game.reviewers else 0
+    for place, player in enumerate(movers, first):
         # The mind gets the views that a person in this seat would, and nothing else.
         view, secret = public_view(game), giver_view(game, player)
         dice = Random(f"{game.seed} {game.step} {player}")
-        for command in choose(player, view, secret, mind, dice, (place, len(movers))):
+        for command in choose(player, view, secret, mind, dice, (place, first + len(movers))):
             await table.apply(command)
 
 
@@ -29,7 +31,7 @@ def choose(
     dice: Random,
     among: tuple[int, int],
 ) -> list[cmd.Command]:
-    """`among`: which of how many computers this is, so that they can steer clear of each other."""
+    """`among`: which of how many writers this is, so that they can steer clear of each other."""
     if view.phase is Phase.PICKING:
         return [cmd.Pick(player, dice.choice(view.numbers))]
     if secret is None:

@@ -253,7 +253,8 @@ joined-late = 👋 { $name } joins{ $when ->
         [next] { " " }from the next round.
        *[now] { " " }us.
     }
-began = The game begins!
+began = The game begins! { $names } are one team.
+    .sms = The game begins!
 reopened = { $name } wants another game, and you have your seat. Text { CMD("begin") } to start or { CMD("leave") } to sit out.
     .call = { $name } wants another game. Press 9 to begin, or 8 to leave.
 

@@ -250,7 +250,8 @@ joined-late = 👋 { $name } blir med{ $when ->
         [next] { " " }fra neste runde.
        *[now] { " " }nå.
     }
-began = Da er vi i gang!
+began = Da er vi i gang! { $names } er på lag.
+    .sms = Da er vi i gang!
 reopened = { $name } vil spille igjen, og du har plass. Send { CMD("begin") } for å starte eller { CMD("leave") } for å stå over.
     .call = { $name } vil spille igjen. Tast 9 for å begynne, eller 8 for å gå fra bordet.
 

@@ -72,7 +72,8 @@ class _Telling:
                 when = screens.plays_from(self.game, player)
                 self.to(player, Message([Text("welcome-back", when=when)]))
             case ev.Began():
-                self.send(self.outsiders(), Message([Text("began")]))
+                names = [seat.name for seat in self.game.active]
+                self.send(self.outsiders(), Message([Text("began", names=names)]))
             case ev.Reopened(name):
                 by_phone = [each for each in self.outsiders() if each.channel != "telegram"]
                 self.send(by_phone, Message([Text("reopened", name=name)]))

@@ -111,3 +111,15 @@ async def test_a_computer_leaves_a_phone_time_to_accept(world):
     await world.wait(20)
     await liv.text("/accept")
     assert party.state.won == 1
+
+
+async def test_a_computer_leaves_the_most_obvious_clue_to_the_people(world):
+    party = await lobby_with_computers(world)
+    await party.begin()
+    await party.pick()
+    await party.guesser.say("/pass")
+    party.stack_deck("volcano")
+    await world.wait(5.1)
+    by_computer = [clue.text for clue in party.state.round.clues]
+    assert (party.word, len(by_computer)) == ("volcano", 2)
+    assert "lava" not in by_computer
