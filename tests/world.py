@@ -220,8 +220,8 @@ class Party:
         """Make `word` the next one drawn."""
 
         def move_bookmark(game):
-            [(rank, _)] = dealing._ranked([word], game.bookmark.shuffle)
-            game.bookmark = Bookmark(game.bookmark.shuffle, f"{int(rank, 16) - 1:012x}")
+            [rank] = dealing.rank([word], game.bookmark.shuffle)
+            game.bookmark = Bookmark(game.bookmark.shuffle, rank - 1)
 
         self.rig(move_bookmark)
 

@@ -4,10 +4,12 @@ On the event loop or in the RQ worker, either would hold up every other table.
 """
 
 import asyncio
+import contextlib
 import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -68,7 +70,10 @@ class Aside:
 
 
 def _settle_in() -> None:
-    os.nice(10)
+    os.nice(19)
+    if sys.platform == "linux":  # so that any other process takes its core at once
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)  # the parent may need one last picture
     when_parent_dies(lambda: os._exit(0))

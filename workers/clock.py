@@ -5,7 +5,6 @@ RQ's own scheduler is off by up to half a second, and can stall for minutes afte
 
 import asyncio
 import logging
-from collections import defaultdict
 
 import redis
 from rq import Queue
@@ -20,6 +19,7 @@ from workers.queues import QUEUE_OF, open_queue
 log = logging.getLogger(__name__)
 
 _BATCH = 200
+_OLDEST_REDIS = (6, 2, 0)
 _QUEUED_KEPT_SECONDS = 600
 
 
@@ -31,6 +31,8 @@ class Clock:
         self._chores = chores
         self._running: dict[str, asyncio.Task[None]] = {}
         self._queues = {name: open_queue(name, client) for name in set(QUEUE_OF.values())}
+        for queue in self._queues.values():
+            queue.redis_server_version = _OLDEST_REDIS  # or RQ would connect to ask
 
     async def step(self) -> float | None:
         due, wait = await agenda.take_due(self._play.connection, self._play.clock(), _BATCH)
@@ -57,18 +59,13 @@ class Clock:
         # A lease may run out while its job still waits its turn. One copy is enough.
         call = self._play.connection.call
         places = await asyncio.gather(*(call("LPOS", queue.key, entry) for queue, entry in queued))
-        batches = defaultdict(list)
+        # RQ can write only to a blocking client. So its pipeline is filled but never run, and the
+        # commands go by our connection: a thread would spend milliseconds waiting for the GIL.
+        pipeline = self._client.pipeline()
         for (queue, entry), place in zip(queued, places, strict=True):
             if place is None:
-                batches[queue].append(entry)
-        if batches:
-            await asyncio.to_thread(self._write, batches)
-
-    def _write(self, batches: dict[Queue, list[str]]) -> None:
-        with self._client.pipeline() as pipeline:
-            for queue, entries in batches.items():
-                queue.enqueue_many([_job(entry) for entry in entries], pipeline=pipeline)
-            pipeline.execute()
+                queue.enqueue_many([_job(entry)], pipeline=pipeline)
+        await asyncio.gather(*(call(*command) for command, _ in pipeline.command_stack))
 
 
 def _job(entry: str) -> EnqueueData:

@@ -72,6 +72,9 @@ class _Worker(SimpleWorker):
             super().heartbeat(timeout, pipeline)
             self._next_beat = time.monotonic() + _BEAT_SECONDS
 
+    def check_for_suspension(self, burst: bool) -> None:
+        """A round trip a job, for `rq suspend`, which would only make deadlines late."""
+
     def subscribe(self) -> None:
         """RQ's remote control would take a connection, and a small plan has 20 in all."""
 

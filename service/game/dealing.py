@@ -6,21 +6,27 @@ bookmark whatever the deck's size, and stays right when words are added or remov
 """
 
 from collections.abc import Collection, Sequence
-from hashlib import blake2b
+from random import Random
 
 from service.game.state import Bookmark
+
+_PRIME = 2**61 - 1
 
 
 def draw(deck: Sequence[str], bookmark: Bookmark, recent: Collection[str]) -> tuple[str, Bookmark]:
     """The next word. `recent` words stay out when the deck is shuffled anew in mid-game."""
     fresh = [word for word in deck if word not in recent] or deck
-    unseen = [ranked for ranked in _ranked(fresh, bookmark.shuffle) if ranked[0] > bookmark.rank]
-    shuffle = bookmark.shuffle if unseen else bookmark.shuffle + 1
-    rank, word = min(unseen or _ranked(fresh, shuffle))
-    return word, Bookmark(shuffle, rank)
+    shuffle, last = bookmark.shuffle, bookmark.rank
+    ranks = rank(fresh, shuffle)
+    if max(ranks) <= last:
+        shuffle, last = shuffle + 1, -1
+        ranks = rank(fresh, shuffle)
+    following = min(each for each in ranks if each > last)
+    return fresh[ranks.index(following)], Bookmark(shuffle, following)
 
 
-def _ranked(words: Sequence[str], shuffle: int) -> list[tuple[str, str]]:
-    return [
-        (blake2b(f"{shuffle} {word}".encode(), digest_size=6).hexdigest(), word) for word in words
-    ]
+def rank(words: Sequence[str], shuffle: int) -> list[int]:
+    """A quadratic hash: cheaper than a cryptographic one, and good enough for a shuffle."""
+    dice = Random(shuffle)
+    factor, offset = dice.getrandbits(60) | 1, dice.getrandbits(60)
+    return [(int.from_bytes(word.encode()) * factor + offset) ** 2 % _PRIME for word in words]

@@ -37,7 +37,9 @@ class Outcome(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Rules(Struct, frozen=True):
+class Rules(Struct, frozen=True, array_like=True):
+    """Stored as an array. New fields go last."""
+
     cards: int = CARDS
     review: ReviewMode = "auto"
     pick_seconds: float = 30
@@ -120,7 +122,7 @@ class Bookmark(Struct, frozen=True):
     """How far a chat has come through its own shuffle of a deck."""
 
     shuffle: int
-    rank: str = ""
+    rank: int = -1
 
 
 class Game(Struct, omit_defaults=True):

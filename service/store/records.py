@@ -64,7 +64,7 @@ class Offer(Struct):
 class Member(Struct, omit_defaults=True):
     """How to reach a person who has a seat."""
 
-    channel: Channel
+    channel: Channel = "telegram"
     in_group: bool = False
     voice: bool = False
     unopened: bool = False

@@ -7,7 +7,7 @@ local gap, chat_gap, group_limit = tonumber(ARGV[6]), tonumber(ARGV[7]), tonumbe
 local outbox, pace_key = 'outbox:' .. channel, 'pace:' .. channel
 
 local SLACK = 0.01      -- lets a fast channel send a batch, yet is under one gap of a slow one
-local WINDOW = 61       -- Telegram's minute, and a second for the journey
+local WINDOW = 61       -- Telegram's minute, and a second for the journey and for rounding
 local TEXT_RESERVE = 0.25 -- the share of a group's minute that audio may not use
 
 local function recent_sends(stored)
@@ -48,7 +48,7 @@ for _, lane in ipairs(redis.call('ZRANGEBYSCORE', outbox, '-inf', now + 0.0005, 
       redis.call('ZADD', outbox, now + lease, lane)
       redis.call('HSET', key, 'holder:' .. lane, holder, 'next', now + chat_gap)
       if is_group then
-        table.insert(sends, string.format('%.1f', now))
+        table.insert(sends, string.format('%.0f', now))
         redis.call('HSET', key, 'sends', table.concat(sends, ' '))
       end
       redis.call('EXPIRE', key, LANE_SECONDS)
