@@ -55,7 +55,7 @@ def on_table(handle: Callable[[Work, OpenTable], Awaitable[None]]) -> Job:
             if table and due is not None and due <= work.tx.now + _ROUNDING:
                 await handle(work, table)
 
-        await play.transact(change)
+        await play.transact(change, table=entry.subject)
 
     return job
 

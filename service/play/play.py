@@ -50,14 +50,15 @@ class Play:
         receipt: Receipt | None = None,
         person: str = "",
         quota: Quota | None = None,
+        table: str = "",
     ) -> T | None:
         """Run `change` and commit what it did, again after each conflict. None for a repeat.
 
-        `person` and `quota` are only fetched early, to save round trips.
+        `person`, `quota` and `table` are only fetched early, to save round trips.
         """
         for attempt in range(_ATTEMPTS):
             tx = Transaction(self.connection, self.clock())
-            if not await tx.begin(receipt, person, quota):
+            if not await tx.begin(receipt, person, quota, table):
                 return None
             work = Work(self.services, tx)
             result = await change(work)

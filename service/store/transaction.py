@@ -69,15 +69,19 @@ class Transaction:
         self._wake: set[str] = set()
 
     async def begin(
-        self, receipt: Receipt | None = None, person: str = "", quota: Quota | None = None
+        self,
+        receipt: Receipt | None = None,
+        person: str = "",
+        quota: Quota | None = None,
+        table: str = "",
     ) -> bool:
-        """Read the time, and a person with their table. False if the update is a repeat."""
+        """Read the time, and a table or a person with theirs. False if the update is a repeat."""
         self._receipt = receipt
         person_key = person and keys.record(Person.KIND, person)
         seen = (keys.seen(receipt.bucket), receipt.id) if receipt else ("", "")
         counter = self._counter(quota) if quota else ("", "")
         now, is_repeat, used, raw_person, code, raw_table = await self._redis.run(
-            _BEGIN, self.wall_time, person_key, *seen, *counter
+            _BEGIN, self.wall_time, person_key, *seen, *counter, table
         )
         self.now = float(now)
         self._used[counter] = used

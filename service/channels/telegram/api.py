@@ -4,6 +4,7 @@ Its default, httpx, spends several times the CPU on a request, and more the more
 """
 
 import urllib.request
+import warnings
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -17,6 +18,8 @@ from config.settings import Settings
 TIMEOUT_SECONDS = 6
 UPLOAD_TIMEOUT_SECONDS = 20
 MOST_CONNECTIONS = 256
+
+warnings.filterwarnings("ignore", "Please use 'Bot.*instead of 'Bot.do_api_request")  # see `call`
 
 
 def address_of(chat_id: int) -> str:
@@ -78,9 +81,12 @@ class _Transport(BaseRequest):
             raise NetworkError(type(error).__name__) from None
 
 
-def _body(request: RequestData | None) -> aiohttp.FormData | None:
+def _body(request: RequestData | None) -> aiohttp.FormData | aiohttp.BytesPayload | None:
     if request is None:
         return None
+    if not request.contains_files:
+        fields = request.url_encoded_parameters().encode()
+        return aiohttp.BytesPayload(fields, content_type="application/x-www-form-urlencoded")
     form = aiohttp.FormData(request.json_parameters)
     for field, (filename, content, kind) in request.multipart_data.items():
         form.add_field(field, content, filename=filename, content_type=kind)
@@ -105,6 +111,10 @@ class TelegramApi:
         if self._username is None:
             self._username = (await self.bot.get_me()).username or ""
         return self._username
+
+    async def call(self, method: str, **parameters: Any) -> Any:
+        """The result as plain JSON. Building a Message of it is a sixth of the cost of a send."""
+        return await self.bot.do_api_request(method, parameters)
 
     async def link(self, query: str) -> str:
         return f"https://t.me/{await self.username()}{query}"

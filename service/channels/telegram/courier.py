@@ -64,10 +64,11 @@ class TelegramCourier:
     ) -> bool:
         """False if the message is gone."""
         try:
-            await self._api.bot.edit_message_text(
-                letter.text,
-                chat_id_of(letter.to),
-                message_id,
+            await self._api.call(
+                "editMessageText",
+                text=letter.text,
+                chat_id=chat_id_of(letter.to),
+                message_id=message_id,
                 parse_mode="HTML",
                 reply_markup=keyboard,
                 link_preview_options=_preview(letter),
@@ -110,9 +111,9 @@ class TelegramCourier:
                 chat, photo, letter.text, parse_mode="HTML", filename="just-one.png", **shared
             )
         else:
-            sent = bot.send_message(
-                chat, letter.text, "HTML", link_preview_options=_preview(letter), **shared
-            )
+            shared |= {"parse_mode": "HTML", "link_preview_options": _preview(letter)}
+            message = await self._api.call("sendMessage", chat_id=chat, text=letter.text, **shared)
+            return int(message["message_id"])
         return (await sent).message_id
 
     async def fetch(self, file: str, most_bytes: int) -> bytes:

@@ -1,8 +1,8 @@
 -- All that most actions need to read, in one round trip.
-local now, person_key, seen_key, seen_id, quota_key, quota_field = unpack(ARGV)
+local now, person_key, seen_key, seen_id, quota_key, quota_field, table_code = unpack(ARGV)
 
 local person = person_key ~= '' and redis.call('GET', person_key)
-local code = person and parse(person).table
+local code = table_code ~= '' and table_code or person and parse(person).table
 if type(code) ~= 'string' then code = false end
 
 return {
