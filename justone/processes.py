@@ -18,6 +18,7 @@ from justone import wiring
 from service.store.connection import blocking_client
 from workers.stopping import when_asked_to_stop
 
+_ALLOCATIONS_A_COLLECTION = 10_000  # requests in flight are many objects, and next to no cycles
 _WEB_STOP_SECONDS = 15
 _ROUTER_IDLE_SECONDS = 95  # longer than Heroku's router keeps a connection
 
@@ -42,6 +43,7 @@ def web(settings: Settings, host: str, *, polling: bool) -> None:
     claim_port(host, settings.port).close()
     when_asked_to_stop(sys.exit)  # uvicorn passes the signal on, once it has finished its requests
     gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     # One process, whatever WEB_CONCURRENCY says: more dynos is the way to more.
     uvicorn.run(
         app,

@@ -3,11 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from config.catalogue import LANGUAGES, Catalogue
 from service.play.messages import GAP, Text
 from service.play.vocabulary import spelling
+
+
+FILLED_IN = frozenset(
+    {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits"}
+)
+"""Variables that a catalogue shows as they are, and never chooses by."""
+_CUT, _BLANK = "\0", "\1"
 
 
 class Wording:
@@ -17,6 +24,7 @@ class Wording:
 
     def __init__(self) -> None:
         self._catalogue = cache(self._load)
+        self._template = lru_cache(maxsize=1024)(self._format_with_blanks)
 
     def warm_up(self) -> None:
         """Parse the catalogues now, rather than make the first message in each language late."""
@@ -54,7 +62,18 @@ class Wording:
 
     def _word(self, text: Text, language: str) -> str:
         args = {name: self._argument(name, value, language) for name, value in text.args.items()}
-        return self._catalogue(language).format(text.key, args)
+        filling = {name: str(args.pop(name)) for name in FILLED_IN.intersection(args)}
+        parts = self._template(language, text.key, tuple(args.items()), frozenset(filling))
+        return "".join(
+            [filling.get(part[1:], part) if part[:1] == _BLANK else part for part in parts]
+        )
+
+    def _format_with_blanks(
+        self, language: str, key: str, args: tuple[tuple[str, object], ...], blanks: frozenset[str]
+    ) -> list[str]:
+        """Fluent is slow, and most messages differ only in a name or a word."""
+        marks = {name: f"{_CUT}{_BLANK}{name}{_CUT}" for name in blanks}
+        return self._catalogue(language).format(key, dict(args) | marks).split(_CUT)
 
     def _argument(self, name: str, value: object, language: str) -> object:
         if isinstance(value, Text):

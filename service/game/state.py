@@ -188,10 +188,11 @@ class Game(Struct, omit_defaults=True):
         if self.phase in (Phase.PICKING, Phase.GUESSING):
             return [current.guesser]
         if self.phase is Phase.CLUING:
+            authors = [clue.author for clue in current.clues]
             return [
                 giver
                 for giver in current.givers
-                if giver not in current.done and len(current.clues_by(giver)) < current.clues_each
+                if authors.count(giver) < current.clues_each and giver not in current.done
             ]
         if self.phase is Phase.REVIEW:
             return [giver for giver in self.reviewers if giver not in current.done]

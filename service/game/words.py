@@ -26,6 +26,8 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """A clue or guess as it is shown: no surrounding spaces or quotes, no closing punctuation."""
+    if text.isascii() and text.isalnum():
+        return text
     word = visible(text).strip(_JOINER + " ")
     bare = word.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .!?…")
     if _DOTTED_ACRONYM.fullmatch(bare + "."):
@@ -36,5 +38,7 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which two words are letter for letter the same."""
+    if text.isascii() and text.isalnum():
+        return text.lower()
     word = unicodedata.normalize("NFKC", tidy(text)).casefold().replace(_JOINER, "")
     return unicodedata.normalize("NFC", word.replace("\ufe0f", "").rstrip(".") or word)

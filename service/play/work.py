@@ -31,8 +31,11 @@ class Services:
 class OpenTable:
     """A table as this attempt found it, and what has happened to it since."""
 
-    def __init__(self, work: "Work", record: Table, *, is_new: bool = False) -> None:
-        self._work = work
+    def __init__(
+        self, tx: Transaction, decks: DeckLibrary, record: Table, *, is_new: bool = False
+    ) -> None:
+        # Not the Work itself: that cycle would leave every action's records to the collector.
+        self._tx, self._decks = tx, decks
         self.record = record
         self.before = record.game
         self.agenda_before = {} if is_new else agenda_of(record)
@@ -48,11 +51,10 @@ class OpenTable:
         return self.record.id
 
     async def apply(self, command: cmd.Command) -> list[Event]:
-        work = self._work
         deck: Sequence[str] = ()
         if self.game.phase is Phase.PICKING:
-            deck = await deck_words(work.tx, work.services.decks, self.record)
-        self.record.game, events = decide(self.game, command, work.tx.now, deck)
+            deck = await deck_words(self._tx, self._decks, self.record)
+        self.record.game, events = decide(self.game, command, self._tx.now, deck)
         self.events += events
         return events
 
@@ -88,12 +90,14 @@ class Work:
 
     async def table(self, code: str | None) -> OpenTable | None:
         if code and code not in self.tables and (record := await self.tx.get(Table, code)):
-            self.tables[code] = OpenTable(self, record)
+            self.tables[code] = OpenTable(self.tx, self.services.decks, record)
         table = self.tables.get(code or "")
         return table if table and table.game.phase is not Phase.CLOSED else None
 
     def add_table(self, record: Table) -> OpenTable:
-        self.tables[record.id] = OpenTable(self, self.tx.add(record), is_new=True)
+        self.tables[record.id] = OpenTable(
+            self.tx, self.services.decks, self.tx.add(record), is_new=True
+        )
         return self.tables[record.id]
 
     async def table_of(self, person: Person | None) -> OpenTable | None:

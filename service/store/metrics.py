@@ -11,7 +11,7 @@ LATENESS_BUCKETS = (0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, float("inf"))
 
 def lateness_counts(seconds: float) -> dict[str, float]:
     bucket = next(bound for bound in LATENESS_BUCKETS if seconds <= bound)
-    return {f"lateness {bucket}": 1, "lateness_sum": max(0, seconds)}
+    return {f"lateness {bucket}": 1, "lateness_sum": max(0.0, seconds)}
 
 
 async def read_counters(connection: Connection) -> dict[tuple[str, ...], float]:

@@ -6,6 +6,7 @@ FORMAT and adds a migration.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ClassVar, Literal, TypeVar
 
 import msgspec
@@ -192,9 +193,10 @@ class _Versioned(Struct):
 
 def decode(kind: type[R], raw: bytes) -> R:
     """Raises msgspec.DecodeError if the record is damaged."""
+    with suppress(msgspec.ValidationError):
+        if (record := msgspec.json.decode(raw, type=kind)).format == FORMAT:
+            return record
     version = msgspec.json.decode(raw, type=_Versioned).format
-    if version == FORMAT:
-        return msgspec.json.decode(raw, type=kind)
     if version > FORMAT:
         # Old and new code overlap in a deploy: leave this one to the new.
         raise StoreUnavailable(f"a {kind.KIND} was stored by a newer release")

@@ -177,7 +177,8 @@ class Transaction:
         self._writes.append(("ZREM", keys.AGENDA, entry))
 
     def count(self, metric: str, amount: float = 1) -> None:
-        self._writes.append(("HINCRBYFLOAT", keys.METRICS, metric, f"{amount:f}"))
+        add = "HINCRBY" if isinstance(amount, int) else "HINCRBYFLOAT"  # which is much slower
+        self._writes.append((add, keys.METRICS, metric, str(amount)))
 
     async def commit(self) -> bool:
         """False if something that was read has changed since. Nothing is written then."""

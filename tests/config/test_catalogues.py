@@ -14,6 +14,7 @@ from config.catalogue import LANGUAGES, LOCALES
 from config.decks import TWILIO_RESERVED, DeckLibrary
 from justone.wiring import renderers
 from service.channels.sms.gsm import count_segments, is_gsm
+from service.channels.wording import FILLED_IN
 from service.play import options, vocabulary
 from service.play.messages import Text
 from service.referee import Reason
@@ -88,6 +89,8 @@ def test_every_language_has_the_same_messages_and_variables(language):
         }
 
     assert shape(entries(language)) == shape(entries("en"))
+    for key, entry in entries(language).items():
+        assert not any(Variables(entry).found.get(name) for name in FILLED_IN), key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -75,7 +75,7 @@ class RandomPlay(RuleBasedStateMachine):
         return self.record.game
 
     def apply(self, command):
-        table = OpenTable(None, self.record)
+        table = OpenTable(None, None, self.record)
         try:
             self.record.game, table.events = decide(self.game, command, self.now, DECK)
         except Refusal as refusal:
