@@ -9,7 +9,6 @@ from config.catalogue import LANGUAGES, Catalogue
 from service.play.messages import GAP, Text
 from service.play.vocabulary import spelling
 
-
 FILLED_IN = frozenset(
     {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits"}
 )

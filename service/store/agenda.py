@@ -6,7 +6,7 @@ from typing import NamedTuple
 from service.store import keys
 from service.store.connection import Connection, Script
 
-LEASE_SECONDS = 5
+LEASE_SECONDS = 3
 ALIVE_SECONDS = 5
 _BEAT, _TAKE_DUE = Script("beat"), Script("take_due")
 

@@ -14,7 +14,7 @@ from service.store.letters import VOICE_LANE, Letter
 
 log = logging.getLogger(__name__)
 
-LEASE_SECONDS = 5
+LEASE_SECONDS = 3
 _MARGIN = 1.05  # requests bunch up on the way, so we send a little slower than is allowed
 _CLAIM, _SETTLE, _RENEW = Script("claim"), Script("settle"), Script("renew")
 

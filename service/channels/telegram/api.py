@@ -15,7 +15,7 @@ from telegram.request import BaseRequest, RequestData
 
 from config.settings import Settings
 
-TIMEOUT_SECONDS = 6
+TIMEOUT_SECONDS = 5
 UPLOAD_TIMEOUT_SECONDS = 20
 MOST_CONNECTIONS = 256
 
