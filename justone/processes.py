@@ -128,7 +128,7 @@ def speech(settings: Settings) -> None:
     from service.speech.voice import Speaker
 
     speaker = Speaker(settings.models_dir)
-    voices = [speaker.speak("1", language) for language in LANGUAGES]
+    voices = [speaker.has_voice(language) for language in LANGUAGES]
     recogniser = Recogniser(settings.speech_model or DEFAULT_MODEL, settings.models_dir)
     speak = lru_cache(maxsize=4)(speaker.speak)  # a table often hears the same words
 

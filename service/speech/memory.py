@@ -1,4 +1,4 @@
-"""Whisper and a Piper voice each fit a 512 MB dyno, but not together, so they take turns.
+"""Whisper and a Piper voice do not fit a 512 MB dyno together, so they take turns.
 
 A change of turn reloads a model from disk, which costs a fraction of a second.
 """

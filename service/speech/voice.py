@@ -52,6 +52,11 @@ class Speaker:
         self._folder = folder
         self._voices: dict[str, LargeModel[PiperVoice] | None] = {}
 
+    def has_voice(self, language: str) -> bool:
+        """Fetches the Piper voice if need be, but does not load it."""
+        has_espeak = language in ESPEAK_VOICES and shutil.which("espeak-ng")
+        return bool(self._piper_voice(language) or has_espeak)
+
     def speak(self, text: str, language: str) -> bytes | None:
         """An OGG/Opus voice note; None if no engine has the language or there is nothing to say."""
         from service.speech.audio import voice_note
@@ -62,17 +67,26 @@ class Speaker:
         sound = self._with_piper(text, language) or espeak(text, language)
         return voice_note(*sound) if sound and sound[0].size else None
 
-    def _with_piper(self, text: str, language: str) -> Sound | None:
-        try:
-            if language not in self._voices:
+    def _piper_voice(self, language: str) -> "LargeModel[PiperVoice] | None":
+        if language not in self._voices:
+            try:
                 path = prepare_voice(language, self._folder)
                 self._voices[language] = LargeModel(partial(load_voice, path)) if path else None
-            voice = self._voices[language]
+            except SpeechUnavailable as error:
+                self._give_up_on(language, error)
+        return self._voices[language]
+
+    def _with_piper(self, text: str, language: str) -> Sound | None:
+        voice = self._piper_voice(language)
+        try:
             return voice.run(partial(_piper, text)) if voice else None
         except SpeechUnavailable as error:
-            log.warning("No Piper voice for %s until the next start. %s", language, error)
-            self._voices[language] = None
+            self._give_up_on(language, error)
             return None
+
+    def _give_up_on(self, language: str, error: SpeechUnavailable) -> None:
+        log.warning("No Piper voice for %s until the next start. %s", language, error)
+        self._voices[language] = None
 
 
 def prepare_voice(language: str, folder: Path) -> Path | None:
