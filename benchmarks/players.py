@@ -111,7 +111,7 @@ class Table:
 
     def hear(self, who: str, text: str, is_edit: bool) -> None:
         self.transcript.lines.append(Line(time.time(), who, "edit" if is_edit else "message", text))
-        if code := re.search(r"JOIN (\w{5})\b(?:.*key in (\d+) (\d+))?", text):
+        if code := re.search(r"JOIN (\w{5})\b(?:.*key in (\d+) (\d+))?", text, re.S):
             self.code, self.digits = code[1], f"{code[2]}{code[3]}"
             self.is_open.set()
         if who == GROUP and _IS_OVER.search(text):
