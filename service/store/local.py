@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import redis
@@ -38,7 +39,8 @@ def find_server() -> Path:
     install_dir = downloads_dir() / "redis-server"
     installed = install_dir / "bin" / "redis-server"
     if not installed.exists():
-        asyncio.run(_install(install_dir))
+        with ThreadPoolExecutor(1) as apart:  # the caller may be running an event loop
+            apart.submit(asyncio.run, _install(install_dir)).result()
     return installed
 
 
