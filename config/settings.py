@@ -80,6 +80,20 @@ def _split(value: Any) -> Any:
     return (value.replace(",", " ").split() or [value]) if isinstance(value, str) else value
 
 
+def _by_language(example: str) -> BeforeValidator:
+    def read(value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        pairs = [re.fullmatch(r"([\w-]+)=([\w.:-]+)", each, re.ASCII) for each in _split(value)]
+        chosen = {pair[1].lower(): pair[2] for pair in pairs if pair}
+        if len(chosen) < len(pairs) or not chosen.keys() <= set(LANGUAGES):
+            known = ", ".join(LANGUAGES)
+            raise ValueError(f"should be pairs such as {example}, at most one for each of {known}")
+        return chosen
+
+    return BeforeValidator(read)
+
+
 Positive = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(gt=0)]
 Quota = Annotated[int, Field(ge=0)]
@@ -91,6 +105,7 @@ Host = Annotated[str, _shaped(r"\+?\d+|@\w+", "Telegram ids, @usernames or +phon
 BotToken = Annotated[SecretStr, _shaped(r"\d+:[\w-]+", "a token from @BotFather: 123456:ABC-def")]
 WebhookSecret = Annotated[SecretStr, _shaped(r"[A-Za-z0-9_-]{1,256}", "1-256 of A-Z a-z 0-9 _ -")]
 AccountSid = Annotated[str, _shaped(r"AC\w+", "the account's SID, which starts with AC")]
+ServiceSid = Annotated[str, _shaped(r"MG\w+", "a Messaging Service's SID, which starts with MG")]
 PhoneNumber = Annotated[str, _shaped(r"\+[1-9]\d{6,14}", "a whole number, such as +15017122661")]
 
 
@@ -132,15 +147,20 @@ class Settings(BaseSettings):
     twilio_account_sid: AccountSid | None = _named("TWILIO_ACCOUNT_SID")
     twilio_auth_token: SecretStr | None = _named("TWILIO_AUTH_TOKEN")
     twilio_phone_number: PhoneNumber | None = _named("TWILIO_PHONE_NUMBER")
+    twilio_messaging_service_sid: ServiceSid | None = _named("TWILIO_MESSAGING_SERVICE_SID")
     twilio_api_url: WebAddress = _named("TWILIO_API_URL", "https://api.twilio.com")
     sms_per_second: Positive = 1
     sms_allowed_prefixes: Annotated[list[Prefix], NoDecode, BeforeValidator(_split)] = []
     sms_daily_limit: Quota = 2000
     sms_daily_limit_per_number: Quota = 300
+    sms_daily_limit_per_table: Quota | None = None
     sms_segment_price: Annotated[float, Field(ge=0, allow_inf_nan=False)] = 0.0083
     call_daily_minutes: Quota = 600
     call_daily_minutes_per_number: Quota = 120
     call_speech_model: str | None = None
+    call_voices: Annotated[dict[str, str], NoDecode, _by_language("nb=Polly.Liv")] = {}
+    call_recognisers: Annotated[dict[str, str], NoDecode, _by_language("nb=nb-NO")] = {}
+    call_fallback_url: Annotated[str, _url("https", "http")] | None = None
 
     language: str = "en"
     deck: str | None = None

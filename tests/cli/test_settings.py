@@ -43,6 +43,13 @@ def refusal():
         ("PORT", "70000"),
         ("TWILIO_ACCOUNT_SID", "SKhunter2"),
         ("TWILIO_PHONE_NUMBER", "202 555 0100"),
+        ("TWILIO_MESSAGING_SERVICE_SID", "AChunter2"),
+        ("JUSTONE_SMS_DAILY_LIMIT_PER_TABLE", "-7"),
+        ("JUSTONE_CALL_VOICES", "hunter2"),
+        ("JUSTONE_CALL_VOICES", "zz=hunter2"),
+        ("JUSTONE_CALL_VOICES", "nb=hunter2,nb=Polly.Liv"),
+        ("JUSTONE_CALL_RECOGNISERS", "en=hunter2,nb="),
+        ("JUSTONE_CALL_FALLBACK_URL", "hunter2.example"),
         ("JUSTONE_REDIS_SELF_SIGNED", "hunter2"),
         ("JUSTONE_LOG_LEVEL", "hunter2"),
         ("JUSTONE_LANGUAGE", "hunter2"),
@@ -97,11 +104,13 @@ def test_values_are_read_as_they_were_meant(set_env):
         JUSTONE_LANGUAGE="NB",
         JUSTONE_HOSTS="@ana, 42 +4712345678",
         JUSTONE_DATA_DIR="~/games",
+        JUSTONE_CALL_VOICES="NB=Polly.Liv, en=Google.en-GB-Neural2-A",
     )
     settings = load_settings()
     assert (settings.bot_token, settings.public_url) == (TOKEN, "https://bot.example")
     assert (settings.port, settings.log_level, settings.language) == (8000, "debug", "nb")
     assert settings.hosts == ["@ana", "42", "+4712345678"]
+    assert settings.call_voices == {"nb": "Polly.Liv", "en": "Google.en-GB-Neural2-A"}
     assert settings.data_dir == Path.home() / "games"
 
 

@@ -55,7 +55,7 @@ def test_every_setting_is_listed_with_its_default(file, pattern, others, setting
     assert listed.keys() == NAMES | others
     assert settings_from(listed) == settings_from({})
     for name, field in Settings.model_fields.items():
-        has_default = field.default not in (None, []) and not field.default_factory
+        has_default = field.default not in (None, [], {}) and not field.default_factory
         assert bool(listed[field.validation_alias or f"JUSTONE_{name.upper()}"]) == has_default
 
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 RETRIES = "#rc=3&rp=all"
 """Without this, Twilio gives up on a webhook at the first 503."""
-TIMEOUT_SECONDS = 8
+TIMEOUT_SECONDS = 20
 
 
 async def in_time(call: Awaitable[T]) -> T:
