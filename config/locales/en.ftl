@@ -307,6 +307,7 @@ closed = { $why ->
         [idle] Nobody has played for a while, so I closed the table.
         [empty] Everyone has left, so the table is closed.
         [removed] I was removed from the group, so its table is closed.
+        [operator] Whoever runs this bot has closed the table.
        *[stopped] The game was ended.
     } { CMD("newgame") } opens a new one.
     .call = The table is closed.
@@ -663,6 +664,7 @@ refused-game-on = A game is going on. Join, and you play from the next round.
     .sms = The game is still going on.
 refused-private-bot = This bot is private: only its owner’s chosen hosts can open a table. You can still join theirs.
 refused-too-many-tables = You have opened { $most } tables today, which is the most. You can still join someone else’s.
+refused-banned = Whoever runs this bot has barred you from playing.
 refused-anonymous = You’re writing anonymously, so I can’t tell who you are. Write as yourself to play.
 refused-which-code = Which table? Send JOIN and its code, as the host’s lobby shows it.
     .sms = Which table? Text JOIN, the code your host gave you, and your name.

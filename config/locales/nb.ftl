@@ -304,6 +304,7 @@ closed = { $why ->
         [idle] Ingen har spilt på en stund, så jeg har stengt bordet.
         [empty] Alle har gått, så bordet er stengt.
         [removed] Jeg ble fjernet fra gruppa, så bordet der er stengt.
+        [operator] Den som driver denne boten, har stengt bordet.
        *[stopped] Spillet ble avsluttet.
     } { CMD("newgame") } åpner et nytt bord.
     .call = Bordet er stengt.
@@ -660,6 +661,7 @@ refused-game-on = Et spill er i gang. Bli med, så spiller du fra neste runde.
     .sms = Spillet pågår fortsatt.
 refused-private-bot = Denne boten er privat: bare verter som eieren har valgt, kan åpne bord. Du kan likevel bli med hos dem.
 refused-too-many-tables = Du har nådd dagens grense på { $most } bord. Du kan fortsatt bli med hos andre.
+refused-banned = Den som driver denne boten, har utestengt deg.
 refused-anonymous = Du skriver anonymt, så jeg ser ikke hvem du er. Skriv som deg selv for å spille.
 refused-which-code = Hvilket bord? Send JOIN og koden. Verten ser den i oversikten over bordet.
     .sms = Hvilket bord? Send JOIN, koden du fikk av verten, og navnet ditt.

@@ -60,9 +60,11 @@ _HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
 
 _PARTINGS = ("leave", "endgame", "forgetme")
 _OPEN_TO_ANONYMOUS = ("endgame", "kick", "help", "rules", "score", "status", "stats", "privacy")
+_OPEN_TO_BANNED = ("privacy", "forgetme")
 # In a group these are answered in private: they concern one person, or could hint at the word.
 _PRIVATE_REFUSALS = (
     "already-seated",
+    "banned",
     "clue-in-group",
     "guess-in-group",
     "word-stays-out",
@@ -85,7 +87,9 @@ async def handle(work: Work, action: Action) -> Answer:
     work.tx.spend(quota, strictly=False)
     work.tx.count(f"actions {action.sender.channel}")
     try:
-        if allowance > 0:
+        if request.person.banned and request.verb not in _OPEN_TO_BANNED:
+            await _turn_away(request)
+        elif allowance > 0:
             await _serve(request)
         elif allowance == 0 or action.stamp:
             raise Refusal("too-fast", most=quota.limit)
@@ -134,6 +138,14 @@ async def _serve(request: Request) -> None:
         return  # we asked for any message at all, and the welcome says when they play
     await guards.refuse_if_stale(request)
     await _HANDLERS[request.verb](request)
+
+
+async def _turn_away(request: Request) -> None:
+    """A banned person is told so once a day."""
+    once = Quota("bans", request.player, 1, DAY)
+    if request.action.stamp or await request.work.tx.left(once) > 0:
+        request.work.tx.spend(once, strictly=False)
+        raise Refusal("banned")
 
 
 async def _bring_back(request: Request) -> bool:

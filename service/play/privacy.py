@@ -5,7 +5,7 @@ from service.game.state import NOBODY
 from service.play import statistics
 from service.play.messages import Message, Text
 from service.play.request import Request
-from service.store.records import KEPT_DAYS, Home, OwnDeck
+from service.store.records import KEPT_DAYS, Home, OwnDeck, Person
 
 
 async def show_policy(request: Request) -> None:
@@ -30,6 +30,8 @@ async def forget(request: Request) -> None:
         await statistics.erase_from(work, name, person.id)
 
     tx.delete(person)
+    if person.banned:
+        tx.add(Person(id=person.id, banned=True))
     tx.discard_letters(person.id)
     if person.number:
         work.numbers[person.id] = person.number

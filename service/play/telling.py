@@ -174,7 +174,7 @@ class _Telling:
             lines.append(Text("score-alone", score=self.game.won))
         if event.why == "replaced":
             self.send(self.outsiders(), Message([Text("replaced")]))
-        elif event.why == "stopped" or not event.was_finished:
+        elif event.why in ("stopped", "operator") or not event.was_finished:
             self.announce(Message(lines))
 
     def _show_review(self, overruler: str) -> None:

@@ -1,8 +1,8 @@
 """What is stored, as JSON with a format version.
 
-A release must open what every earlier one stored. So fields are only ever added, with a default;
-a default is never changed, since values equal to it are left out; and any other change raises
-FORMAT and adds a migration.
+A release must open what every earlier one stored, and an earlier one must not damage what a later
+one stored. So fields are only ever added, with a default that never changes, and a record that
+uses a new field is marked with a new format, which older code leaves alone.
 """
 
 from collections.abc import Callable
@@ -17,11 +17,12 @@ from service.store.connection import StoreUnavailable
 from service.store.keys import DAY, HOUR, MINUTE
 from service.store.tallies import Stats
 
-FORMAT = 1
+FORMAT = 2
 MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
-"""For each old format, what turns a record of a given kind into one of the next format."""
+"""For an old format that needs it, what turns a record of a given kind into one of the next."""
 
 KEPT_DAYS = 180
+_BANNED_DAYS = 100 * 365
 
 Channel = Literal["telegram", "sms", "call"]
 Pace = Literal["quick", "normal", "slow", "post"]
@@ -39,6 +40,11 @@ class Record(Struct, omit_defaults=True, kw_only=True):
     @property
     def keep_seconds(self) -> int:
         return KEPT_DAYS * DAY
+
+    @property
+    def oldest_format(self) -> int:
+        """It is stored in this one, so that a rollback stalls as few records as can be."""
+        return 1
 
 
 class Options(Struct, omit_defaults=True):
@@ -93,6 +99,16 @@ class Table(Record):
     opened: int = 0
     phase_began: int = 0
     """Both in wall time, to compare with the dates on messages."""
+    kicked: dict[str, str] = {}
+    """Who may not take a seat, and their names."""
+    muted: bool = False
+    """We may not write in the group, so its players hear everything in private."""
+    excused_until: float = 0
+    """Outages up to this time have been added to the running deadline."""
+
+    @property
+    def oldest_format(self) -> int:
+        return 2 if self.kicked or self.muted or self.excused_until else 1
 
     @property
     def keep_seconds(self) -> int:
@@ -148,9 +164,16 @@ class Person(Record):
     stats: Stats | None = None
     homes: list[str] = []
     """The groups whose statistics name them, so that /forgetme can reach those."""
+    banned: bool = False
+
+    @property
+    def oldest_format(self) -> int:
+        return 2 if self.banned else 1
 
     @property
     def keep_seconds(self) -> int:
+        if self.banned:
+            return _BANNED_DAYS * DAY
         is_stranger = self.number and not (self.name or self.opted_out)
         return DAY if is_stranger else KEPT_DAYS * DAY
 
@@ -194,15 +217,17 @@ class _Versioned(Struct):
 def decode(kind: type[R], raw: bytes) -> R:
     """Raises msgspec.DecodeError if the record is damaged."""
     with suppress(msgspec.ValidationError):
-        if (record := msgspec.json.decode(raw, type=kind)).format == FORMAT:
+        record = msgspec.json.decode(raw, type=kind)
+        if max(MIGRATIONS, default=0) < record.format <= FORMAT:
             return record
     version = msgspec.json.decode(raw, type=_Versioned).format
     if version > FORMAT:
         # Old and new code overlap in a deploy: leave this one to the new.
         raise StoreUnavailable(f"a {kind.KIND} was stored by a newer release")
+    if version < 1:
+        raise msgspec.DecodeError(f"there was never a format {version}")
     stored = msgspec.json.decode(raw)
-    for old in range(version, FORMAT):
-        if old not in MIGRATIONS:
-            raise msgspec.DecodeError(f"there was never a format {old}")
-        stored = MIGRATIONS[old](kind.KIND, stored)
+    for old in sorted(MIGRATIONS):
+        if old >= version:
+            stored = MIGRATIONS[old](kind.KIND, stored)
     return msgspec.convert(stored | {"format": FORMAT}, kind)

@@ -203,7 +203,9 @@ class Transaction:
                 writes += [("RENAME", key, aside), ("EXPIRE", aside, keys.DAMAGED_SECONDS)]
             if loaded.record is None:
                 writes += [("DEL", key)] if loaded.raw is not None else []
-            elif (raw := encode(loaded.record)) != loaded.raw:
+                continue
+            loaded.record.format = loaded.record.oldest_format
+            if (raw := encode(loaded.record)) != loaded.raw:
                 writes.append(("SET", key, raw.decode(), "EX", loaded.record.keep_seconds))
         return writes
 

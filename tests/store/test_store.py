@@ -128,7 +128,7 @@ async def test_an_emptied_redis_gets_a_clear_answer(world):
 
 
 async def test_a_record_from_a_newer_release_is_left_for_that_release(world):
-    world.store.set("person:tg:1", b'{"format": 2, "id": "tg:1"}')
+    world.store.set("person:tg:1", b'{"format": %d, "id": "tg:1"}' % (records.FORMAT + 1))
     with pytest.raises(StoreUnavailable, match="newer release"):
         await world.play.read(Person, "tg:1")
 

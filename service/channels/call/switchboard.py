@@ -95,6 +95,8 @@ class Switchboard:
         if is_new:
             person.call = Call(sid, metered_until=work.tx.wall_time)
         call = person.call
+        if call and person.banned:
+            call.stage, call.reply, call.answered = "over", rejection(), turn
         if call is None or call.sid != sid or call.listened >= turn or call.stage == "over":
             return
         call.listened = turn
