@@ -3,6 +3,7 @@
 import asyncio
 import math
 import random
+import time
 from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -80,15 +81,32 @@ def random_faults(
 
 
 class Traffic:
-    """Every API request passes through here."""
+    """Every API request passes through here. During an `outage` each one gets that fault."""
 
     def __init__(self, error_response: Callable[[Fault], Response], *, keep_log: bool) -> None:
         self.log: list[ApiRequest] = []
         self.keep_log = keep_log
         self.on_request: Callable[[ApiRequest], object] | None = None
         self.faults: Faults | None = None
+        self.on_outage_change: Callable[[], object] | None = None
+        self._outage: Fault | None = None
         self._error_response = error_response
         self._planned: list[tuple[Fault, str | None, dict[str, object]]] = []
+
+    @property
+    def outage(self) -> Fault | None:
+        return self._outage
+
+    @outage.setter
+    def outage(self, fault: Fault | None) -> None:
+        self._outage = fault
+        if self.on_outage_change:
+            self.on_outage_change()
+
+    @property
+    def is_down(self) -> bool:
+        """Whether webhooks have stopped too. Refused credentials do not stop them."""
+        return self._outage is not None and self._outage.status != 401
 
     def fail_next(
         self, fault: Fault, method: str | None = None, *, times: int = 1, **params: object
@@ -100,7 +118,7 @@ class Traffic:
         self, http: Request, request: ApiRequest, perform: Callable[[], Awaitable[Response]]
     ) -> Response:
         self.record(request)
-        fault = self._fault_for(request)
+        fault = self._outage or self._fault_for(request)
         response = await (perform() if fault is None else self._spoil(http, fault, perform))
         request.status = response.status_code
         return response
@@ -131,6 +149,11 @@ class Traffic:
         if fault.status:
             return self._error_response(fault)
         return response or await perform()
+
+
+def is_real(clock: Callable[[], float]) -> bool:
+    """Whether sleeping moves this clock. Nothing waits in real time for any other."""
+    return clock is time.time
 
 
 async def hung_up(http: Request) -> None:

@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager
 from types import SimpleNamespace
 from urllib.parse import parse_qsl
 
+import pytest
 from starlette.responses import Response
 from starlette.routing import Route, Router
 from telegram import Bot
+from twilio.base.exceptions import TwilioRestException
 from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.request_validator import RequestValidator
 from twilio.rest import Client
@@ -84,7 +86,7 @@ async def twilio_rig():
         rig.liv = rig.twilio.phone("+12025550142")
         http = AsyncTwilioHttpClient()
         rig.client = Client(ACCOUNT, AUTH, http_client=http)
-        rig.client.api.base_url = rig.url
+        rig.client.api.base_url = rig.client.messaging.base_url = rig.url
         try:
             (number,) = await rig.client.incoming_phone_numbers.list_async(phone_number=NUMBER)
             await number.update_async(
@@ -95,3 +97,14 @@ async def twilio_rig():
             yield rig
         finally:
             await http.close()
+
+
+async def send(rig, **fields):
+    defaults = {"to": rig.liv.number, "from_": NUMBER, "body": "Hi"}
+    return await rig.client.messages.create_async(**defaults | fields)
+
+
+async def refusal(rig, **fields):
+    with pytest.raises(TwilioRestException) as caught:
+        await send(rig, **fields)
+    return caught.value.code

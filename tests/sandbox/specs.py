@@ -27,6 +27,8 @@ def check_telegram(spec, method, params) -> list[str]:
 def check_twilio(spec, http_method, path, params) -> list[str]:
     """`spec` is Twilio's OpenAPI document. Media bytes are its media path without `.json`."""
     where = f"{http_method} {path}"
+    if path.startswith("/v1/Services"):  # the Messaging API has a document of its own
+        return []
     if re.search(r"/Media/\w+$", path):
         path += ".json"
     for template in sorted(spec["paths"], key=lambda template: template.count("{")):

@@ -1,28 +1,16 @@
 import httpx
 import pytest
 from starlette.responses import Response
-from twilio.base.exceptions import TwilioRestException
 
 from service.sandbox import BadTwiml, CallFailed, CannotDo, Fault, Media
 from service.sandbox.twilio.segments import count_segments
-from tests.sandbox.rig import ACCOUNT, AUTH, NUMBER, twilio_rig
+from tests.sandbox.rig import ACCOUNT, AUTH, refusal, send, twilio_rig
 
 
 @pytest.fixture
 async def rig():
     async with twilio_rig() as rig:
         yield rig
-
-
-async def send(rig, **fields):
-    defaults = {"to": rig.liv.number, "from_": NUMBER, "body": "Hi"}
-    return await rig.client.messages.create_async(**defaults | fields)
-
-
-async def refusal(rig, **fields):
-    with pytest.raises(TwilioRestException) as caught:
-        await send(rig, **fields)
-    return caught.value.code
 
 
 @pytest.mark.parametrize(

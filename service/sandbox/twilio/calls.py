@@ -1,19 +1,26 @@
 """A phone call, which runs the bot's TwiML one step at a time and never really waits."""
 
-from __future__ import annotations
-
+import re
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 from urllib.parse import urljoin
 from xml.etree.ElementTree import Element
 
 from service.sandbox.traffic import CannotDo
+from service.sandbox.twilio.account import RETRIEVAL_FAILURE, Account
 from service.sandbox.twilio.twiml import VOICE_VERBS, BadTwiml, parse_twiml, text_of
 
-if TYPE_CHECKING:
-    from service.sandbox.twilio.phones import Phone
-
 WITHHELD = "+266696687"  # ANONYMOUS on a keypad
+TRIAL_HOPS = 10
+_PROFANITY = re.compile(r"\b(?:ass|bastard|bitch|cock|crap|damn|faen|fuck|piss|shit)\b", re.I)
+
+
+class Caller(Protocol):
+    @property
+    def twilio(self) -> Account: ...
+
+    @property
+    def number(self) -> str: ...
 
 
 class CallFailed(Exception):
@@ -30,7 +37,7 @@ class Line(NamedTuple):
 class Call:
     """Each step runs until the call listens (`<Gather>`), is about to loop, or ends."""
 
-    def __init__(self, phone: Phone, *, withheld: bool) -> None:
+    def __init__(self, phone: Caller, *, withheld: bool) -> None:
         self.twilio = phone.twilio
         self.phone = phone
         self.sid = self.twilio.new_sid("CA")
@@ -55,8 +62,8 @@ class Call:
         return self.gather is not None and kind in self.gather.get("input", "dtmf").split()
 
     async def dial(self) -> str:
-        if not self.twilio.voice_url:
-            raise CannotDo("The number has no voice webhook.")
+        if not self.twilio.takes_calls:
+            raise CannotDo("The number has no voice webhook, or its calls go elsewhere.")
         return await self._step(self.twilio.voice_url)
 
     async def press(self, keys: str) -> str:
@@ -75,6 +82,8 @@ class Call:
         gather = self._listening_for("speech", Line("speech", words, self.twilio.now()))
         sureness = {} if confidence is None else {"Confidence": str(confidence)}
         language = gather.get("language", "en-US")
+        if gather.get("profanityFilter", "true").lower() != "false":
+            words = _PROFANITY.sub(lambda word: word[0][0].ljust(len(word[0]), "*"), words)
         return await self._submit(SpeechResult=words, Language=language, **sureness)
 
     async def wait(self) -> str:
@@ -152,9 +161,15 @@ class Call:
                 self.patience += int(part.get("length", "1"))
 
     async def _fetch(self, url: str, method: str, result: dict[str, str]) -> None:
-        reply = await self.twilio.webhook(url, self._params() | result, method)
+        twilio = self.twilio
+        if twilio.is_trial and len(self.documents) >= TRIAL_HOPS:
+            await self._end("completed")
+            return
+        url, reply = await twilio.fetch_twiml(
+            url, twilio.voice_fallback_url, self._params() | result, VOICE_VERBS, method
+        )
         if not reply.ok:
-            raise CallFailed(f"11200 HTTP retrieval failure: status {reply.status}")
+            raise CallFailed(f"{RETRIEVAL_FAILURE} HTTP retrieval failure: status {reply.status}")
         self.documents.append(reply.body.decode(errors="replace"))
         self._url, self._verbs = url.partition("#")[0], deque(parse_twiml(reply, VOICE_VERBS))
 

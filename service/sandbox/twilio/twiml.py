@@ -1,5 +1,6 @@
 """Reading TwiML, strictly: what Twilio would warn about or ignore is refused here."""
 
+import re
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
@@ -26,6 +27,14 @@ _ATTRIBUTES = {
     "Say": {"voice", "language", "loop"},
 }  # fmt: skip
 _NUMBERS = ("length", "loop", "numDigits", "timeout")
+_GENERAL_MODELS = {
+    "default", "numbers_and_commands", "experimental_conversations", "experimental_utterances",
+    "googlev2_long", "googlev2_short", "googlev2_telephony", "googlev2_telephony_short",
+    "deepgram_nova-2", "deepgram_nova-3",
+}  # fmt: skip
+_PHONE_CALL_LANGUAGES = {
+    "en-AU", "en-GB", "en-US", "es-ES", "es-US", "fr-CA", "fr-FR", "ja-JP", "pt-BR", "ru-RU",
+}  # fmt: skip
 
 
 class BadTwiml(Exception):
@@ -55,7 +64,20 @@ def _check_children(parent: Element, allowed: frozenset[str]) -> None:
             raise BadTwiml(f"12200 <{verb.tag}> is not allowed in <{parent.tag}>")
         if problem := _problem(verb):
             raise BadTwiml(f"12200 <{verb.tag}> {problem}")
+        if verb.tag == "Gather" and "speech" in verb.get("input", ""):
+            _check_recogniser(verb.get("language", "en-US"), verb.get("speechModel", "default"))
         _check_children(verb, _NESTED.get(verb.tag, frozenset()))
+
+
+def _check_recogniser(language: str, model: str) -> None:
+    """Twilio's pages disagree on Norwegian, so both no-NO and nb-NO pass."""
+    if model == "phone_call":
+        is_known = language in _PHONE_CALL_LANGUAGES
+    else:
+        region = "(-[A-Z]{2})?" if model.startswith("deepgram") else "(-[A-Z][a-z]{3})?-[A-Z]{2}"
+        is_known = model in _GENERAL_MODELS and bool(re.fullmatch("[a-z]{2,3}" + region, language))
+    if not is_known:
+        raise BadTwiml(f"13331 <Gather> has no model {model} for the language {language}")
 
 
 def _problem(verb: Element) -> str | None:
