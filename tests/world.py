@@ -45,7 +45,7 @@ class World:
         self.worker_is_alive = True
         self.expects_errors = False
         self.jobs = {}
-        self.aside = Aside()
+        self.aside = Aside(late_seconds=None)
         self.paints = False
         self._abilities = []
         self._one_at_a_time = asyncio.Lock()
