@@ -17,10 +17,12 @@ On Telegram, every action returns once the webhook has answered::
     tap = await ben.tap("Join", group)  # tap.text, .alert, .url; follow=False stays put
     await ben.say("yellow")  # with no chat: in private
     await ben.send_voice(ogg)  # send_sticker, send_photo, send_document, edit, block, unblock
-    await group.migrate()  # remove_bot, promote_bot, join, leave, open_topic, delete
+    await ben.paste(long_text)  # send_unknown, open_topic; ben.chat.refuses_voice
+    await group.migrate()  # remove_bot, promote_bot, mute_bot, join, leave, remove, open_topic
 
     update = await ben.say("late", send=False)  # built now,
     await update.send()  # sent later, as often as you like; see update.status
+    await telegram.feed.catch_up()  # retries what the webhook refused, or an outage held back
 
     ben.chat.last.text  # the bot's newest message; .html, .labels, .topic, .media, .edits
     ben.chat.received  # all of the bot's messages, as they read now
@@ -36,6 +38,7 @@ On a plain phone::
     liv.refusal = 21614  # sending to her fails
     liv.undelivered = 30003  # sending is accepted, but nothing arrives,
     await twilio.send_statuses()  # as the status callbacks then say
+    twilio.refusal = 63038  # for every phone; also daily_cap, account_type, segments_per_second
 
     call = await liv.call()  # also withheld=
     await call.press("48213#")  # each step returns what was heard next
@@ -49,6 +52,7 @@ Both log their requests, and fail when asked to::
     telegram.traffic.fail_next(Fault(429, retry_after=30), "sendMessage", chat_id=group.id)
     twilio.traffic.fail_next(Fault(delay=NEVER, after_effect=True), "CreateMessage")
     twilio.traffic.faults = random_faults(seed=7, rate=0.05)
+    telegram.traffic.outage = Fault(502)  # until it is None again; webhooks stop too
 """
 
 from service.sandbox.serving import serve, serve_app

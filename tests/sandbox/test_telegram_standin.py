@@ -224,13 +224,8 @@ async def test_updates_are_held_repeated_retried_and_filtered(rig):
     assert once == twice
 
     rig.hook.answers += [Response(status_code=503)] * 4
-    given_up, retried = await rig.ana.say("a"), await rig.ana.say("b")
-    assert (given_up.status, given_up.attempts, retried.status, retried.attempts) == (
-        503,
-        3,
-        200,
-        2,
-    )
+    first, second = await rig.ana.say("a"), await rig.ana.say("b")
+    assert (first.status, first.attempts, second.status, second.attempts) == (200, 5, 200, 1)
     assert "503 Service Unavailable" in (await rig.bot.get_webhook_info()).last_error_message
 
     await rig.bot.set_webhook(rig.hook_url, allowed_updates=["message"])

@@ -14,6 +14,7 @@ from service.sandbox.page.prompts import (
     number_buttons,
     open_lobby,
     open_prompts,
+    people_in,
     revealed,
 )
 from service.sandbox.page.scene import Scene
@@ -100,8 +101,8 @@ class Demo:
         return played and all(prompt.ask == Ask.PICK for prompt in prompts)
 
     async def _open_table(self) -> None:
-        host, *guests = self.group.members
-        for person in self.group.members:
+        host, *guests = people = people_in(self.group)
+        for person in people:
             if not person.chat.opened:
                 await person.start()
         if open_lobby(self.group):
@@ -124,9 +125,10 @@ class Demo:
 
     async def _wake_table(self) -> None:
         """Any action brings back a player who was marked away."""
-        await self._turn("resume", self.group.owner)
-        for person in self.group.members:
-            await person.say("/resume" if person is self.group.members[-1] else "/status")
+        people = people_in(self.group)
+        await self._turn("resume", people[0])
+        for person in people:
+            await person.say("/resume" if person is people[-1] else "/status")
 
     async def _answer_one(self, prompts: list[Prompt]) -> bool:
         """Answer one prompt of the round's furthest phase, if one is left."""

@@ -29,11 +29,15 @@ class Prompt(NamedTuple):
     word: str | None = None
 
 
+def people_in(group: Group) -> list[Person]:
+    return [member for member in group.members if isinstance(member, Person)]
+
+
 def open_prompts(group: Group) -> list[Prompt]:
     """The private prompts of the round being played, oldest first."""
     prompts = [
         prompt
-        for person in group.members
+        for person in people_in(group)
         for event in person.chat.log
         if (prompt := _read(person, event))
     ]

@@ -61,10 +61,13 @@ def _phone(player: PlainPhone, seat: int) -> Json:
 
 
 def _messages(scene: Scene, chat: Chat, pane: str) -> list[Json]:
+    places: dict[object, int] = {
+        player: place for place, player in enumerate(scene.players) if isinstance(player, Person)
+    }
     return [
         {
             "id": message.id,
-            "from": scene.players.index(message.sender) if message.sender else "bot",
+            "from": places.get(message.sender, "bot"),
             "at": message.at,
             "text": message.text,
             "entities": message.entities,

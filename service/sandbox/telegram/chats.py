@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from service.sandbox.telegram.errors import forbidden
+from service.sandbox.telegram.errors import bad_request, forbidden
 from service.sandbox.telegram.markup import Entity
+from service.sandbox.telegram.users import Json as Json
+from service.sandbox.telegram.users import User
 from service.sandbox.traffic import CannotDo, Media
 
-if TYPE_CHECKING:
-    from service.sandbox.telegram.people import Person
-    from service.sandbox.telegram.standin import TelegramStandIn
-
-Json = dict[str, Any]
 EventKind = Literal["send", "edit", "person", "delete"]
 
 
@@ -34,7 +32,7 @@ Keyboard = tuple[tuple[Button, ...], ...]
 class Message:
     """A message as it reads now. A caption counts as its text."""
 
-    sender: Person | None = None  # None is the bot
+    sender: User | None = None  # None is the bot
     text: str = ""
     html: str = field(default="", repr=False)
     entities: list[Entity] = field(default_factory=list, repr=False)
@@ -79,10 +77,19 @@ class Event(NamedTuple):
     buttons: Keyboard
 
 
+class Host(Protocol):
+    """What a chat needs of the server that holds it."""
+
+    id: int  # the bot's
+    me: Json
+    now: Callable[[], float]
+    listeners: list[Callable[[Event], object]]
+
+
 class Chat:
     """What a private chat and a group have in common."""
 
-    def __init__(self, telegram: TelegramStandIn, chat_id: int, title: str) -> None:
+    def __init__(self, telegram: Host, chat_id: int, title: str) -> None:
         self.telegram = telegram
         self.id = chat_id
         self.title = title
@@ -90,6 +97,7 @@ class Chat:
         self.log: list[Event] = []
         self.by_id: dict[int, Message] = {}
         self.topics: dict[int, Message] = {}
+        self._mentions: list[tuple[str, Event]] = []
         self._last_id = 0
         self._read = 0
 
@@ -113,6 +121,18 @@ class Chat:
         """The bot's sends and edits since the last call."""
         events, self._read = self.log[self._read :], len(self.log)
         return events
+
+    def mentions_of(self, person: User) -> list[Event]:
+        """The bot's messages that alerted someone by name. An edit alerts nobody."""
+        return [event for link, event in self._mentions if link == f"tg://user?id={person.id}"]
+
+    def add_topic(self, name: str, by: User) -> Message:
+        self._last_id = max(self._last_id, 1)  # 1 is General
+        created = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.add(Message(by, kind="forum_topic_created", fields=created))
+        opening.fields |= {"message_thread_id": opening.id, "is_topic_message": True}
+        self.topics[opening.id] = opening
+        return opening
 
     def delete(self, message: Message) -> None:
         self.messages.remove(message)
@@ -143,6 +163,9 @@ class Chat:
         )
         if kind in ("send", "edit"):
             self.log.append(event)
+        if kind == "send":
+            links = {entity["url"] for entity in message.entities if "url" in entity}
+            self._mentions += [(link, event) for link in links]
         for listener in self.telegram.listeners:
             listener(event)
 
@@ -150,10 +173,13 @@ class Chat:
         raise NotImplementedError
 
     def admit_bot(self) -> None:
-        """Refuse, as Telegram does, unless the bot may write here."""
+        """Refuse, as Telegram does, unless the bot belongs here."""
         raise NotImplementedError
 
-    def admit_person(self, person: Person) -> None:
+    def admit_message(self, kind: str) -> None:
+        """Refuse unless the bot may send or edit a message of this kind."""
+
+    def admit_person(self, person: User) -> None:
         """Raise CannotDo unless this person can write here."""
         raise NotImplementedError
 
@@ -170,6 +196,7 @@ class PrivateChat(Chat):
 
     opened = False
     blocked = False
+    refuses_voice = False
 
     def to_json(self) -> Json:
         return {"id": self.id, "type": "private", "first_name": self.title}
@@ -180,7 +207,11 @@ class PrivateChat(Chat):
         if not self.opened:
             raise forbidden("bot can't initiate conversation with a user")
 
-    def admit_person(self, person: Person) -> None:
+    def admit_message(self, kind: str) -> None:
+        if kind == "voice" and self.refuses_voice:
+            raise bad_request("VOICE_MESSAGES_FORBIDDEN")
+
+    def admit_person(self, person: User) -> None:
         if person.id != self.id:
             raise CannotDo(f"{person.name} cannot write in {self.title}'s private chat.")
         if self.blocked:

@@ -1,53 +1,32 @@
 """Groups: members, admins, topics, privacy mode and migration."""
 
-from __future__ import annotations
-
 import re
-from typing import TYPE_CHECKING
 
-from service.sandbox.telegram.chats import Chat, EventKind, Json, Message
-from service.sandbox.telegram.errors import forbidden
+from service.sandbox.telegram.chats import Chat, EventKind, Message
+from service.sandbox.telegram.errors import bad_request, forbidden
+from service.sandbox.telegram.server import Server
 from service.sandbox.telegram.updates import Update
+from service.sandbox.telegram.users import Json, User, membership
 from service.sandbox.traffic import CannotDo
-
-if TYPE_CHECKING:
-    from service.sandbox.telegram.people import Person
-    from service.sandbox.telegram.standin import TelegramStandIn
 
 SUPERGROUP_OFFSET = -1_000_000_000_000
 _COMMAND = re.compile(r"/\w+(?:@(\w+))?", re.ASCII)
-_ADMIN_RIGHTS = {"can_be_edited": False} | {
-    f"can_{right}": True
-    for right in (
-        "manage_chat", "delete_messages", "manage_video_chats", "restrict_members",
-        "promote_members", "change_info", "invite_users", "post_stories", "edit_stories",
-        "delete_stories",
-    )
-}  # fmt: skip
-
-
-def membership(status: str) -> Json:
-    """The fields that a ChatMember of this status must have, but for the user."""
-    extras: dict[str, Json] = {
-        "creator": {"is_anonymous": False},
-        "administrator": {"is_anonymous": False, **_ADMIN_RIGHTS},
-        "kicked": {"until_date": 0},
-    }
-    return {"status": status, **extras.get(status, {})}
+_PLURALS = {"photo": "photos", "voice": "voice notes"}
 
 
 class Group(Chat):
     """A group. Its first member owns it, and acts wherever `by` is left out."""
 
-    def __init__(
-        self, telegram: TelegramStandIn, chat_id: int, title: str, members: list[Person]
-    ) -> None:
+    telegram: Server
+
+    def __init__(self, telegram: Server, chat_id: int, title: str, members: list[User]) -> None:
         super().__init__(telegram, chat_id, title)
         self.members = members
         self.owner = members[0]
-        self.admins: set[Person] = set()
+        self.admins: set[User] = set()
         self.forum = False
         self.bot_status = "left"
+        self.mute_error = ""  # such as CHAT_WRITE_FORBIDDEN, in place of the usual words
         self.bot_posted_last = False  # set it to False to say that another bot has posted
 
     @property
@@ -56,37 +35,45 @@ class Group(Chat):
 
     @property
     def has_bot(self) -> bool:
-        return self.bot_status in ("member", "administrator")
+        return self.bot_status in ("member", "administrator", "restricted")
 
-    async def add_bot(self, by: Person | None = None) -> None:
+    async def add_bot(self, by: User | None = None) -> None:
         await self._set_bot_status("member", by)
         await self._announce(by, "new_chat_members", [self.telegram.me])
 
-    async def promote_bot(self, by: Person | None = None) -> None:
+    async def promote_bot(self, by: User | None = None) -> None:
         """Make the bot an admin, which sees every message."""
         await self._set_bot_status("administrator", by)
 
-    async def remove_bot(self, by: Person | None = None) -> None:
+    async def mute_bot(self, by: User | None = None, *, tell: bool = True) -> None:
+        """The bot still hears the group, but can neither send nor edit there."""
+        await self._set_bot_status("restricted", by, tell=tell)
+
+    async def unmute_bot(self, by: User | None = None, *, tell: bool = True) -> None:
+        await self._set_bot_status("member", by, tell=tell)
+
+    async def remove_bot(self, by: User | None = None) -> None:
         await self._announce(by, "left_chat_member", self.telegram.me)
         await self._set_bot_status("kicked", by)
 
-    async def join(self, person: Person) -> Update:
+    async def join(self, person: User) -> Update:
         self.members.append(person)
         return await self._announce(person, "new_chat_members", [person.to_json()])
 
-    async def leave(self, person: Person) -> Update:
-        self.members.remove(person)
-        return await self._announce(person, "left_chat_member", person.to_json())
+    async def leave(self, person: User) -> Update:
+        return await self.remove(person, by=person)
 
-    async def open_topic(self, name: str, by: Person | None = None) -> int:
+    async def remove(self, person: User, by: User | None = None) -> Update:
+        if by not in (None, person, self.owner, *self.admins):
+            raise CannotDo("Only a group's admins can remove someone.")
+        self.members.remove(person)
+        return await self._announce(by, "left_chat_member", person.to_json())
+
+    async def open_topic(self, name: str, by: User | None = None) -> int:
         """Returns the topic's id, for `say(..., topic=)`."""
         if not self.forum:
             raise CannotDo(f"{self} is not a forum.")
-        self._last_id = max(self._last_id, 1)  # 1 is General
-        created = {"name": name, "icon_color": 0x6FB9F0}
-        opening = self._service(by, "forum_topic_created", created)
-        opening.fields |= {"message_thread_id": opening.id, "is_topic_message": True}
-        self.topics[opening.id] = opening
+        opening = self.add_topic(name, by or self.owner)
         await self.tell_bot(opening)
         return opening.id
 
@@ -115,7 +102,12 @@ class Group(Chat):
         if not self.has_bot:
             raise forbidden(f"bot is not a member of the {self.type} chat")
 
-    def admit_person(self, person: Person) -> None:
+    def admit_message(self, kind: str) -> None:
+        if self.bot_status == "restricted":
+            what = _PLURALS.get(kind, "text messages")
+            raise bad_request(self.mute_error or f"not enough rights to send {what} to the chat")
+
+    def admit_person(self, person: User) -> None:
         if person not in self.members:
             raise CannotDo(f"{person.name} is not in {self}.")
 
@@ -145,12 +137,12 @@ class Group(Chat):
         self.bot_posted_last |= kind == "send"
         super().record(kind, message)
 
-    def _service(self, by: Person | None, kind: str, value: object) -> Message:
+    def _service(self, by: User | None, kind: str, value: object) -> Message:
         return self.add(Message(by or self.owner, kind=kind, fields={kind: value}))
 
-    async def _announce(self, by: Person | None, kind: str, value: object) -> Update:
+    async def _announce(self, by: User | None, kind: str, value: object) -> Update:
         return await self.tell_bot(self._service(by, kind, value))
 
-    async def _set_bot_status(self, status: str, by: Person | None) -> None:
+    async def _set_bot_status(self, status: str, by: User | None, *, tell: bool = True) -> None:
         old, self.bot_status = self.bot_status, status
-        await (by or self.owner).change_bot_status(self, old, status)
+        await self.telegram.report_status(self, by or self.owner, old, status, send=tell)

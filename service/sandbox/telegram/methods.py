@@ -1,20 +1,15 @@
 """The Bot API's methods. Each takes the stand-in and the parameters, and returns the result."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from service.sandbox.telegram.chats import Chat, Json, Message
 from service.sandbox.telegram.errors import bad_request
 from service.sandbox.telegram.markup import Entity
 from service.sandbox.telegram.params import flag, formatted, integer, keyboard, nested
+from service.sandbox.telegram.server import Server
 from service.sandbox.traffic import Media
-
-if TYPE_CHECKING:
-    from service.sandbox.telegram.standin import TelegramStandIn
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
@@ -23,9 +18,10 @@ MAX_COMMANDS = 100
 MAX_DOWNLOAD_BYTES = 20 * 2**20
 MAX_UPLOAD_BYTES = {"photo": 10 * 2**20, "voice": 50 * 2**20}
 ANSWER_SECONDS = 15
+LINK_SECONDS = 3600
 
 
-def get_me(telegram: TelegramStandIn, params: Json) -> Json:
+def get_me(telegram: Server, params: Json) -> Json:
     return telegram.me | {
         "can_join_groups": True,
         "can_read_all_group_messages": not telegram.privacy_mode,
@@ -33,12 +29,12 @@ def get_me(telegram: TelegramStandIn, params: Json) -> Json:
     }
 
 
-def send_message(telegram: TelegramStandIn, params: Json) -> Json:
+def send_message(telegram: Server, params: Json) -> Json:
     text, entities = _text(params)
     return _send(telegram, params, Message(text=text, html=str(params["text"]), entities=entities))
 
 
-def send_media(kind: str, telegram: TelegramStandIn, params: Json) -> Json:
+def send_media(kind: str, telegram: Server, params: Json) -> Json:
     media = params.get(kind)
     if isinstance(media, str):
         media = params.get(media.removeprefix("attach://")) or telegram.files.get(media)
@@ -59,13 +55,14 @@ def send_media(kind: str, telegram: TelegramStandIn, params: Json) -> Json:
     return _send(telegram, params, message)
 
 
-def edit_message(telegram: TelegramStandIn, params: Json, *, with_text: bool) -> Json:
+def edit_message(telegram: Server, params: Json, *, with_text: bool) -> Json:
     chat = _chat(telegram, params)
     message = chat.by_id.get(integer(params, "message_id"))
     if message is None:
         raise bad_request("message to edit not found")
     if message.sender is not None:
         raise bad_request("message can't be edited")
+    chat.admit_message("text")
     if with_text and message.media:
         raise bad_request("there is no text in the message to edit")
     text, entities = _text(params) if with_text else (message.text, message.entities)
@@ -85,7 +82,7 @@ def edit_message(telegram: TelegramStandIn, params: Json, *, with_text: bool) ->
     return message.to_json()
 
 
-def answer_callback_query(telegram: TelegramStandIn, params: Json) -> bool:
+def answer_callback_query(telegram: Server, params: Json) -> bool:
     query_id = str(params.get("callback_query_id"))
     tap = telegram.unanswered.get(query_id)
     if tap is None or telegram.now() - tap.at > ANSWER_SECONDS:
@@ -100,18 +97,19 @@ def answer_callback_query(telegram: TelegramStandIn, params: Json) -> bool:
     return True
 
 
-def get_file(telegram: TelegramStandIn, params: Json) -> Json:
+def get_file(telegram: Server, params: Json) -> Json:
     file_id = str(params.get("file_id"))
     if file_id not in telegram.files:
         raise bad_request("invalid file_id")
     size = len(telegram.files[file_id].data)
     if size > MAX_DOWNLOAD_BYTES:
         raise bad_request("file is too big")
+    telegram.links_expire[file_id] = telegram.now() + LINK_SECONDS
     path = f"files/{file_id}"
     return {"file_id": file_id, "file_unique_id": file_id, "file_size": size, "file_path": path}
 
 
-def get_chat_member(telegram: TelegramStandIn, params: Json) -> Json:
+def get_chat_member(telegram: Server, params: Json) -> Json:
     chat, user_id = _chat(telegram, params), integer(params, "user_id")
     if user_id != telegram.id and user_id not in telegram.people:
         raise bad_request("user not found")
@@ -119,12 +117,10 @@ def get_chat_member(telegram: TelegramStandIn, params: Json) -> Json:
     return {"user": user, **chat.member(user_id)}
 
 
-def set_my_commands(telegram: TelegramStandIn, params: Json) -> bool:
-    commands, language = nested(params, "commands", list), str(params.get("language_code", ""))
+def set_my_commands(telegram: Server, params: Json) -> bool:
+    commands, key = nested(params, "commands", list), _menu_key(params)
     if len(commands) > MAX_COMMANDS:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
-    if not re.fullmatch("([a-z]{2})?", language):
-        raise bad_request("invalid language code specified")
     menu = {}
     for entry in commands:
         name = str(entry.get("command", "")) if isinstance(entry, dict) else ""
@@ -133,11 +129,25 @@ def set_my_commands(telegram: TelegramStandIn, params: Json) -> bool:
         menu[name] = str(entry.get("description", ""))
         if not 1 <= len(menu[name]) <= 256:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    telegram.menus[nested(params, "scope", dict).get("type", "default"), language] = menu
+    telegram.floods.admit_menu(telegram.limits, telegram.now())
+    if menu:
+        telegram.menus[key] = menu
+    else:
+        telegram.menus.pop(key, None)
     return True
 
 
-def set_webhook(telegram: TelegramStandIn, params: Json) -> bool:
+def get_my_commands(telegram: Server, params: Json) -> list[Json]:
+    """Only what was set for this very scope and language."""
+    menu = telegram.menus.get(_menu_key(params), {})
+    return [{"command": name, "description": words} for name, words in menu.items()]
+
+
+def delete_my_commands(telegram: Server, params: Json) -> bool:
+    return set_my_commands(telegram, params | {"commands": []})
+
+
+def set_webhook(telegram: Server, params: Json) -> bool:
     """Unlike Telegram, this accepts plain HTTP and any port."""
     url, secret = str(params.get("url", "")), str(params.get("secret_token", ""))
     if url and not url.startswith(("http://", "https://")):
@@ -148,17 +158,17 @@ def set_webhook(telegram: TelegramStandIn, params: Json) -> bool:
         raise bad_request("secret token contains unallowed characters")
     _choose_updates(telegram, params)
     if flag(params, "drop_pending_updates"):
-        telegram.feed.pending.clear()
+        telegram.feed.drop_pending()
     telegram.feed.max_connections = min(max(integer(params, "max_connections", 40), 1), 100)
     telegram.feed.point_at(url, secret)
     return True
 
 
-def delete_webhook(telegram: TelegramStandIn, params: Json) -> bool:
+def delete_webhook(telegram: Server, params: Json) -> bool:
     return set_webhook(telegram, {"drop_pending_updates": params.get("drop_pending_updates")})
 
 
-def get_webhook_info(telegram: TelegramStandIn, params: Json) -> Json:
+def get_webhook_info(telegram: Server, params: Json) -> Json:
     feed = telegram.feed
     info: Json = {
         "url": feed.url,
@@ -172,7 +182,7 @@ def get_webhook_info(telegram: TelegramStandIn, params: Json) -> Json:
     return info
 
 
-async def get_updates(telegram: TelegramStandIn, params: Json) -> list[Json]:
+async def get_updates(telegram: Server, params: Json) -> list[Json]:
     if not telegram.feed.url:
         _choose_updates(telegram, params)
     limit = min(max(integer(params, "limit", 100), 1), 100)
@@ -180,14 +190,16 @@ async def get_updates(telegram: TelegramStandIn, params: Json) -> list[Json]:
 
 
 # Telegram ignores the case of method names. getUpdates is apart, as the only one that waits.
-METHODS: dict[str, Callable[[TelegramStandIn, Json], object]] = {
+METHODS: dict[str, Callable[[Server, Json], object]] = {
     "answercallbackquery": answer_callback_query,
+    "deletemycommands": delete_my_commands,
     "deletewebhook": delete_webhook,
     "editmessagereplymarkup": partial(edit_message, with_text=False),
     "editmessagetext": partial(edit_message, with_text=True),
     "getchatmember": get_chat_member,
     "getfile": get_file,
     "getme": get_me,
+    "getmycommands": get_my_commands,
     "getwebhookinfo": get_webhook_info,
     "sendmessage": send_message,
     "sendphoto": partial(send_media, "photo"),
@@ -197,7 +209,15 @@ METHODS: dict[str, Callable[[TelegramStandIn, Json], object]] = {
 }
 
 
-def _choose_updates(telegram: TelegramStandIn, params: Json) -> None:
+def _menu_key(params: Json) -> tuple[str, str]:
+    scope, language = nested(params, "scope", dict), str(params.get("language_code", ""))
+    if not re.fullmatch("([a-z]{2})?", language):
+        raise bad_request("invalid language code specified")
+    whose = [str(scope[name]) for name in ("chat_id", "user_id") if name in scope]
+    return ":".join([str(scope.get("type", "default")), *whose]), language
+
+
+def _choose_updates(telegram: Server, params: Json) -> None:
     if "allowed_updates" in params:
         telegram.feed.allowed = nested(params, "allowed_updates", list)
 
@@ -211,7 +231,7 @@ def _text(params: Json) -> tuple[str, list[Entity]]:
     return text, entities
 
 
-def _chat(telegram: TelegramStandIn, params: Json) -> Chat:
+def _chat(telegram: Server, params: Json) -> Chat:
     if not params.get("chat_id"):
         raise bad_request("chat_id is empty")
     chat_id = integer(params, "chat_id")
@@ -226,8 +246,9 @@ def _chat(telegram: TelegramStandIn, params: Json) -> Chat:
     return chat
 
 
-def _send(telegram: TelegramStandIn, params: Json, message: Message) -> Json:
+def _send(telegram: Server, params: Json, message: Message) -> Json:
     chat = _chat(telegram, params)
+    chat.admit_message(message.kind)
     message.topic = integer(params, "message_thread_id") or None
     if message.topic and message.topic not in chat.topics:
         raise bad_request("message thread not found")

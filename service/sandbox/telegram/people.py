@@ -1,26 +1,28 @@
 """What a person can do in Telegram."""
 
-from __future__ import annotations
-
 import html
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypedDict, Unpack
+from typing import Literal, TypedDict, Unpack
 
-from service.sandbox.telegram.chats import Button, Chat, Event, Json, Message, PrivateChat
-from service.sandbox.telegram.groups import Group, membership
+from service.sandbox.telegram.chats import Button, Chat, Event, Message, PrivateChat
+from service.sandbox.telegram.groups import Group
 from service.sandbox.telegram.markup import commands_in
+from service.sandbox.telegram.server import Server
 from service.sandbox.telegram.updates import Tap, Update
+from service.sandbox.telegram.users import Json, User
 from service.sandbox.traffic import CannotDo, Media
 
-if TYPE_CHECKING:
-    from service.sandbox.telegram.standin import TelegramStandIn
-
+MAX_TEXT = 4096
 ANONYMOUS_ADMIN = {
     "id": 1087968824,
     "is_bot": True,
     "first_name": "Group",
     "username": "GroupAnonymousBot",
+}
+_CHANNEL_SENDERS = {
+    "own": {"id": 136817688, "is_bot": True, "first_name": "Channel", "username": "Channel_Bot"},
+    "linked": {"id": 777000, "is_bot": False, "first_name": "Telegram"},
 }
 _DEEP_LINK = re.compile(r"(?:https?://)?t\.me/(\w+)/?(?:\?start(?:=([\w-]{0,64}))?)?", re.ASCII)
 
@@ -31,33 +33,24 @@ class Options(TypedDict, total=False):
     topic: int | None
     reply_to: Message | None
     anonymous: bool
+    channel: Literal["own", "linked"]  # posted as the person's channel, or by the group's
     send: bool
 
 
-class Person:
+class Person(User):
     """A Telegram user. Wherever `chat` is left out, they act in their private chat."""
 
     def __init__(
         self,
-        telegram: TelegramStandIn,
+        telegram: Server,
         user_id: int,
         name: str,
         language: str | None,
         profile: dict[str, str],
     ) -> None:
+        super().__init__(user_id, name, language, profile)
         self.telegram = telegram
-        self.id = user_id
-        self.name = name
-        self.language = language
-        self.profile = profile
         self.chat = PrivateChat(telegram, user_id, name)
-
-    def __repr__(self) -> str:
-        return f"<{self.name}>"
-
-    def to_json(self) -> Json:
-        language = {"language_code": self.language} if self.language else {}
-        return {"id": self.id, "is_bot": False, "first_name": self.name, **language, **self.profile}
 
     async def start(self, payload: str = "") -> Update:
         """Open the private chat and press Start."""
@@ -73,9 +66,41 @@ class Person:
         return None
 
     async def say(self, text: str, chat: Chat | None = None, **options: Unpack[Options]) -> Update:
-        if not text.strip():
+        """A long text is cut as by `paste`, and the last part's update is returned."""
+        return (await self.paste(text, chat, **options))[-1]
+
+    async def paste(
+        self, text: str, chat: Chat | None = None, **options: Unpack[Options]
+    ) -> list[Update]:
+        """Send a text as the apps do: cut into messages of 4,096 characters, even in mid-word."""
+        if not (text := text.strip()):
             raise CannotDo("Telegram sends no empty message.")
-        return await self._post(_written(Message(self), text), chat, options)
+        parts = [text[start : start + MAX_TEXT] for start in range(0, len(text), MAX_TEXT)]
+        messages = [_written(Message(self), part) for part in parts if part.strip()]
+        return [await self._post(message, chat, options) for message in messages]
+
+    async def open_topic(self, name: str) -> int:
+        """Open a topic in the private chat. Returns its id, for `say(..., topic=)`."""
+        self.chat.admit_person(self)
+        opening = self.chat.add_topic(name, self)
+        await self.telegram.feed.emit("message", opening.to_json(), opening)
+        return opening.id
+
+    async def send_unknown(
+        self,
+        kind: str,
+        chat: Chat | None = None,
+        *,
+        content: object = None,
+        **options: Unpack[Options],
+    ) -> Update:
+        """A message with no text and one field, such as "story", "checklist" or "rich_message"."""
+        usual: Json = {
+            "story": {"chat": self.chat.to_json(), "id": 1},
+            "checklist": {"title": "Shopping", "tasks": [{"id": 1, "text": "Milk"}]},
+        }
+        fields = {kind: usual.get(kind, {"blocks": []}) if content is None else content}
+        return await self._post(Message(self, kind=kind, fields=fields), chat, options)
 
     async def send_sticker(self, chat: Chat | None = None, **options: Unpack[Options]) -> Update:
         sticker = Media(b"sticker", "image/webp")
@@ -188,14 +213,7 @@ class Person:
     async def change_bot_status(
         self, chat: Chat, old: str, new: str, *, send: bool = True
     ) -> Update:
-        change = {
-            "chat": chat.to_json(),
-            "from": self.to_json(),
-            "date": int(self.telegram.now()),
-            "old_chat_member": {"user": self.telegram.me, **membership(old)},
-            "new_chat_member": {"user": self.telegram.me, **membership(new)},
-        }
-        return await self.telegram.feed.emit("my_chat_member", change, send=send)
+        return await self.telegram.report_status(chat, self, old, new, send=send)
 
     async def _post(self, message: Message, chat: Chat | None, options: Options) -> Update:
         chat = chat or self.chat
@@ -209,6 +227,9 @@ class Person:
             if not isinstance(chat, Group) or self not in (chat.owner, *chat.admins):
                 raise CannotDo("Only a group's admins can write anonymously.")
             message.fields |= {"from": ANONYMOUS_ADMIN, "sender_chat": chat.to_json()}
+        if channel := options.get("channel"):
+            sender = {"id": -2_000_000_000_000 - self.id, "type": "channel", "title": self.name}
+            message.fields |= {"from": _CHANNEL_SENDERS[channel], "sender_chat": sender}
         chat.add(message)
         body = message.to_json() if chat.reaches_bot(message) else None
         send = options.get("send", True)

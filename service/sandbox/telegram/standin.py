@@ -2,35 +2,36 @@
 
 import asyncio
 import itertools
+import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from http import HTTPStatus
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from service.sandbox.telegram.chats import Chat, Event, Json
 from service.sandbox.telegram.errors import Refused, too_many_requests
-from service.sandbox.telegram.floods import FloodControl, Limits
+from service.sandbox.telegram.floods import Limits
 from service.sandbox.telegram.groups import SUPERGROUP_OFFSET, Group
 from service.sandbox.telegram.methods import METHODS, get_updates
 from service.sandbox.telegram.params import read_params
 from service.sandbox.telegram.people import Person
-from service.sandbox.telegram.updates import Feed, Tap
-from service.sandbox.traffic import (
-    ApiRequest,
-    Courier,
-    Fault,
-    Media,
-    Traffic,
-    hung_up,
-    json_response,
-)
+from service.sandbox.telegram.server import Server
+from service.sandbox.telegram.users import Json
+from service.sandbox.traffic import ApiRequest, Fault, Traffic, hung_up, is_real, json_response
+
+SITS_OUT_SECONDS = 8
 
 
-class TelegramStandIn:
-    """`limits`, `privacy_mode` and the retry settings of `feed` may be changed at any time."""
+class TelegramStandIn(Server):
+    """`limits`, `privacy_mode` and the retry settings of `feed` may be changed at any time.
+
+    Short flood waits are sat out with `sleep`. Under a clock of the caller's there is none, and
+    every wait is a 429, until `sleep` is set to something that moves that clock.
+    """
+
+    people: dict[int, Person]
 
     def __init__(
         self,
@@ -43,35 +44,18 @@ class TelegramStandIn:
         keep_log: bool = True,
         first_id: int = 1001,
     ) -> None:
-        self.token = token
-        self.username = username
-        self.now = now
+        traffic = Traffic(_injected, keep_log=keep_log)
+        super().__init__(token, username, now, traffic, self._perform_from_webhook, first_id)
         self.limits = limits
         self.privacy_mode = privacy_mode
-        prefix = token.partition(":")[0]
-        self.id = int(prefix) if prefix.isdecimal() else 1
-        self.me: Json = {
-            "id": self.id,
-            "is_bot": True,
-            "first_name": "Just One",
-            "username": username,
-        }
-        self.people: dict[int, Person] = {}
-        self.chats: dict[int, Chat] = {}
-        self.files: dict[str, Media] = {}
-        self.menus: dict[tuple[str, str], dict[str, str]] = {}  # by scope and language
-        self.unanswered: dict[str, Tap] = {}
-        self.listeners: list[Callable[[Event], object]] = []
-        self.floods = FloodControl()
-        self.traffic = Traffic(_injected, keep_log=keep_log)
-        self.courier = Courier(timeout=30)
-        self.feed = Feed(self.courier, now, self._perform_from_webhook)
+        self.sleep: Callable[[float], Awaitable[object]] | None = None
+        if is_real(now):
+            self.sleep = asyncio.sleep
         self.routes = [
             Route("/bot{token}/{method}", self._api, methods=["GET", "POST"]),
             Route("/file/bot{token}/{path:path}", self._download),
         ]
         self._chat_ids = itertools.count(first_id)
-        self._query_ids = itertools.count(first_id)
 
     def person(self, name: str, *, language: str | None = "en", **profile: str) -> Person:
         """Someone who has not opened the private chat yet. `profile`: last_name, username."""
@@ -97,24 +81,6 @@ class TelegramStandIn:
         self.chats[group.id] = group
         return group
 
-    def expect_answer(self, tap: Tap) -> str:
-        query_id = str(next(self._query_ids))
-        self.unanswered[query_id] = tap
-        return query_id
-
-    def attach(self, kind: str, media: Media, duration: int) -> Json:
-        """Keep a file, and return the field that describes it in a message."""
-        file_id = f"{kind}-{len(self.files) + 1}"
-        self.files[file_id] = media
-        file: Json = {"file_id": file_id, "file_unique_id": file_id, "file_size": len(media.data)}
-        if kind == "photo":
-            return {kind: [file | {"width": 512, "height": 512}]}
-        if kind == "sticker":
-            still = {"type": "regular", "is_animated": False, "is_video": False}
-            return {kind: file | still | {"width": 512, "height": 512}}
-        detail = {"file_name": media.name} if kind == "document" else {"duration": duration}
-        return {kind: file | detail | {"mime_type": media.content_type}}
-
     async def _api(self, http: Request) -> Response:
         try:
             params = await read_params(http)
@@ -133,10 +99,15 @@ class TelegramStandIn:
         method = METHODS.get(request.method.lower())
         if method is None:
             return _refusal(Refused(404, "Not Found"))
-        try:
-            return json_response({"ok": True, "result": method(self, request.params)})
-        except Refused as refusal:
-            return _refusal(refusal)
+        waited = 0
+        while True:
+            try:
+                return json_response({"ok": True, "result": method(self, request.params)})
+            except Refused as refusal:
+                wait = refusal.body.get("parameters", {}).get("retry_after")
+                if not (wait and self.sleep) or (waited := waited + wait) > SITS_OUT_SECONDS:
+                    return _refusal(refusal)
+            await self.sleep(wait)  # whether or not the client is still there
 
     async def _perform_from_webhook(self, method: str, params: Json) -> None:
         request = ApiRequest(method, params, self.now())
@@ -156,8 +127,12 @@ class TelegramStandIn:
             gone.cancel()
 
     async def _download(self, http: Request) -> Response:
-        media = self.files.get(http.path_params["path"].removeprefix("files/"))
-        if media is None or http.path_params["token"] != self.token:
+        if self.traffic.outage:
+            return _injected(self.traffic.outage)
+        file_id = http.path_params["path"].removeprefix("files/")
+        media = self.files.get(file_id)
+        has_expired = self.now() > self.links_expire.get(file_id, math.inf)
+        if media is None or has_expired or http.path_params["token"] != self.token:
             return _refusal(Refused(404, "Not Found"))
         return Response(media.data, media_type="application/octet-stream")
 

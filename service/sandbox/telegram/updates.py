@@ -4,19 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
-import itertools
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
+from random import Random
 from typing import Any
 
 import msgspec
 
 from service.sandbox.telegram.chats import Json, Message
 from service.sandbox.telegram.errors import Refused
-from service.sandbox.traffic import Courier, Reply
+from service.sandbox.traffic import Courier, Reply, is_real
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"  # noqa: S105
+PRESS_SECONDS = 150
+UPDATE_SECONDS = 24 * 60 * 60
+IDLE_WEEK = 7 * UPDATE_SECONDS
 
 
 @dataclass(eq=False)
@@ -60,8 +63,22 @@ class Tap(Update):
                 await self._arrival.wait()
 
 
+@dataclass(eq=False)
+class _Backlog:
+    """One chat's messages, or one person's presses, behind one that was not taken."""
+
+    updates: dict[Update, float] = field(default_factory=dict)  # each with its expiry
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    has_timer: bool = False
+
+
 class Feed:
-    """The bot's webhook and its queue of pending updates."""
+    """The bot's webhook and its queues of pending updates.
+
+    Whoever sends an update waits for `attempts` tries. If they fail, it stays in the way of its
+    chat's later ones, and is tried again with each of those, by `catch_up`, and, under the real
+    clock, every `longest_delay`.
+    """
 
     def __init__(
         self,
@@ -82,15 +99,30 @@ class Feed:
         self._now = now
         self._perform = perform
         # Beginning at the time keeps a restarted sandbox from reusing ids that the bot has seen.
-        self._ids = itertools.count(int(now() * 10) % 2_000_000_000 + 1)
+        self.next_id = int(now() * 10) % 2_000_000_000 + 1  # set it back to repeat ids
+        self._last_news = now()
+        self._backlogs: dict[object, _Backlog] = {}
+        self._is_held = False
+        self._connections: dict[int, asyncio.Semaphore] = {}
         self._news = asyncio.Event()
         self._polls = 0
+
+    @property
+    def waiting(self) -> int:
+        return len(self.pending) + sum(len(each.updates) for each in self._backlogs.values())
+
+    def restart_ids(self) -> None:
+        """Go on from a random, lower number, as after a week without updates."""
+        self.next_id = Random(self.next_id).randint(1, self.next_id // 2 + 1)
 
     def wrap(self, kind: str, body: Json) -> Json | None:
         """A new update's payload, or None if the bot did not ask for this kind."""
         if self.allowed and kind not in self.allowed:
             return None
-        return {"update_id": next(self._ids), kind: body}
+        if self._now() - self._last_news > IDLE_WEEK:
+            self.restart_ids()
+        self.next_id, self._last_news = self.next_id + 1, self._now()
+        return {"update_id": self.next_id - 1, kind: body}
 
     async def emit(
         self, kind: str, body: Json | None, message: Message | None = None, *, send: bool = True
@@ -103,27 +135,29 @@ class Feed:
     async def deliver(self, update: Update) -> None:
         if update.payload is None:
             return
-        for attempt in range(self.attempts):
-            if attempt:
-                await asyncio.sleep(min(self.retry_delay * 2 ** (attempt - 1), self.longest_delay))
-            if not self.url:
-                self.pending.append(update.payload)
-                self._news.set()
+        key, lifetime = _queue_of(update.payload)
+        failures = 0
+        if key not in self._backlogs:
+            if await self._try(update):
                 return
-            headers = {"Content-Type": "application/json"}
-            if self.secret:
-                headers[SECRET_HEADER] = self.secret
-            body = msgspec.json.encode(update.payload)
-            reply = await self._courier.send("POST", self.url, body, headers)
-            update.status = reply.status
-            update.attempts += 1
-            if reply.ok:
-                await self._obey(reply)
-                return
-            self.last_error = {
-                "last_error_date": int(self._now()),
-                "last_error_message": _describe(reply),
-            }
+            failures = 1
+        backlog = self._backlogs.setdefault(key, _Backlog())
+        backlog.updates.setdefault(update, self._now() + lifetime)
+        await self._work_off(key, backlog, failures)
+
+    async def catch_up(self) -> None:
+        """Try again whatever is waiting for the webhook."""
+        await asyncio.gather(*(self._work_off(*each) for each in self._backlogs.items()))
+
+    def hold(self, is_held: bool) -> None:
+        """Keep every update back; or deliver, in the background, those that were kept."""
+        self._is_held = is_held
+        self._resume()
+
+    def drop_pending(self) -> None:
+        self.pending.clear()
+        for backlog in self._backlogs.values():
+            backlog.updates.clear()
 
     def point_at(self, url: str, secret: str = "") -> None:
         """Set the webhook, which then gets what was pending. An empty URL removes it."""
@@ -132,6 +166,7 @@ class Feed:
         if url and self.pending:
             waiting, self.pending = self.pending, []
             self._courier.in_background(self._flush(waiting))
+        self._resume()
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         if self.url:
@@ -145,7 +180,8 @@ class Feed:
         self._news.set()
         if offset < 0:
             self.pending = self.pending[offset:]
-        self.pending = [payload for payload in self.pending if payload["update_id"] >= offset]
+        if offset <= self.next_id:  # else it is from before the ids restarted
+            self.pending = [payload for payload in self.pending if payload["update_id"] >= offset]
         if not self.pending and seconds > 0:
             self._news = asyncio.Event()
             with contextlib.suppress(TimeoutError):
@@ -161,6 +197,61 @@ class Feed:
             )
         return self.pending[:limit]
 
+    def _resume(self) -> None:
+        if self._backlogs and not self._is_held:
+            self._courier.in_background(self.catch_up())
+
+    async def _work_off(self, key: object, backlog: _Backlog, failures: int = 0) -> None:
+        async with backlog.turn:
+            while backlog.updates and not self._is_held and failures < self.attempts:
+                if failures:
+                    delay = self.retry_delay * 2 ** min(failures - 1, 30)
+                    await asyncio.sleep(min(delay, self.longest_delay))
+                for update, expiry in list(backlog.updates.items()):
+                    if self._now() <= expiry and not await self._try(update):
+                        failures += 1
+                        break
+                    backlog.updates.pop(update, None)
+                    failures = 0
+        if not backlog.updates:
+            if self._backlogs.get(key) is backlog:
+                del self._backlogs[key]
+        elif is_real(self._now) and not (backlog.has_timer or self._is_held):
+            backlog.has_timer = True
+            self._courier.in_background(self._work_off_later(key, backlog))
+
+    async def _work_off_later(self, key: object, backlog: _Backlog) -> None:
+        await asyncio.sleep(self.longest_delay)
+        backlog.has_timer = False
+        await self._work_off(key, backlog)
+
+    async def _try(self, update: Update) -> bool:
+        """Whether the update is off our hands."""
+        assert update.payload
+        if self._is_held:
+            return False
+        if not self.url:
+            self.pending.append(update.payload)
+            self._news.set()
+            return True
+        url, headers = self.url, {"Content-Type": "application/json"}
+        if self.secret:
+            headers[SECRET_HEADER] = self.secret
+        limit = self.max_connections
+        async with self._connections.setdefault(limit, asyncio.Semaphore(limit)):
+            body = msgspec.json.encode(update.payload)
+            reply = await self._courier.send("POST", url, body, headers)
+        update.status = reply.status
+        update.attempts += 1
+        if reply.ok:
+            await self._obey(reply)
+        else:
+            self.last_error = {
+                "last_error_date": int(self._now()),
+                "last_error_message": _describe(reply),
+            }
+        return reply.ok
+
     async def _flush(self, payloads: list[Json]) -> None:
         for payload in payloads:
             await self.deliver(Update(self, payload))
@@ -173,6 +264,17 @@ class Feed:
             params = msgspec.json.decode(reply.body, type=dict[str, Any])
             if "method" in params:
                 await self._perform(str(params.pop("method")), params)
+
+
+def _queue_of(payload: Json) -> tuple[object, float]:
+    """Which queue an update waits in, and for how long at most."""
+    kind = next((name for name in payload if name != "update_id"), "")
+    try:
+        if kind == "callback_query":
+            return ("presses", payload[kind]["from"]["id"]), PRESS_SECONDS
+        return ("chat", payload[kind]["chat"]["id"]), UPDATE_SECONDS
+    except (KeyError, TypeError):
+        return kind, UPDATE_SECONDS
 
 
 def _describe(reply: Reply) -> str:
