@@ -7,6 +7,7 @@
         await cluster.workers[0].start()
 
 With `webs=0, workers=0` nothing but Redis is started, and `cluster.start("run")` takes it on.
+With a `round_trip`, the processes reach Redis through `cluster.proxy`.
 """
 
 import asyncio
@@ -24,14 +25,15 @@ from typing import Any
 
 import psutil
 import redis
+import redis.asyncio
 
+from benchmarks.credentials import ACCOUNT, AUTH, OUR_NUMBER, TOKEN
+from benchmarks.proxy import LOOPBACK as LOOPBACK
+from benchmarks.proxy import Proxy
 from service.sandbox import NO_LIMITS, TelegramStandIn, TwilioStandIn, serve
 from service.sandbox.traffic import Courier, Reply
 from service.store.local import LocalRedis, end_with_parent, find_server, free_port
 
-TOKEN = "4242:token-for-the-stand-in"
-ACCOUNT, AUTH, OUR_NUMBER = "AC" + "0123456789abcdef" * 2, "twilio-auth-token", "+12025550100"
-LOOPBACK = "127.0.0.1"
 PATIENCE_SECONDS = 120
 
 UNLIMITED = dict.fromkeys(
@@ -142,6 +144,8 @@ class Cluster:
         self.telegram = TelegramStandIn(TOKEN, limits=NO_LIMITS, keep_log=keep_log)
         self.twilio = TwilioStandIn(ACCOUNT, AUTH, OUR_NUMBER, keep_log=keep_log)
         self.redis = LocalRedis(find_server(), folder / "redis", redis_options)
+        self.replica = LocalRedis(find_server(), folder / "replica", redis_options)
+        self.proxy = Proxy(self.redis.port)
         self.port = free_port()
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.settings: dict[str, object] = {}
@@ -205,6 +209,40 @@ class Cluster:
             pids = [client.hget(key, "pid") for key in client.smembers("rq:workers")]
         return any(b"%d" % member.pid in pids for member in process.family())
 
+    async def replicate(self) -> None:
+        """Start the replica, and wait until it has everything, on disk too."""
+        if not self.replica.process:
+            await asyncio.to_thread(self.replica.start)
+        await _command(self.redis, "CONFIG", "SET", "repl-diskless-sync-delay", 0)
+        await _command(self.replica, "REPLICAOF", LOOPBACK, self.redis.port)
+
+        async def has_caught_up() -> bool:
+            theirs, ours = await _command(self.replica, "INFO"), await _command(self.redis, "INFO")
+            is_saving = theirs["aof_rewrite_in_progress"] or theirs["aof_rewrite_scheduled"]
+            is_online = ours.get("slave0", {}).get("state") == "online"
+            return theirs["master_link_status"] == "up" and is_online and not is_saving
+
+        await until(has_caught_up, "the replica")
+
+    async def fail_over(self) -> None:
+        """The primary becomes a replica and keeps its connections. New ones reach its successor."""
+        assert self.proxy.port, "it takes a cluster with a round_trip"
+        await self.replicate()
+        await _command(self.redis, "FAILOVER", "TO", LOOPBACK, self.replica.port)
+
+        async def has_stepped_down() -> bool:
+            state = await _command(self.redis, "INFO")
+            return (state["role"], state["master_failover_state"]) == ("slave", "no-failover")
+
+        await until(has_stepped_down, "the failover")
+        self.redis, self.replica = self.replica, self.redis
+        self.proxy.target = self.redis.port
+
+    async def half_open(self) -> None:
+        """Every open connection to Redis falls silent, and neither end is told."""
+        silenced = self.proxy.half_open()
+        assert silenced, "it takes a cluster with a round_trip"
+
     async def route(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         """Stands in for Heroku's router: each connection goes to the next web that takes it."""
         webs, first = self.webs, next(self._turns)
@@ -219,8 +257,14 @@ class Cluster:
         for process in self.processes:
             # `justone run` gives its children groups of their own, so it must stop them itself.
             await (process.stop() if process.arguments[0] == "run" else process.kill())
+        self.replica.stop()
         self.redis.stop()
         await self._http.close()
+
+
+async def _command(server: LocalRedis, *words: object) -> Any:
+    async with redis.asyncio.Redis.from_url(server.url, protocol=2) as client:
+        return await client.execute_command(*words)  # type: ignore[no-untyped-call]
 
 
 async def _pipe(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -239,6 +283,7 @@ async def open_cluster(
     channels: Collection[str] = ("telegram", "twilio"),
     settings: Mapping[str, object] = {},
     redis_options: Sequence[str] = (),
+    round_trip: float | None = None,
     keep_log: bool = True,
 ) -> AsyncIterator[Cluster]:
     """A cluster that is released and ready. Logs and data go in `folder`, or a temporary one."""
@@ -246,6 +291,9 @@ async def open_cluster(
         folder = folder or Path(stack.enter_context(tempfile.TemporaryDirectory()))
         cluster = Cluster(folder, redis_options, keep_log=keep_log)
         platforms = await stack.enter_async_context(serve(cluster.telegram, cluster.twilio))
+        if round_trip is not None:
+            cluster.proxy.round_trip = round_trip
+            await stack.enter_async_context(cluster.proxy.serving())
         stack.push_async_callback(cluster.close)
         cluster.redis.start()
         credentials = {
@@ -257,7 +305,7 @@ async def open_cluster(
             },
         }
         cluster.settings = {
-            "REDIS_URL": cluster.redis.url,
+            "REDIS_URL": (cluster.redis if round_trip is None else cluster.proxy).url,
             "PUBLIC_URL": cluster.url,
             "TELEGRAM_API_URL": platforms,
             "TWILIO_API_URL": platforms,
