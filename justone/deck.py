@@ -47,6 +47,8 @@ def check(file: Path) -> None:
 def _describe(entry: Skipped) -> str:
     if entry.reason is SkipReason.OTHER_SHEET:
         place = "workbook"
+    elif entry.place.startswith("item"):
+        place = entry.place
     else:
         place = f"line {entry.place}" if entry.place.isdigit() else f"cell {entry.place}"
     text = entry.text if len(entry.text) <= 60 else entry.text[:57] + "..."

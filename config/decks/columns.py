@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from config.decks.entries import GROUP_NAME, bare, fault, fold
-from config.decks.labels import is_label, word_label_rank
+from config.decks.labels import is_forbidden_label, is_label, numbered_series, word_label_rank
 from config.decks.model import MIN_WORDS
 from config.decks.rows import Row
 
@@ -61,9 +61,23 @@ def word_columns(header: Row | None, body: list[Row], ragged: bool) -> list[int]
         return named if is_cards else named[:1]
     if named := sorted((column for column in wordy if column in ranks), key=ranks.__getitem__):
         return named[:1]
+    if target := _beside_forbidden_words(labels, wordy):
+        return target
     # Two full columns of words are taken for words and their translations or hints.
     is_pairs = len(wordy) == 2 and all(len(columns[column]) >= MIN_WORDS for column in wordy)
     if is_pairs and len(columns[wordy[1]]) >= 0.9 * len(columns[wordy[0]]):
         unlabelled = [column for column in wordy if not is_label(labels.get(column, ""))]
         return (unlabelled or wordy)[:1]
     return wordy
+
+
+def _beside_forbidden_words(labels: dict[int, str], wordy: list[int]) -> list[int]:
+    """On a Taboo sheet, the one column to be guessed. Clues, "Hint 1, Hint 2", are no different."""
+    forbidden = {column for column in wordy if is_forbidden_label(labels.get(column, ""))}
+    series = numbered_series(labels)
+    others = [column for column in wordy if column not in forbidden and column not in series]
+    if forbidden:
+        return ([column for column in others if column in labels] or others or wordy)[:1]
+    # "Theme, Item 1, Item 2" is a card with a name.
+    named = [column for column in others if column in labels and not is_label(labels[column])]
+    return named[:1] if series.intersection(wordy) else []

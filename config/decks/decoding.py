@@ -23,7 +23,7 @@ _LIKELY_LETTERS = "æøåÆØÅéèäöüñ’“”•–"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b]")
 # Byte order marks, a terminal's colours, padding, and DOS's end-of-file mark.
 _NOISE = re.compile(r"\ufeff|\x1b\[[\d;]*[mK]|[\x00\x1a]")
-_MARKUP = re.compile(r"\s*(?:<(?:!doctype|html|\?xml|table)|(?:\[\s*)?\{\s*\")", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
 
 
 def decode(data: bytes) -> str:
@@ -36,7 +36,7 @@ def decode(data: bytes) -> str:
     if _CONTROL.search(text):
         raise unreadable("this is not a text file")
     if _MARKUP.match(text):
-        raise unreadable("this is HTML, XML or JSON")
+        raise unreadable("this is HTML or XML")
     with suppress(UnicodeError):  # UTF-8 that was opened as Windows-1252 and saved: "blÃ¥"
         text = text.encode("cp1252").decode("utf-8-sig")
     return text

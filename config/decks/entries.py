@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from config.decks.model import MAX_WORD_LENGTH, SkipReason
+from config.decks.model import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH, SkipReason
 from config.decks.reserved import TWILIO_RESERVED
 
 # "1.", "(2)", "3 -", "b)", a bullet (Word's is a private character) or a tick box.
@@ -21,21 +21,30 @@ _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d_]\.){2,}")
 _SEVERAL_WORDS = re.compile(r"[ ,;|]")
 # Formulas and their errors, links, HTML, letters lost to a wrong encoding, and dates.
 _DEBRIS = re.compile(r"^[=#]|://|</|&[a-z]{2,}$|\ufffd|^\d{4}-\d\d-\d\d")
+# Inside a Persian or an Indian word, these two are part of its spelling.
+_JOINERS = "\u200c\u200d"
+_IDLE_JOINER = re.compile(rf"(?<![\u0600-\u0dff])[{_JOINERS}]|[{_JOINERS}](?![\u0600-\u0dff])")
+_WITHOUT_JOINERS = str.maketrans("", "", _JOINERS)
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")  # JSON can spell one
 
 
 def visible(text: str) -> str:
-    if not (text.isascii() and text.isprintable()):
+    """Cut short first: normalising a run of accents takes time by the square of its length."""
+    text = text[:MAX_ENTRY_LENGTH]
+    if not text.isprintable():
         text = "".join(
             char
-            for char in unicodedata.normalize("NFC", text)
-            if char.isspace() or unicodedata.category(char) not in ("Cc", "Cf")
+            for char in _HALF_CHARACTER.sub("\ufffd", text)
+            if char.isspace() or char in _JOINERS or unicodedata.category(char) not in ("Cc", "Cf")
         )
+        text = _IDLE_JOINER.sub("", text)
+    text = unicodedata.normalize("NFC", text)
     return " ".join(text.split())
 
 
 def bare(text: str) -> str:
     """The entry without its number or bullet, quotes and closing punctuation."""
-    if text.isascii() and text.isalpha():
+    if len(text) <= MAX_ENTRY_LENGTH and text.isascii() and text.isalpha():
         return text
     text = visible(text)
     for _ in range(2):  # "- [ ] apple"
@@ -47,7 +56,9 @@ def bare(text: str) -> str:
 
 def fold(word: str) -> str:
     """The form in which two entries are the same word."""
-    return unicodedata.normalize("NFKC", word).casefold()
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFKC", word.translate(_WITHOUT_JOINERS)).casefold()
 
 
 def fault(word: str) -> SkipReason | None:

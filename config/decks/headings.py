@@ -6,11 +6,19 @@ A capital letter alone is none, since phones capitalise the first word of whatev
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import TypeVar
 
 from config.decks.columns import by_column, wordy_columns
 from config.decks.entries import LOOSE_MARKER, MARKER, bare, fault
-from config.decks.labels import is_label, word_label_rank
+from config.decks.labels import (
+    is_forbidden_label,
+    is_label,
+    is_theme,
+    numbered_series,
+    word_label_rank,
+)
 from config.decks.model import SkipReason
 from config.decks.rows import Grid, Row
 
@@ -18,6 +26,7 @@ T = TypeVar("T")
 
 _MAX_TITLE_ROWS = 8
 _SAMPLE = 200
+_SAMPLE_COLUMNS = 30
 _COMMENT = re.compile(r"#(?![A-Z/0]+[!?]?$|\d)|//")  # but not "#N/A" or "#3"
 _DECORATED = re.compile(r"(?:\*\*|==|--|__).*(?:\*\*|==|--|__)|\[.*\]")
 _UNDERLINE = re.compile(r"[-=_:]{3,}")
@@ -31,7 +40,7 @@ def mostly(items: Sequence[T], test: Callable[[T], object]) -> bool:
 
 def find_header(grid: Grid) -> int | None:
     """The index of the row that names the columns. Every row above it is a title."""
-    rows = grid.rows
+    rows = [_narrowed(row) for row in grid.rows]  # each is looked at many times over
     is_table = mostly(rows, lambda row: len(row.cells) > 1)
     lone_words = 0
     for index, row in enumerate(rows[: min(_MAX_TITLE_ROWS, len(rows) - 1)]):
@@ -59,7 +68,7 @@ def find_headings(rows: list[Row], header: Row | None) -> set[int]:
     """The numbers of the rows, below any header, that are titles, comments or totals."""
     if not rows:
         return set()
-    found = _set_apart(rows) | _sections(rows)
+    found = _set_apart(rows) | find_sections(rows)
     if header and len(header.cells) > 1:  # repeated where two exports were joined
         found |= {row.number for row in rows if row.cells == header.cells}
     if _is_total(rows[-1]):
@@ -67,6 +76,12 @@ def find_headings(rows: list[Row], header: Row | None) -> set[int]:
     if header is None and len(rows) > 1 and _is_title(rows[0], rows[1:]):
         found.add(rows[0].number)
     return found
+
+
+def _narrowed(row: Row) -> Row:
+    if len(row.cells) <= _SAMPLE_COLUMNS:
+        return row
+    return replace(row, cells=dict(islice(row.cells.items(), _SAMPLE_COLUMNS)))
 
 
 def _fits(cell: str, column: list[str]) -> bool:
@@ -103,8 +118,10 @@ def _names_list(row: Row, below: list[Row]) -> bool:
         return False
     if word_label_rank(row.first) is not None:
         return True
-    is_plain_list = mostly(below, lambda other: _is_lower_word(other.first))
-    return is_label(row.first) and _is_capitalised(row.first) and is_plain_list
+    if not (is_label(row.first) or is_theme(row.first)):
+        return False
+    unlike = _is_lower_word if _is_capitalised(row.first) else _is_capitalised
+    return mostly(below, lambda other: unlike(other.first))
 
 
 def _names_columns(
@@ -115,6 +132,8 @@ def _names_columns(
         return False  # a line such as "Made by:, Ada" above the real header
     if _has_labels(row):
         return not mostly(below, _has_labels)  # "word1, word2, ..." may be the words themselves
+    if _names_other_words(row) and not any(map(_names_other_words, below[:_MAX_TITLE_ROWS])):
+        return True
     cells = {column: cell for column, cell in row.cells.items() if column in columns}
     is_table = len(wordy) < len(columns) or len(columns) <= 2
     if is_table and any(word_label_rank(cell) is not None for cell in row.cells.values()):
@@ -127,6 +146,12 @@ def _names_columns(
         if column not in wordy and is_label(cell) and bare(cell) not in columns[column]:
             return True
     return _is_capitalised_alone(cells, columns)
+
+
+def _names_other_words(row: Row) -> bool:
+    """Whether it has "Hint 1, Hint 2", or "Forbidden words" over several columns."""
+    phrases = (cell for cell in row.cells.values() if fault(bare(cell)) is not None)
+    return bool(numbered_series(row.cells)) or any(map(is_forbidden_label, phrases))
 
 
 def _is_capitalised_alone(cells: dict[int, str], columns: dict[int, list[str]]) -> bool:
@@ -153,7 +178,7 @@ def _set_apart(rows: list[Row]) -> set[int]:
     return found
 
 
-def _sections(rows: list[Row]) -> set[int]:
+def find_sections(rows: list[Row]) -> set[int]:
     """Headings of the groups into which blank lines part a list."""
     heads = [
         (row, rows[index + 1])

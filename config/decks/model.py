@@ -7,6 +7,7 @@ MIN_WORDS = 65  # 13 cards of five words
 MAX_WORDS = 20_000
 MAX_BYTES = 1024 * 1024
 MAX_WORD_LENGTH = 40
+MAX_ENTRY_LENGTH = 120  # a word with its number, quotes and loose accents; no more is looked at
 
 
 class SkipReason(StrEnum):
@@ -22,7 +23,7 @@ class SkipReason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Skipped:
-    place: str  # a line's number, "12", or a spreadsheet's cell, "B12"
+    place: str  # a line's number, "12"; a spreadsheet's cell, "B12"; or a list's "item 12"
     text: str
     reason: SkipReason
 

@@ -7,9 +7,10 @@ from pathlib import Path
 from config.decks.columns import word_columns
 from config.decks.decoding import decode
 from config.decks.entries import GROUP_NAME, LOOSE_MARKER, bare, fault, fold, visible
-from config.decks.headings import find_header, find_headings, mostly
+from config.decks.headings import find_header, find_headings, find_sections, mostly
 from config.decks.model import (
     MAX_BYTES,
+    MAX_ENTRY_LENGTH,
     MAX_WORDS,
     MIN_WORDS,
     DeckRefused,
@@ -20,10 +21,12 @@ from config.decks.model import (
     too_big,
     too_many,
 )
-from config.decks.rows import MAX_CELLS, Grid, text_grid
+from config.decks.records import document_grid
+from config.decks.rows import MAX_CELLS, MAX_ROWS, Grid, Row, text_grid
+from config.decks.workbook import workbook_grids
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
-_SEPARATOR = re.compile(r"[,;\t\n]")
+_SEPARATOR = re.compile(r"[,;\t\n][,;\s]*")
 
 
 def read_deck(data: bytes) -> Reading:
@@ -31,11 +34,10 @@ def read_deck(data: bytes) -> Reading:
     if len(data) > MAX_BYTES:
         raise too_big("a deck's file is at most 1 MB")
     if data.startswith(_ZIP_SIGNATURES):
-        from config.decks.workbook import workbook_grids  # openpyxl is slow to import
-
         reading = _read_sheets(workbook_grids(data))
     else:
-        reading = _read_grid(text_grid(decode(data)))
+        text = decode(data)
+        reading = _read_grid(document_grid(text) or text_grid(text))
 
     if len(reading.words) > MAX_WORDS:
         raise too_many(len(reading.words))
@@ -66,40 +68,45 @@ def _too_few(reading: Reading) -> DeckRefused:
 
 def _read_sheets(grids: list[Grid]) -> Reading:
     """The first sheet that holds a deck; failing that, the one that comes closest."""
-    readings = [_read_grid(grid) for grid in grids]
-    if not readings:
-        return Reading([], [])
-    chosen = max(readings, key=lambda reading: min(len(reading.words), MIN_WORDS))
+    chosen, best = None, Reading([], [])
+    for grid in grids:
+        reading = _read_grid(grid)
+        if chosen is None or len(reading.words) > len(best.words):
+            chosen, best = grid, reading
+        if len(best.words) >= MIN_WORDS:
+            break
     others = [
         Skipped(grid.place(grid.rows[0], 0), visible(grid.sheet or ""), SkipReason.OTHER_SHEET)
-        for grid, reading in zip(grids, readings, strict=True)
-        if reading is not chosen
+        for grid in grids
+        if grid is not chosen
     ]
-    return Reading(chosen.words, chosen.skipped + others)
+    return Reading(best.words, best.skipped + others)
 
 
 def _read_grid(grid: Grid) -> Reading:
+    if (width := max((len(row.cells) for row in grid.rows), default=0)) > MAX_ROWS:
+        raise too_many(width, "entries")  # each column would be judged by itself
     words: dict[str, str] = {}
     skipped = []
-    for place, text, reason in _entries(grid):
+    for count, (place, text, reason) in enumerate(_entries(grid), 1):
         word = bare(text)
-        reason = reason or fault(word) or (SkipReason.REPEAT if fold(word) in words else None)
+        reason = reason or fault(word)
+        if reason is None and len(text) > MAX_ENTRY_LENGTH:  # what was cut off is not known
+            reason = SkipReason.TOO_LONG
+        elif reason is None and fold(word) in words:
+            reason = SkipReason.REPEAT
         if reason is None:
             words[fold(word)] = word
         elif word:
             skipped.append(Skipped(place, visible(text), reason))
-        if len(words) + len(skipped) > MAX_CELLS:
-            raise too_many(len(words) + len(skipped), "entries")
+        if count > MAX_CELLS:
+            raise too_many(count, "entries")
     return Reading(list(words.values()), skipped)
 
 
 def _entries(grid: Grid) -> Iterator[tuple[str, str, SkipReason | None]]:
     """Each entry's place and text in reading order, with a reason if its position rules it out."""
-    header_index = find_header(grid)
-    header = None if header_index is None else grid.rows[header_index]
-    below = grid.rows if header_index is None else grid.rows[header_index + 1 :]
-    headings = find_headings(below, header)
-    body = [row for row in below if row.number not in headings]
+    header, body = _header_and_body(grid)
     body_numbers = {row.number for row in body}
 
     columns = set(word_columns(header, body, grid.ragged))
@@ -125,4 +132,16 @@ def _entries(grid: Grid) -> Iterator[tuple[str, str, SkipReason | None]]:
                 cell = cell[name.end() :]
             # Outside a table, people mix their separators.
             for text in [cell] if is_table or header else _SEPARATOR.split(cell):
-                yield place, text, None
+                yield place, text.strip(), None
+
+
+def _header_and_body(grid: Grid) -> tuple[Row | None, list[Row]]:
+    if grid.labels is not None:
+        return Row(0, grid.labels) if grid.labels else None, grid.rows
+    index = find_header(grid)
+    header = None if index is None else grid.rows[index]
+    below = grid.rows if index is None else grid.rows[index + 1 :]
+    # One label alone may head the first of several sections.
+    is_lone = header is not None and len(header.cells) == 1
+    headings = find_headings(below, header) | (find_sections(grid.rows) if is_lone else set())
+    return header, [row for row in below if row.number not in headings]

@@ -32,8 +32,12 @@ class Grid:
     rows: list[Row]  # blank rows are left out
     ragged: bool = False  # lines of any length, as opposed to a table's
     sheet: str | None = None
+    labels: dict[int, str] | None = None
+    """A JSON or YAML list has no titles to look for: these are the names of its fields."""
 
     def place(self, row: Row, column: int) -> str:
+        if self.labels is not None:
+            return f"item {row.number}"
         if self.sheet is None:
             return str(row.number)
         letters = ""

@@ -99,11 +99,18 @@ LAYOUTS = {
     "title over numbers": "Party\n" + each("{n}. {w}"),
     "title over bullets": "party\n" + each("- {w}"),
     "sections": "Birds\n" + each("{w}", WORDS[:30]) + "\nTools\n" + each("{w}", WORDS[30:]),
+    "taboo": "Word to guess,Taboo 1,Taboo 2,Taboo 3\n" + each("{w},{o},{o}y,{o}s"),
+    "taboo, forbidden first": "Banned,Banned,Card\n" + each("{o},{o}y,{w}"),
+    "taboo under one label": "thingy;don't say;;\n" + each("{w};{o};{o}y;{o}s"),
+    "taboo in another language": "palabra,vetada1,vetada2\n" + each("{w},{o},{o}y"),
+    "clues beside each word": "thingy,Clue 1,Clue 2,Clue 3\n" + each("{w},{o},{o}y,{o}s"),
+    "cards under an unknown series": "Pick 1,Pick 2,Pick 3,Pick 4,Pick 5\n" + across(5, ","),
     "named groups": f"Birds: {', '.join(WORDS[:30])}\nTools: {', '.join(WORDS[30:])}",
 }
 MARKERS = ["{n}. ", "{n}.", "{n}) ", "({n}) ", "{n}: ", "{n} ", "{n} - ", "{n}.\t", "#{n} ", "a) "]
 MARKERS += ["- ", "-", "* ", "• ", "•\t", "\uf0b7\t", "o\t", "– ", "- [ ] ", "#", "🍎 "]
 TITLES = ["word", "Words", "ORD", "Ordliste", "Mystery word", "Name", "Word (English)", "Animals"]
+TITLES += ["Animal", "Fruit", "Countries", "Object", "Yrker"]
 TITLES += ["Party:", "# Party", "# By Ada, Ben", "**Party**", "Party\n=====", "Party\n", "PARTY"]
 TITLES += ["Our party words", "Party words, Christmas", "Party\nword", "Party words\n\nOrd"]
 
@@ -154,6 +161,12 @@ def test_a_label_among_capitalised_words_is_a_word():
     assert read_deck(each("{w}", words).encode()).words == words
 
 
+@pytest.mark.parametrize("case", [str.lower, str.capitalize])
+def test_a_theme_that_looks_like_the_words_below_it_is_one_of_them(case):
+    words = [case(word) for word in ["fruit", *WORDS]]
+    assert read_deck(each("{w}", words).encode()).words == words
+
+
 def test_a_first_word_that_lacks_its_note_is_kept():
     assert read_deck(("zebra\n" + each("{w},{k}")).encode()).words == ["zebra", *WORDS]
 
@@ -178,6 +191,22 @@ def test_encodings(encoding):
 )
 def test_mishandled_text_is_mended(data):
     assert read_deck(data).words == WORDS
+
+
+def test_a_half_space_is_part_of_a_persian_word_and_of_no_english_one():
+    butterfly_net, plain = "پروانه\u200cگیر", "پروانهگیر"
+    reading = read_deck(f"{LINES}\u200c{butterfly_net}\u200c\nzeb\u200cra\n{plain}".encode())
+    assert reading.words == [*WORDS, butterfly_net, "zebra"]
+    assert reading.skipped == [Skipped("73", plain, SkipReason.REPEAT)]
+
+
+@pytest.mark.parametrize("padding", ["\u0301\u0316", "\u200b", ".", " "])
+def test_only_the_start_of_a_long_entry_is_looked_at_and_it_is_never_a_word(padding):
+    reading = read_deck(f"{LINES}zeb{padding * 249_000}ra".encode())
+    [skipped] = reading.skipped
+    assert reading.words == WORDS
+    assert skipped.reason == "too-long"
+    assert len(skipped.text) <= 120
 
 
 def test_marks_inside_a_word_stay():

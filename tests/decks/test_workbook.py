@@ -1,11 +1,21 @@
 import io
 import zipfile
+from datetime import date, timedelta
 
 import openpyxl
 import pytest
 from openpyxl.styles import Font
 
-from config.decks import MAX_BYTES, DeckLibrary, DeckRefused, Skipped, SkipReason, read_deck
+from config.decks import (
+    MAX_BYTES,
+    DeckLibrary,
+    DeckRefused,
+    Reading,
+    Skipped,
+    SkipReason,
+    read_deck,
+)
+from tests.decks.workbooks import inline_rows, xlsx
 
 WORDS = [word for word in DeckLibrary(None).words("nb-kids") if word.islower()][:70]
 COLUMN = [[word] for word in WORDS]
@@ -73,6 +83,45 @@ def test_the_first_sheet_with_a_deck_is_read_and_the_others_are_named():
     ]
 
 
+def test_a_stray_cell_far_out_does_no_harm():
+    assert read_deck(workbook(COLUMN, cells={"XFD1048576": 7})).words == WORDS
+
+
+def test_a_hidden_sheet_and_a_chart_are_passed_over():
+    book = openpyxl.load_workbook(io.BytesIO(workbook([["skjult"], *COLUMN], COLUMN)))
+    book.worksheets[0].sheet_state = "hidden"
+    book.create_chartsheet(index=0)
+    book.save(file := io.BytesIO())
+    assert read_deck(file.getvalue()) == Reading(WORDS, [])
+
+
+def test_numbers_and_dates_are_no_words():
+    values = [7, 1e-30, 2.5e40, date(2024, 5, 17), timedelta(days=2), "#N/A", "=A1"]
+    assert read_deck(workbook([*COLUMN, *([value] for value in values)])).words == WORDS
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        '<c t="s"><v>0</v></c>',
+        '<c t="s"><v>1</v></c>',
+        '<c t="str"><f>LOWER("SEBRA")</f><v>sebra</v></c>',
+        '<x:c xmlns:x="urn:x" r="$A$71" t="inlineStr"><x:is><x:t>sebra</x:t></x:is></x:c>',
+    ],
+    ids=["two fonts", "pronunciation and a line's end", "formula", "prefixes"],
+)
+def test_each_way_that_programs_write_a_text_is_read(cell):
+    strings = "<si><r><rPr><b/></rPr><t>se</t></r><r><t>bra</t></r></si>"
+    strings += "<si><t>sebra_x000D_</t><rPh><t>shimauma</t></rPh></si>"
+    data = xlsx(f"{inline_rows(WORDS)}<row>{cell}</row>", strings)
+    assert read_deck(data).words == [*WORDS, "sebra"]
+
+
+def test_a_taboo_sheet_gives_only_the_words_to_be_guessed():
+    rows = [[word, f"{word}a", f"{word}b", f"{word}c"] for word in WORDS]
+    assert read_deck(workbook([["Gjett", "Forbudte ord"], *rows])).words == WORDS
+
+
 REFUSALS = {
     "empty": (lambda: workbook([]), "too-few", "found 0"),
     "cut short": (lambda: workbook(COLUMN)[:2000], "unreadable", "damaged"),
@@ -83,10 +132,26 @@ REFUSALS = {
         "too-big",
         "unpacked",
     ),
-    "vast": (
-        lambda: workbook(COLUMN, cells={f"XFD{row}": "x" for row in range(1, 200)}),
+    "one sheet listed 2,000 times": (
+        lambda: xlsx(inline_rows(WORDS), listed=2000),
+        "unreadable",
+        "over 100 sheets",
+    ),
+    "one sheet listed twice": (lambda: xlsx(inline_rows(WORDS), listed=2), "unreadable", "damaged"),
+    "one long text in many cells": (
+        lambda: xlsx('<row><c t="s"><v>0</v></c></row>' * 9000, f"<si><t>{'a' * 10**5}</t></si>"),
         "too-big",
-        "too many cells",
+        "2 MB of text",
+    ),
+    "entities": (
+        lambda: xlsx(inline_rows(["&a;"]), prologue='<!DOCTYPE x [<!ENTITY a "b">]>'),
+        "unreadable",
+        "damaged",
+    ),
+    "a string that is not there": (
+        lambda: xlsx('<row><c t="s"><v>7</v></c></row>'),
+        "unreadable",
+        "damaged",
     ),
 }
 
