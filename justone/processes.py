@@ -36,12 +36,21 @@ def web(settings: Settings, host: str, *, polling: bool) -> None:
     import uvicorn
 
     from service.web.app import create_app
+    from service.web.connections import BoundedProtocol
 
     play = wiring.build_play(settings)
     wiring.require_a_channel(settings)
-    app = create_app(play, polling=polling)
+    status = 0
+
+    def fail() -> None:
+        nonlocal status
+        status = 1
+        signal.raise_signal(signal.SIGTERM)
+
+    app = create_app(play, polling=polling, on_failure=fail)
     claim_port(host, settings.port).close()
-    when_asked_to_stop(sys.exit)  # uvicorn passes the signal on, once it has finished its requests
+    # uvicorn passes the signal on, once it has finished its requests.
+    when_asked_to_stop(lambda: sys.exit(status))
     gc.freeze()
     gc.set_threshold(_ALLOCATIONS_A_COLLECTION)
     # One process, whatever WEB_CONCURRENCY says: more dynos is the way to more.
@@ -54,6 +63,7 @@ def web(settings: Settings, host: str, *, polling: bool) -> None:
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        http=BoundedProtocol,
         ws="none",
         timeout_keep_alive=_ROUTER_IDLE_SECONDS,
         timeout_graceful_shutdown=_WEB_STOP_SECONDS,
@@ -66,6 +76,7 @@ def worker(settings: Settings) -> bool:
     from workers.files import file_jobs
     from workers.jobs import Jobs
     from workers.loop import run_until_stopped
+    from workers.sweeps import sweep
 
     play, aside = wiring.build_play(settings), Aside()
     wiring.require_a_channel(settings)
@@ -73,7 +84,7 @@ def worker(settings: Settings) -> bool:
 
     async def run() -> bool:
         couriers = await wiring.build_couriers(settings, aside.paint)
-        chores = Jobs(play, file_jobs(couriers, aside))
+        chores = Jobs(play, file_jobs(couriers, aside) | {"sweep": sweep})
         clock = Clock(play, blocking_client(settings), chores)
         deliveries = wiring.build_deliveries(play, couriers)
         gc.freeze()

@@ -1,6 +1,5 @@
 """The real parts, put together. The processes and the tests share this."""
 
-import time
 from collections.abc import Callable
 from random import Random, SystemRandom
 from typing import TYPE_CHECKING
@@ -51,7 +50,7 @@ def renderers() -> Renderers:
 
 
 def build_play(
-    settings: Settings, clock: Callable[[], float] = time.time, dice: Random | None = None
+    settings: Settings, clock: Callable[[], float] | None = None, dice: Random | None = None
 ) -> Play:
     services = Services(settings, deck_library(settings), renderers(), dice or SystemRandom())
     return Play(Connection(settings), services, clock)
@@ -95,12 +94,14 @@ def build_deliveries(play: Play, couriers: "dict[str, Courier]") -> "dict[str, D
 
 
 def game_jobs() -> "dict[str, Job]":
-    from workers import cancellation, computers, timeouts
+    from workers import cancellation, computers, sweeps, timeouts
     from workers.jobs import on_table
 
     return {
         "timer": on_table(timeouts.time_out),
+        "watch": timeouts.watch,
         "referee": on_table(cancellation.rule),
         "check": on_table(cancellation.check),
         "computer": on_table(computers.move),
+        "sweep": sweeps.sweep,
     }

@@ -35,7 +35,7 @@ class Clock:
             queue.redis_server_version = _OLDEST_REDIS  # or RQ would connect to ask
 
     async def step(self) -> float | None:
-        due, wait = await agenda.take_due(self._play.connection, self._play.clock(), _BATCH)
+        due, wait = await agenda.take_due(self._play.connection, await self._play.now(), _BATCH)
         queued = []
         for entry in due:
             kind = entry.partition("-")[0]
@@ -49,6 +49,10 @@ class Clock:
         if queued:
             await self._enqueue(queued)
         return wait
+
+    async def renew_leases(self) -> None:
+        if self._running:
+            await agenda.renew(self._play.connection, self._play.clock(), list(self._running))
 
     def _start_chore(self, entry: str) -> None:
         if entry not in self._running:

@@ -1,17 +1,20 @@
 """Sends one channel's letters: in order for each recipient, and side by side across them."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from service.channels import sending
-from service.play import happenings, texting
+from service.play import happenings, texting, waiting
 from service.play.play import Play
+from service.play.work import Work
 from service.store.connection import StoreUnavailable
 from service.store.letters import Letter
 from service.store.outbox import Claim, Outbox
-from service.store.records import Table, is_group
+from service.store.records import is_group
+from workers.outages import Lookout
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +24,8 @@ MOST_FAILURES = 720  # an hour's worth
 MOST_COSTLY_FAILURES = 6  # each of these may have been sent, and billed
 AUDIO_KEEPS_SECONDS = 120
 _RECORDING_TRIES = 40
+_FAILURES_BEFORE_A_CHECK = 3
+_LOG_AGAIN_SECONDS = 600
 
 Record = Callable[[], Awaitable[bool]]
 
@@ -28,10 +33,12 @@ Record = Callable[[], Awaitable[bool]]
 class Delivery:
     def __init__(self, play: Play, outbox: Outbox, courier: sending.Courier) -> None:
         self.bell = asyncio.Event()
+        self.lookout = Lookout(play, outbox.channel, lambda: courier.probe())
         self._play = play
         self._outbox = outbox
         self._courier = courier
         self._in_flight: dict[asyncio.Task[None], str] = {}
+        self._logged_at: dict[str, float] = {}
 
     async def step(self) -> float | None:
         room = MOST_IN_FLIGHT - len(self._in_flight)
@@ -59,6 +66,10 @@ class Delivery:
             more = await self._record(await self._send(claim))
         except StoreUnavailable:
             log.warning("a send could not be recorded, so it may be repeated")
+        except Exception:  # our reaction has failed, and would again each time the lease ran out
+            log.exception("a letter to %s is given up", claim.letter.to)
+            with contextlib.suppress(StoreUnavailable):
+                more = await self._outbox.finish(claim, None, {})
         finally:
             if more or len(self._in_flight) >= MOST_IN_FLIGHT:
                 self.bell.set()
@@ -75,7 +86,7 @@ class Delivery:
 
     async def _send(self, claim: Claim) -> Record:
         letter, outbox = claim.letter, self._outbox
-        if await self._is_stale(letter):
+        if letter.audio and self._play.clock() > letter.queued + AUDIO_KEEPS_SECONDS:
             return partial(outbox.finish, claim, None, {})
         try:
             message_id = await self._courier.send(letter, claim.message_id)
@@ -84,40 +95,62 @@ class Delivery:
         except Exception:
             log.exception("a letter to %s could not be sent", letter.to)
             return await self._react(claim, sending.TryAgain("bug", may_have_cost=True))
+        with contextlib.suppress(StoreUnavailable):  # the next letter will do
+            await self.lookout.saw_it_work()
+            if letter.is_trial and claim.message_id is None:
+                await self._play.transact(partial(happenings.get_through, address=letter.to))
         counts: dict[str, float] = {f"sent {letter.channel}": 1}
         if letter.channel == "sms":
             counts["sms_segments"] = letter.segments
         return partial(outbox.finish, claim, message_id, counts)
 
-    async def _is_stale(self, letter: Letter) -> bool:
-        if letter.audio:
-            return self._play.clock() > letter.queued + AUDIO_KEEPS_SECONDS
-        if letter.only_at_step is None:
-            return False
-        table = await self._play.read(Table, letter.table)
-        return table is None or table.game.step != letter.only_at_step
-
     async def _react(self, claim: Claim, error: sending.SendError) -> Record:
         letter, transact = claim.letter, self._play.transact
         counts: dict[str, float] = {f"send_errors {letter.channel} {error.code}": 1}
-        retry = partial(self._outbox.retry, claim, counts=counts)
+        retry = partial(self._outbox.retry, claim, counts=counts, why=error.why)
         match error:
             case sending.Wait():
+                await self._held_up(claim, error)
                 return partial(retry, error.seconds, "later")
             case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
                 await transact(partial(happenings.move_group, old=letter.to, new=error.address))
                 return partial(retry, 0, "failed")
-            case sending.TryAgain() if claim.failures < (
-                MOST_COSTLY_FAILURES if error.may_have_cost else MOST_FAILURES
-            ):
+            case sending.TryAgain() if self._is_worth_another_try(claim, error):
+                await self._held_up(claim, error)
                 if error.may_have_cost and letter.channel == "sms":
                     await transact(partial(texting.charge_again, letter=letter))
                 backoff = min(0.25 * 2 ** min(claim.failures, 10), LONGEST_BACKOFF_SECONDS)
                 return partial(retry, backoff, "unsure" if error.may_have_cost else "failed")
-            case sending.Unreachable() if is_group(letter.to):
-                await transact(partial(happenings.lose_group, group=letter.to))
-            case _ if not (is_group(letter.to) or letter.audio):
-                why = error.code if isinstance(error, sending.Unreachable) else "failed"
-                await transact(partial(happenings.lose_touch, player=letter.to, why=why))
-        log.warning("a letter to %s is given up: %s", letter.to, error.code)
+        if not letter.is_trial:
+            log.warning("a letter to %s is given up: %s", letter.to, error.code)
+        await transact(partial(_give_up, letter=letter, error=error))
         return partial(self._outbox.finish, claim, None, counts)
+
+    def _is_worth_another_try(self, claim: Claim, error: sending.TryAgain) -> bool:
+        if error.may_have_cost:
+            return claim.failures < MOST_COSTLY_FAILURES
+        return claim.failures < MOST_FAILURES or self.lookout.is_down
+
+    async def _held_up(self, claim: Claim, error: sending.SendError) -> None:
+        now, letter = self._play.clock(), claim.letter
+        if isinstance(error, sending.TryAgain) and claim.failures >= _FAILURES_BEFORE_A_CHECK:
+            await self.lookout.check()
+        if self.lookout.is_down:
+            return
+        if now >= self._logged_at.get(error.code, 0) + _LOG_AGAIN_SECONDS:
+            self._logged_at[error.code] = now
+            log.warning("%s is holding letters up: %s", letter.channel, error.code)
+        if not is_group(letter.to):
+            await self._play.transact(partial(waiting.keep_an_eye_on, player=letter.to))
+
+
+async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None:
+    if isinstance(error, sending.NotAllowed) and letter.audio:
+        await happenings.refuse_voice(work, letter)
+    elif not is_group(letter.to):
+        if not letter.audio:
+            await happenings.lose_touch(work, letter.to, error.why)
+    elif isinstance(error, sending.Unreachable):
+        await happenings.lose_group(work, letter.to)
+    elif isinstance(error, sending.NotAllowed) and not letter.is_trial:
+        await happenings.mute(work, letter.to, letter)

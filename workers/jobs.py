@@ -3,20 +3,24 @@
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from service.play.play import Play
 from service.play.work import OpenTable, Work
+from service.store import agenda
 from service.store.agenda import Entry
 from service.store.connection import StoreUnavailable
 from service.store.records import Errand
+from workers import makeshifts
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Job = Callable[[Play, Entry], Awaitable[object]]
 
-RETRY_FAILED_AFTER_SECONDS = 15
+MOST_TRIES = 3
+RETRY_FAILED_AFTER_SECONDS = 5
 _ROUNDING = 0.001
 
 
@@ -26,15 +30,28 @@ class Jobs:
         self.kinds = kinds
 
     async def perform(self, text: str) -> None:
+        connection = self._play.connection
         with contextlib.suppress(StoreUnavailable):  # the lease runs out, and it comes round again
+            tries = await agenda.count_try(connection, text)
             try:
                 entry = Entry.parse(text)
-                await self.kinds[entry.kind](self._play, entry)
+                await self._way_to_do(entry, tries)(self._play, entry)
             except StoreUnavailable:
-                raise
+                pass  # no fault of the job's
             except Exception:
                 log.exception("job %s failed", text)
                 await self._put_off(text)
+                return
+            await agenda.forget_tries(connection, text)
+
+    def _way_to_do(self, entry: Entry, tries: int) -> Job:
+        if tries <= MOST_TRIES:
+            return self.kinds[entry.kind]
+        log.error("job %s is given up after %d tries", entry, MOST_TRIES)
+        if tries > MOST_TRIES + 1:
+            return _abandon
+        makeshift = makeshifts.FOR_TABLES.get(entry.kind)
+        return on_table(makeshift) if makeshift else _drop_errand
 
     async def _put_off(self, text: str) -> None:
         async def put_off(work: Work) -> None:
@@ -42,6 +59,18 @@ class Jobs:
             work.tx.schedule(text, work.tx.now + RETRY_FAILED_AFTER_SECONDS)
 
         await self._play.transact(put_off)
+
+
+async def _drop_errand(play: Play, entry: Entry) -> None:
+    async def nothing(errand: Errand) -> str:
+        return entry.kind
+
+    await run_errand(play, entry, nothing, makeshifts.apologise)
+
+
+async def _abandon(play: Play, entry: Entry) -> None:
+    """Even the makeshift has failed."""
+    await play.transact(partial(makeshifts.set_aside, entry=entry))
 
 
 def on_table(handle: Callable[[Work, OpenTable], Awaitable[None]]) -> Job:

@@ -9,7 +9,9 @@ from service.play.play import Play
 from service.store import agenda, keys
 from workers.clock import Clock
 from workers.delivery import Delivery
+from workers.outages import web_lookout
 from workers.stopping import when_asked_to_stop
+from workers.sweeps import Tidier
 from workers.waking import keep_at_it, ring_bells
 
 log = logging.getLogger(__name__)
@@ -34,17 +36,21 @@ async def run_until_stopped(
     loop.add_reader(jobs.sentinel, stop.set)
 
     async def beat() -> None:
-        await agenda.beat(play.connection, play.clock())
+        await agenda.beat(play.connection, await play.now())
+        await clock.renew_leases()
         for delivery in deliveries.values():
             await delivery.renew_leases()
 
     bells = {name: delivery.bell for name, delivery in deliveries.items()}
     bells[keys.AGENDA] = asyncio.Event()
+    lookouts = [web_lookout(play), *(each.lookout for each in deliveries.values())]
     heartbeat = asyncio.create_task(keep_at_it(beat, asyncio.Event()))
     tasks = [
         asyncio.create_task(ring_bells(play.settings, bells)),
         asyncio.create_task(keep_at_it(clock.step, bells[keys.AGENDA])),
         *(asyncio.create_task(keep_at_it(each.step, each.bell)) for each in deliveries.values()),
+        *(asyncio.create_task(keep_at_it(each.watch, asyncio.Event())) for each in lookouts),
+        asyncio.create_task(keep_at_it(Tidier(play).step, asyncio.Event())),
     ]
     for task in (heartbeat, *tasks):
         task.add_done_callback(lambda _: stop.set())

@@ -25,6 +25,7 @@ SPEECH_QUEUES = ("speech", "read-aloud")
 
 QUEUE_OF = {
     "timer": "rounds",
+    "watch": "rounds",
     "referee": "rounds",
     "computer": "rounds",
     "check": "checks",
@@ -33,6 +34,7 @@ QUEUE_OF = {
 }
 JOB_SECONDS = 20
 _BEAT_SECONDS = 10
+_PAUSE_SECONDS = 1.0
 
 _perform: Callable[[str], None] | None = None
 
@@ -50,7 +52,9 @@ def open_queue(name: str, client: redis.Redis) -> Queue:
 class _Worker(SimpleWorker):
     """RQ's books take some twenty round trips a job, and the agenda already keeps ours."""
 
-    max_connection_wait_time = 1.0
+    max_connection_wait_time = _PAUSE_SECONDS
+    dequeue_timeout = 1
+    connection_timeout = 2  # RQ's would leave us a minute on a connection that is half open
     _next_beat = 0.0
 
     def execute_job(self, job: Job, queue: Queue) -> None:
@@ -126,4 +130,5 @@ def work_queues(names: Sequence[str], client: redis.Redis, run: Callable[[str], 
             except redis.RedisError as error:
                 log.warning("Redis is unavailable: %s", type(error).__name__)
             if not is_stopping:
-                time.sleep(1)
+                client.connection_pool.disconnect()  # it may lead to a primary that was demoted
+                time.sleep(_PAUSE_SECONDS)

@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import threading
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import redis
@@ -67,8 +66,14 @@ def announcing(client: redis.Redis, abilities: Sequence[str]) -> Iterator[None]:
 
     def beat() -> None:
         while not done.is_set():
-            with contextlib.suppress(redis.RedisError):
-                client.hset(keys.HEARTBEAT, mapping=dict.fromkeys(abilities, time.time()))
+            try:
+                seconds, microseconds = client.time()
+                now = seconds + microseconds / 1e6
+                client.hset(keys.HEARTBEAT, mapping=dict.fromkeys(abilities, now))
+            except redis.ReadOnlyError:  # the primary has been demoted
+                client.connection_pool.disconnect()
+            except redis.RedisError:
+                pass
             done.wait(_BEAT_SECONDS)
         with contextlib.suppress(redis.RedisError):
             client.hdel(keys.HEARTBEAT, *abilities)

@@ -9,7 +9,7 @@ import redis.asyncio
 
 from config.settings import Settings
 from service.store import keys
-from service.store.connection import StoreUnavailable, connection_options
+from service.store.connection import SUSPECT_SECONDS, StoreUnavailable, connection_options
 
 log = logging.getLogger(__name__)
 
@@ -46,10 +46,14 @@ async def ring_bells(settings: Settings, bells: Mapping[str, asyncio.Event]) -> 
 
 
 async def _listen(client: redis.asyncio.Redis, bells: Mapping[str, asyncio.Event]) -> None:
-    async with client.pubsub(ignore_subscribe_messages=True) as commits:
+    """Returns once the connection has fallen silent, as a half-open one does."""
+    async with client.pubsub() as commits:
         await commits.subscribe(keys.WAKE)
-        while True:
-            if message := await commits.get_message(timeout=30):
+        has_pinged = False
+        while (message := await commits.get_message(timeout=SUSPECT_SECONDS)) or not has_pinged:
+            if has_pinged := message is None:
+                await commits.ping()
+            elif message["type"] == "message":
                 for name in message["data"].decode(errors="replace").split():
                     if name in bells:
                         bells[name].set()

@@ -25,6 +25,7 @@ command-leave = leave
     .about = Give up your seat
 command-kick = kick
     .about = Remove a player
+command-unkick = unkick
 command-endgame = endgame
     .about = End the game for everyone
 command-pick = pick
@@ -167,7 +168,7 @@ help =
     In a review, { CMD("drop") } 2 cancels clue 2, { CMD("keep") } 2 restores it, and { CMD("ok") } agrees.
 
     { B("The table") }
-    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("endgame") }, { CMD("again") }
+    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("unkick") } Ben, { CMD("endgame") }, { CMD("again") }
     { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud
 
     { B("Looking things up") }
@@ -182,7 +183,10 @@ privacy =
 forgotten = Done. I have erased your name, seat, settings and statistics.
 opt-out = Text STOP to opt out.
 opted-out = You will get no more texts from Just One. Text START to undo this.
-sms-limit = Just One has reached today’s limit for texts, so your table is paused. Text { SLASH("resume") } after midnight UTC.
+sms-limit = { $whose ->
+        [own] You have reached today’s limit for texts from Just One, so the table plays on. Text anything after midnight UTC to come back.
+       *[shared] Just One has reached today’s limit for texts, so your table is paused. Text { SLASH("resume") } after midnight UTC.
+    }
 
 ## The lobby
 
@@ -278,14 +282,24 @@ went-away = { $why ->
         [country] Texts don’t reach { $name }: this bot may not text their country. We won’t wait for them.
         [unreachable] Texts don’t reach { $name }: the phone seems to be off. Any text from them brings them back.
         [unregistered] Texts don’t reach { $name }: this bot’s number is not registered with US carriers. We won’t wait for them.
+        [capped] Texts don’t reach { $name }: Twilio allows this bot no more today. We won’t wait for them, but they can call instead.
+        [account] Texts don’t reach { $name }: Twilio refuses this bot’s account, which whoever runs it must mend. We won’t wait for them.
+        [trial] Texts don’t reach { $name }: this bot has only a trial account at Twilio, which whoever runs it must upgrade. We won’t wait for them.
+        [stalled] My messages to { $name } are not getting through, so we play on without them until they do.
         [filtered] A text to { $name } was blocked by their carrier. They can text { SLASH("status") } to catch up.
         [expired] A text to { $name } ran out of time on its way. They can text { SLASH("status") } to catch up.
         [limit] Texts don’t reach { $name }: today’s limit for texts is used up.
         [call-limit] { $name } was cut off: today’s call minutes are used up. We won’t wait for them.
-       *[failed] A message did not reach { $name }. They can send { SLASH("status") } to catch up.
+       *[failed] A message did not reach { $name }. They can send { SLASH("status") } to try again.
     }
 you-are-away = You missed two turns, so you’re marked as away. Send me anything to come back.
     .call = You missed two turns, so you’re marked as away. Press 9 to come back.
+you-were-cut-off = My messages didn’t reach you for a while, so the table played on.
+waiting-out = ⏳ I can’t reach { $name }, as their service is down. The clock stands still until it is back.
+from-abroad = Someone texted this table’s code from a country that I may not text, so I couldn’t answer. They can join on Telegram, or from another number.
+unkicked = { $name } may join again.
+muted = 🔇 I’m not allowed to write in the group, so I’ll write to you here. An admin can let me send messages, under the group’s permissions.
+unmuted = I can write in the group again, so the board and the reveals are back there.
 welcome-back = Welcome back!{ $when ->
         [next] { " " }You play from the next round.
        *[other] { "" }
@@ -307,6 +321,7 @@ closed = { $why ->
         [idle] Nobody has played for a while, so I closed the table.
         [empty] Everyone has left, so the table is closed.
         [removed] I was removed from the group, so its table is closed.
+        [broken] Sorry, something went wrong on my side, and I had to close the table.
         [operator] Whoever runs this bot has closed the table.
        *[stopped] The game was ended.
     } { CMD("newgame") } opens a new one.
@@ -620,6 +635,7 @@ voice-set = { $state ->
         [silent] 🔊 Read-aloud is on, but this bot has no voice just now, so for the moment you will get only text.
        *[off] 🔇 Read-aloud is off.
     }
+voice-refused = 🔇 This chat does not take voice messages from me, so read-aloud is off. Allow them, then send { CMD("voice") }.
 heard = 🎙 I heard “{ $word }”.
 heard-clue = 🎙 I heard { B($word) }, and that is your clue. { $owed ->
         [0] If I misheard, choose below or send it again.
@@ -637,6 +653,8 @@ heard-choices = { "" }
 heard-choice = { $number } { $word }
 
 call-locale = en-US
+call-voice = Polly.Joanna
+call-recogniser = en-US
 call-welcome = Welcome to Just One.
 call-welcome-back = Welcome back, { $name }.
 call-ask-code = Key in your table’s code, which has { $digits } digits.
@@ -677,6 +695,10 @@ refused-table-full = Sorry, this game is full: it seats { $most }.
 refused-not-seated = Only players at this table can do that. { CMD("join") } takes a seat.
 refused-host-only = Only the host, { $name }, or a group admin can do that.
 refused-which-player = Who? Send { CMD("kick") } and one of these names: { $names }.
+refused-which-kicked = Who? Send { CMD("unkick") } and one of these names: { $names }.
+refused-nobody-kicked = Nobody has been removed from this table.
+refused-kicked = You were removed from that table. Its host, { $name }, can let you back with { CMD("unkick") }.
+refused-too-many-texts = That would text the whole table, and you have set off many texts already. Ask another player to do it, or try later.
 refused-too-few = It takes three players, so { $missing ->
         [one] one more is
        *[other] { $missing } more are

@@ -22,6 +22,7 @@ command-leave = forlat
     .about = Gå fra bordet
 command-kick = fjern
     .about = Fjern en spiller
+command-unkick = slippinn
 command-endgame = avslutt
     .about = Avslutt spillet for alle
 command-pick = velg
@@ -164,7 +165,7 @@ help =
     I hintsjekken: { CMD("drop") } 2 stryker hint 2, { CMD("keep") } 2 tar det inn igjen, og { CMD("ok") } godkjenner.
 
     { B("Bordet") }
-    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ola, { CMD("endgame") }, { CMD("again") }
+    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ola, { CMD("unkick") } Ola, { CMD("endgame") }, { CMD("again") }
     { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing
 
     { B("Lurer du på noe?") }
@@ -179,7 +180,10 @@ privacy =
 forgotten = Sånn! Navnet ditt, plassen, innstillingene og statistikken er slettet.
 opt-out = Avmelding: send STOP.
 opted-out = Du får ikke flere meldinger fra Just One. Send START for å angre.
-sms-limit = Just One har nådd dagens SMS-grense, så spillet står på pause. Send { SLASH("resume") } etter midnatt UTC.
+sms-limit = { $whose ->
+        [own] Du har nådd dagens grense for SMS fra Just One, så bordet spiller videre. Send hva som helst etter midnatt UTC for å bli med igjen.
+       *[shared] Just One har nådd dagens SMS-grense, så spillet står på pause. Send { SLASH("resume") } etter midnatt UTC.
+    }
 
 ## The lobby
 
@@ -275,14 +279,24 @@ went-away = { $why ->
         [country] SMS når ikke fram til { $name }: jeg får ikke sende til det landet. Vi spiller videre.
         [unreachable] SMS når ikke fram til { $name }: telefonen er visst avslått. Én SMS hit er nok for å bli med igjen.
         [unregistered] SMS når ikke fram til { $name }: nummeret mitt er ikke registrert hos operatørene i USA. Vi spiller videre.
+        [capped] SMS når ikke fram til { $name }: Twilio lar meg ikke sende flere i dag. Vi spiller videre, men det går an å ringe i stedet.
+        [account] SMS når ikke fram til { $name }: Twilio avviser kontoen min, og det må den som driver boten, ordne. Vi spiller videre.
+        [trial] SMS når ikke fram til { $name }: jeg har bare prøvekonto hos Twilio, og den må den som driver boten, oppgradere. Vi spiller videre.
+        [stalled] Meldingene mine til { $name } kommer ikke fram, så vi spiller videre til de gjør det.
         [filtered] Operatøren stoppet en SMS til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
         [expired] En SMS brukte for lang tid på vei til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
         [limit] SMS når ikke fram til { $name }: dagens SMS-grense er nådd.
         [call-limit] Samtalen med { $name } ble brutt: dagens ringeminutter er brukt opp. Vi spiller videre.
-       *[failed] En melding kom ikke fram til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
+       *[failed] En melding kom ikke fram til { $name }, som kan sende { SLASH("status") } for å prøve igjen.
     }
 you-are-away = Du har ikke svart på to turer, så du står som borte. Send hva som helst for å bli med igjen.
     .call = Du har ikke svart på to turer, så du står som borte. Tast 9 for å bli med igjen.
+you-were-cut-off = Meldingene mine kom ikke fram til deg en stund, så bordet spilte videre.
+waiting-out = ⏳ Jeg når ikke { $name }, for tjenesten er nede. Klokka står stille til den er tilbake.
+from-abroad = Noen sendte koden til dette bordet fra et land jeg ikke får sende SMS til, så jeg kunne ikke svare. Det går an å bli med på Telegram, eller fra et annet nummer.
+unkicked = { $name } kan bli med igjen.
+muted = 🔇 Jeg får ikke lov til å skrive i gruppa, så jeg skriver til deg her. En administrator kan la meg sende meldinger, under gruppas tillatelser.
+unmuted = Jeg kan skrive i gruppa igjen, så rundene og svarene kommer der.
 welcome-back = Velkommen tilbake!{ $when ->
         [next] { " " }Du spiller fra neste runde.
        *[other] { "" }
@@ -304,6 +318,7 @@ closed = { $why ->
         [idle] Ingen har spilt på en stund, så jeg har stengt bordet.
         [empty] Alle har gått, så bordet er stengt.
         [removed] Jeg ble fjernet fra gruppa, så bordet der er stengt.
+        [broken] Beklager, noe gikk galt hos meg, og jeg måtte stenge bordet.
         [operator] Den som driver denne boten, har stengt bordet.
        *[stopped] Spillet ble avsluttet.
     } { CMD("newgame") } åpner et nytt bord.
@@ -617,6 +632,7 @@ voice-set = { $state ->
         [silent] 🔊 Høytlesing er på, men jeg har ingen stemme akkurat nå, så foreløpig får du bare tekst.
        *[off] 🔇 Høytlesing er av.
     }
+voice-refused = 🔇 Denne chatten tar ikke imot talemeldinger fra meg, så høytlesing er av. Tillat dem, og send { CMD("voice") }.
 heard = 🎙 Jeg hørte «{ $word }».
 heard-clue = 🎙 Jeg hørte { B($word) }, så det er hintet ditt. { $owed ->
         [0] Hørte jeg feil, kan du velge nedenfor eller sende det på nytt.
@@ -634,6 +650,8 @@ heard-choices = { "" }
 heard-choice = { $number } { $word }
 
 call-locale = nb-NO
+call-voice = Polly.Liv
+call-recogniser = no-NO
 call-welcome = Velkommen til Just One.
 call-welcome-back = Velkommen tilbake, { $name }.
 call-ask-code = Tast inn koden til bordet. Den har { $digits } sifre.
@@ -674,6 +692,10 @@ refused-table-full = Beklager, bordet er fullt: det er plass til { $most }.
 refused-not-seated = Det kan bare spillerne ved bordet gjøre. { CMD("join") } gir deg plass.
 refused-host-only = Det kan bare verten, { $name }, eller en administrator i gruppa gjøre.
 refused-which-player = Hvem da? Send { CMD("kick") } og et av disse navnene: { $names }.
+refused-which-kicked = Hvem da? Send { CMD("unkick") } og et av disse navnene: { $names }.
+refused-nobody-kicked = Ingen er fjernet fra dette bordet.
+refused-kicked = Du ble fjernet fra det bordet. Verten, { $name }, kan slippe deg inn igjen med { CMD("unkick") }.
+refused-too-many-texts = Det ville sendt SMS til hele bordet, og du har alt utløst mange. Be en annen spiller gjøre det, eller prøv senere.
 refused-too-few = Dere må være tre, så det mangler { $missing ->
         [one] én spiller
        *[other] { $missing } spillere

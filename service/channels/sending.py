@@ -6,26 +6,30 @@ from service.store.letters import Letter
 
 
 class SendError(Exception):
-    """`code` is short and safe to log. A platform's own words may quote a phone number."""
+    """`code` is for the log and the metrics: a platform's own words may quote a phone number.
 
-    def __init__(self, code: str) -> None:
+    `why` is what the table is told.
+    """
+
+    def __init__(self, code: str, why: str | None = None) -> None:
         super().__init__(code)
         self.code = code
+        self.why = why or code
 
 
 class Wait(SendError):
     """The platform asks us to slow down. It has not taken the letter."""
 
-    def __init__(self, seconds: float) -> None:
-        super().__init__("flood")
+    def __init__(self, seconds: float, code: str = "flood") -> None:
+        super().__init__(code, "stalled")
         self.seconds = seconds
 
 
 class TryAgain(SendError):
     """A passing fault. The letter may have arrived all the same."""
 
-    def __init__(self, code: str, *, may_have_cost: bool = False) -> None:
-        super().__init__(code)
+    def __init__(self, code: str, *, may_have_cost: bool = False, why: str = "stalled") -> None:
+        super().__init__(code, why)
         self.may_have_cost = may_have_cost
 
 
@@ -36,11 +40,15 @@ class Moved(SendError):
 
 
 class Unreachable(SendError):
-    """Nothing reaches this recipient. The code says why."""
+    """Nothing reaches this recipient."""
 
 
 class Undeliverable(SendError):
     """This one letter will never be taken."""
+
+
+class NotAllowed(Undeliverable):
+    """The chat does not let us send this kind of message just now."""
 
 
 class NotFetched(Exception):
@@ -54,6 +62,9 @@ class TooBig(NotFetched):
 class Courier(Protocol):
     async def send(self, letter: Letter, message_id: int | None) -> int | None:
         """Send, or edit `message_id`. Returns the id by which it can be edited later."""
+
+    async def probe(self) -> None:
+        """Raises SendError if the platform is down for everyone."""
 
     async def fetch(self, file: str, most_bytes: int) -> bytes: ...
 

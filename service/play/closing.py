@@ -1,16 +1,17 @@
 """The last part of every attempt: what follows from the tables' changes goes into the commit."""
 
+from logging import INFO
+
 from service.game import commands as cmd
 from service.game import events as ev
 from service.game.state import Phase
-from service.play import posting, screens, statistics, texting
+from service.play import decks, happenings, posting, privacy, screens, statistics, texting
 from service.play.messages import Mail
 from service.play.schedule import agenda_of
 from service.play.telling import tell
 from service.play.work import OpenTable, Work
-from service.store.records import Home, Person
+from service.store.records import Person
 
-_LONGEST_TURN_SECONDS = 45
 _COUNTED: dict[type[ev.Event], str] = {ev.Began: "games begun", ev.Finished: "games finished"}
 
 
@@ -20,8 +21,11 @@ async def wind_up(work: Work) -> None:
     mail = _all_mail(work)
     texts = await texting.compose(work, mail)
     if unaffordable := await texting.over_the_limit(work, texts):
-        for table in work.tables.values():
-            await _stop_for_the_limit(table, unaffordable)
+        alone = await texting.past_their_own_limit(work, texts)
+        for table in list(work.tables.values()):
+            await _stop_for_the_limit(table, unaffordable - alone)
+            for player in filter(table.game.seat, sorted(alone)):
+                await happenings.lose_touch(work, player, "limit")
         mail = _all_mail(work)
         texts = await texting.compose(work, mail)
     await texting.send(work, texts, unaffordable)
@@ -37,8 +41,7 @@ async def _text_those_who_hung_up(work: Work, table: OpenTable) -> None:
         person = await work.tx.get(Person, player) if member.channel == "call" else None
         if not (person and person.call and person.reachable and not person.opted_out):
             continue
-        is_silent = work.tx.wall_time > person.call.metered_until + _LONGEST_TURN_SECONDS
-        if person.call.stage == "over" or is_silent:
+        if person.call.has_ended(work.tx.wall_time):
             member.channel = "sms"
             is_owed = player in table.game.awaited and table.game.step == table.before.step
             if is_owed and (prompt := screens.prompt(table, player)):
@@ -72,19 +75,22 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
         if isinstance(event, ev.Finished):
             await statistics.record_game(work, table)
         if isinstance(event, ev.Began | ev.Finished | ev.Closed):
-            work.log_lines.append((f"game {type(event).__name__.lower()}", record.game_id))
+            work.log_lines.append((INFO, f"game {type(event).__name__.lower()}", record.game_id))
         if isinstance(event, ev.Left) and not game.seat(event.player):
             record.members.pop(event.player, None)
             work.tx.drop_prompt(table.code, event.player)
 
     if (game.phase, len(game.played)) != (table.before.phase, len(table.before.played)):
         record.phase_began = int(work.tx.wall_time)
-    if game.bookmark and any(isinstance(event, ev.Picked) for event in table.events):
-        home = await work.tx.get(Home, record.home)
-        if home and home.table == table.code:
-            home.bookmarks[record.deck] = game.bookmark
+    if game.step != table.before.step:
+        record.excused_until = 0
+    if any(isinstance(event, ev.Picked) for event in table.events):
+        await decks.keep_place_in_deck(work.tx, record)
     if game.phase is Phase.CLOSED:
         work.tx.delete(record)
+        for player, member in record.members.items():
+            if member.channel == "call":
+                privacy.clear_if_ended(await work.tx.get(Person, player), work.tx.wall_time)
 
 
 def _update_agenda(work: Work, table: OpenTable) -> None:

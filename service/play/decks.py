@@ -4,7 +4,8 @@ import logging
 from collections.abc import Sequence
 
 from config.decks import DeckLibrary, DeckRefused
-from service.store.records import Options, OwnDeck, Table
+from service.game.state import Bookmark
+from service.store.records import Home, Options, OwnDeck, Table, is_group
 from service.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -37,3 +38,28 @@ async def deck_words(tx: Transaction, library: DeckLibrary, table: Table) -> Seq
     except (KeyError, DeckRefused, OSError):
         log.warning("a deck is gone, so a shipped one stands in", extra={"game": table.game_id})
         return library.words(in_language("en", table.language, library))
+
+
+async def _home_with_this_deck(tx: Transaction, table: Table) -> Home | None:
+    home = await tx.get(Home, table.home)
+    is_another_list = home and table.deck == OWN and home.options.own_deck != table.options.own_deck
+    return None if is_another_list else home
+
+
+async def place_in_deck(tx: Transaction, table: Table) -> Bookmark:
+    home = await _home_with_this_deck(tx, table)
+    return (home and home.bookmarks.get(table.deck)) or Bookmark(table.game.seed)
+
+
+async def catch_up_with_home(tx: Transaction, table: Table) -> None:
+    """A host's tables share one place in the deck, and another may have drawn since this one."""
+    home = await _home_with_this_deck(tx, table)
+    if home and home.table != table.id:
+        table.game.bookmark = home.bookmarks.get(table.deck, table.game.bookmark)
+
+
+async def keep_place_in_deck(tx: Transaction, table: Table) -> None:
+    if table.game.bookmark and (home := await _home_with_this_deck(tx, table)):
+        home.bookmarks[table.deck] = table.game.bookmark
+        if not is_group(home.id):
+            home.table = table.id

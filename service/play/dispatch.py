@@ -5,14 +5,27 @@ from collections.abc import Awaitable, Callable
 from config.settings import Settings
 from service.game import commands as cmd
 from service.game.refusal import Refusal
-from service.play import guards, hearing, lookups, options, own_decks, privacy, seats, turns
+from service.play import (
+    budgets,
+    guards,
+    hearing,
+    kicks,
+    lookups,
+    options,
+    own_decks,
+    privacy,
+    seats,
+    turns,
+    vocabulary,
+)
 from service.play.actions import Action, Answer
+from service.play.codes import read_code
 from service.play.messages import Text
 from service.play.reading import interpret
 from service.play.request import Request
-from service.play.work import Work
+from service.play.work import OpenTable, Work
 from service.store.keys import DAY, MINUTE
-from service.store.records import Person, Table
+from service.store.records import Home, Person, Table
 from service.store.transaction import Quota
 
 _HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
@@ -22,7 +35,8 @@ _HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
     "solo": seats.play_with_computers,
     "addbot": seats.add_computer,
     "leave": seats.leave,
-    "kick": seats.kick,
+    "kick": kicks.kick,
+    "unkick": kicks.unkick,
     "endgame": seats.end_game,
     "begin": turns.plainly(cmd.Begin),
     "pause": turns.plainly(cmd.Pause),
@@ -58,8 +72,19 @@ _HANDLERS: dict[str, Callable[[Request], Awaitable[None]]] = {
     "forgetme": privacy.forget,
 }
 
+_ON_BUTTONS = (*vocabulary.COMMANDS, "correct", "chatter")
 _PARTINGS = ("leave", "endgame", "forgetme")
-_OPEN_TO_ANONYMOUS = ("endgame", "kick", "help", "rules", "score", "status", "stats", "privacy")
+_OPEN_TO_ANONYMOUS = (
+    "endgame",
+    "kick",
+    "unkick",
+    "help",
+    "rules",
+    "score",
+    "status",
+    "stats",
+    "privacy",
+)
 _OPEN_TO_BANNED = ("privacy", "forgetme")
 # In a group these are answered in private: they concern one person, or could hint at the word.
 _PRIVATE_REFUSALS = (
@@ -69,6 +94,7 @@ _PRIVATE_REFUSALS = (
     "guess-in-group",
     "word-stays-out",
     "no-such-clue",
+    "kicked",
 )
 
 
@@ -86,6 +112,8 @@ async def handle(work: Work, action: Action) -> Answer:
     allowance = await work.tx.left(quota)
     work.tx.spend(quota, strictly=False)
     work.tx.count(f"actions {action.sender.channel}")
+    if action.sender.channel == "sms":
+        work.tx.count_heard(request.player)
     try:
         if request.person.banned and request.verb not in _OPEN_TO_BANNED:
             await _turn_away(request)
@@ -95,7 +123,7 @@ async def handle(work: Work, action: Action) -> Answer:
             raise Refusal("too-fast", most=quota.limit)
     except Refusal as refusal:
         await _refuse(request, refusal)
-    await guards.ration_replies(request)
+    await budgets.ration_replies(request)
     request.answer.language = request.language
     return request.answer
 
@@ -114,7 +142,7 @@ async def _meet(work: Work, action: Action) -> Request:
     group = await work.home(action.group) if action.group else None
     table = await work.table(group.table) if group else own
     if action.stamp and action.stamp.table:
-        table = await work.table(action.stamp.table)
+        table = await _table_of_button(work, action.stamp.table, own, group)
     if own and table is own:
         member = own.record.members[person.id]
         member.channel, member.trouble = sender.channel, None
@@ -124,9 +152,21 @@ async def _meet(work: Work, action: Action) -> Request:
     return Request(work, action, person, own, table, group, action.verb, action.text)
 
 
+async def _table_of_button(
+    work: Work, code: str, own: OpenTable | None, group: Home | None
+) -> OpenTable | None:
+    """A button's data can be forged, so it names a table only where it could have been shown."""
+    if group is None:
+        return own if own and own.code == code else None
+    table = await work.table(code) if read_code(code) == code else None
+    return table if table and table.record.home == group.id else None
+
+
 async def _serve(request: Request) -> None:
     if request.action.is_anonymous and request.verb not in _OPEN_TO_ANONYMOUS:
         raise Refusal("anonymous")
+    if request.action.stamp and request.verb not in _ON_BUTTONS:
+        raise Refusal("button-expired")
     is_bare = request.verb in ("say", "reserved")
     if is_bare:
         request.verb, request.text = interpret(request)
@@ -137,14 +177,14 @@ async def _serve(request: Request) -> None:
     if await _bring_back(request) and is_bare and request.verb in guards.MOVES:
         return  # we asked for any message at all, and the welcome says when they play
     await guards.refuse_if_stale(request)
+    await budgets.charge_for_texts(request)
     await _HANDLERS[request.verb](request)
 
 
 async def _turn_away(request: Request) -> None:
     """A banned person is told so once a day."""
     once = Quota("bans", request.player, 1, DAY)
-    if request.action.stamp or await request.work.tx.left(once) > 0:
-        request.work.tx.spend(once, strictly=False)
+    if request.action.stamp or await request.work.tx.try_to_spend(once):
         raise Refusal("banned")
 
 
@@ -152,6 +192,8 @@ async def _bring_back(request: Request) -> bool:
     table = request.own_table
     seat = table and table.game.seat(request.player)
     if not (table and seat and seat.away) or request.verb in _PARTINGS:
+        return False
+    if request.action.sender.channel == "sms" and await budgets.is_out_of_texts(request):
         return False
     await table.apply(cmd.Appear(request.player))
     return True
@@ -163,13 +205,11 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
         hearing.discard_later(request)
     if reason in ("no-table", "no-table-here"):
         code = request.group.table if request.group else request.person.table
+        once = Quota("explained", request.player, 1, DAY)
         if await tx.is_damaged(Table, code):
             reason = "table-damaged"
-        elif request.action.sender.channel == "sms":
-            explanation = Quota("explained", request.player, 1, DAY)
-            if await tx.left(explanation) <= 0:
-                return
-            tx.spend(explanation)
+        elif request.action.sender.channel == "sms" and not await tx.try_to_spend(once):
+            return
     request.answer.is_refusal = True
     text = Text(f"refused-{reason}", **refusal.details)
     request.note(text, privately=reason in _PRIVATE_REFUSALS)

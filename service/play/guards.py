@@ -1,12 +1,10 @@
-"""What keeps a stale move out of the game, and replies from crowding out the game's own news."""
+"""What keeps a stale move out of the game."""
 
 from service.game.refusal import Refusal
+from service.play.budgets import TEXTS_A_DAY_WITHOUT_A_SEAT, ration_replies  # noqa: F401
 from service.play.request import Request
-from service.store.keys import DAY, MINUTE
-from service.store.transaction import Quota
 
 MOVES = ("pick", "clue", "correct", "unknown", "drop", "keep", "ok", "guess", "pass", "note")
-TEXTS_A_DAY_WITHOUT_A_SEAT = 10
 
 _DELAY_SECONDS = 5  # less may be only a difference between Telegram's clock and ours
 _DATE_ROUNDING_SECONDS = 2
@@ -22,6 +20,8 @@ def _check_button(request: Request) -> None:
     stamp, table = request.action.stamp, request.table
     if stamp is None or not stamp.table or request.verb == "again":
         return
+    if request.verb == "join" and not request.group:
+        return  # as if the code had been typed
     if table is None:
         raise Refusal("button-expired")
     game = table.game
@@ -44,24 +44,3 @@ async def _answers_an_earlier_prompt(request: Request) -> bool:
     # Telegram retries for a day, so a message can be from a phase that is long over.
     latest = min(table.record.phase_began - _DATE_ROUNDING_SECONDS, tx.wall_time - _DELAY_SECONDS)
     return table.record.opened <= action.sent_at < latest
-
-
-async def ration_replies(request: Request) -> None:
-    work, here = request.work, request.here
-    replies = [item for item in work.mail if item[0].id == here.id]
-    if not replies or request.verb == "forgetme":
-        return
-    if request.group and request.verb != "join":
-        # The other half of the group's minute is for the board and the reveal.
-        limit = max(1, work.settings.telegram_group_per_minute // 2)
-        quota = Quota("replies", here.id, limit, MINUTE)
-    elif here.channel == "sms" and request.own_table is None:
-        quota = Quota("strangers", here.id, TEXTS_A_DAY_WITHOUT_A_SEAT, DAY)
-    else:
-        return
-    if await work.tx.left(quota) > 0:
-        work.tx.spend(quota)
-        return
-    work.mail = [item for item in work.mail if item[0].id != here.id]
-    if request.group and request.person.reachable:
-        work.mail += [(request.private, message) for _, message in replies if not message.slot]

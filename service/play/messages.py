@@ -61,10 +61,15 @@ class Message:
     asks: bool = False
     """It is the prompt for its stamp's step, and the recipient's clock waits for it."""
     perishable: bool = False
+    """It is of no use once play has moved past its stamp's step."""
     seconds: float = 0
     """How long it is of use."""
     aloud: bool = False
     picture: dict[str, object] | None = None
+    subject: str | None = None
+    """A later message on the same subject makes this one not worth sending."""
+    is_courtesy: bool = False
+    """It may wait behind the game's own messages."""
 
 
 class Address(NamedTuple):
@@ -73,6 +78,10 @@ class Address(NamedTuple):
     language: str
     topic: int | None = None
     voice: bool = False
+    readers: tuple[str, ...] = ()
+    """Of a group: who gets the message in private if the group will not take it."""
+    is_trial: bool = False
+    """It has been refusing our messages, and we want to know when it takes one."""
 
 
 Mail = list[tuple[Address, Message]]
@@ -98,3 +107,21 @@ class Renderers(NamedTuple):
     def warm_up(self, *, with_phones: bool) -> None:
         for renderer in self if with_phones else (self.telegram, self.plain):
             renderer.warm_up()
+
+
+def as_one(messages: Sequence[Message], between: Sequence[Text] = ()) -> Message:
+    """Several messages for one address in a single one, which is as lasting as any of them."""
+    first, last = messages[0], messages[-1]
+    if len(messages) == 1:
+        return last
+    subjects = {each.subject for each in messages if not each.perishable}
+    return Message(
+        [*first.lines, *(line for each in messages[1:] for line in (*between, *each.lines))],
+        last.buttons,
+        last.stamp,
+        asks=last.asks,
+        perishable=not subjects,
+        seconds=last.seconds,
+        subject=subjects.pop() if len(subjects) == 1 else None,
+        is_courtesy=all(each.is_courtesy for each in messages),
+    )

@@ -1,5 +1,7 @@
 """Players' names, told apart on every channel."""
 
+from collections.abc import Iterable, Mapping
+
 from service.channels.sms.gsm import short_name
 from service.game.refusal import Refusal
 from service.game.state import Game, Seat
@@ -16,19 +18,29 @@ def usable_name(text: str) -> str:
 
 
 def distinct_name(name: str, game: Game) -> str:
+    return unlike(name, (seat.name for seat in game.seats))
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
     """A second Liv is "Liv 2". Names are compared as a text shows them, which is the coarsest."""
-    taken = {_key(seat.name) for seat in game.seats}
+    taken = {_key(other) for other in others}
     candidates = [name, *(f"{name} {count}" for count in range(2, len(taken) + 2))]
-    return next(candidate for candidate in candidates if _key(candidate) not in taken)
+    return next((candidate for candidate in candidates if _key(candidate) not in taken), name)
 
 
 def find_seat(text: str, game: Game) -> Seat:
-    wanted = _key(text.lstrip("@")) if text.strip("@ ") else None
-    exact = [seat for seat in game.seats if _key(seat.name) == wanted]
-    alike = [seat for seat in game.seats if wanted and _key(seat.name).startswith(wanted)]
-    if len(found := exact or alike) != 1:
+    player = find_by_name(text, {seat.player: seat.name for seat in game.seats})
+    if (seat := game.seat(player or "")) is None:
         raise Refusal("which-player", names=[seat.name for seat in game.seats])
-    return found[0]
+    return seat
+
+
+def find_by_name(text: str, names: Mapping[str, str]) -> str | None:
+    """The one player with this name, or with one that begins so."""
+    wanted = _key(text.lstrip("@")) if text.strip("@ ") else None
+    exact = [player for player, name in names.items() if _key(name) == wanted]
+    alike = [player for player, name in names.items() if wanted and _key(name).startswith(wanted)]
+    return found[0] if len(found := exact or alike) == 1 else None
 
 
 def _key(name: str) -> str:

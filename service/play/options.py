@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from config.catalogue import LANGUAGES
 from config.settings import Settings
 from service.game import commands as cmd
 from service.game.refusal import Refusal
-from service.game.state import Bookmark, Rules
+from service.game.state import Rules
 from service.game.words import fold
 from service.play import decks
 from service.play.messages import Button, Message, Stamp, Text
@@ -14,7 +16,7 @@ from service.play.request import Request
 from service.play.vocabulary import is_listed
 from service.play.work import OpenTable, Work
 from service.store.keys import DAY, HOUR
-from service.store.records import KEPT_DAYS, Home, Options, OwnDeck, Pace, Table
+from service.store.records import KEPT_DAYS, Home, Options, OwnDeck, Pace, Table, is_group
 
 PACES = ("quick", "normal", "slow", "post")
 REVIEWS = ("auto", "always", "off")
@@ -50,9 +52,8 @@ async def apply_options(work: Work, table: OpenTable) -> None:
     await table.apply(cmd.Configure(rules_of(record, settings)))
     deck = decks.choose_deck(record.options, record.language, settings.deck, work.services.decks)
     if deck != record.deck:
-        home = await work.home(record.home)
         record.deck = deck
-        record.game.bookmark = home.bookmarks.get(deck) or Bookmark(record.game.seed)
+        record.game.bookmark = await decks.place_in_deck(work.tx, record)
     if record.options.own_deck:
         work.tx.keep(OwnDeck, record.options.own_deck, KEPT_DAYS * DAY)
 
@@ -60,14 +61,19 @@ async def apply_options(work: Work, table: OpenTable) -> None:
 async def save_options(work: Work, home: Home, table: OpenTable | None, options: Options) -> None:
     home.options = options
     if table:
-        table.record.options = options
-        table.record.language = options.language or table.record.language
-        table.lobby_changed = True
-        await apply_options(work, table)
+        table.record.options = replace(options)
+        await options_changed(work, table)
+
+
+async def options_changed(work: Work, table: OpenTable) -> None:
+    table.record.language = table.record.options.language or table.record.language
+    table.lobby_changed = True
+    await apply_options(work, table)
 
 
 async def home_of(request: Request) -> Home:
-    if request.table:
+    """Whose defaults they may change: a group's, or their own, but never another person's."""
+    if request.table and is_group(request.table.record.home):
         return await request.work.home(request.table.record.home)
     return request.group or await request.work.home(request.player)
 
@@ -76,11 +82,14 @@ async def change(request: Request) -> None:
     table, home = request.table, await home_of(request)
     options = table.record.options if table else home.options
     if request.text.strip():
-        if table and table is not request.own_table and not await request.action.is_admin():
+        if table and table is not request.own_table and not await request.is_admin():
             raise Refusal("not-seated")
         setting, choice = _read_choice(request, options)
         _set(request, options, setting, choice)
-        await save_options(request.work, home, table, options)
+        if table and table.record.home == home.id:
+            _set(request, home.options, setting, choice)
+        if table:
+            await options_changed(request.work, table)
         if setting == "language" and not request.group:
             request.person.language, request.person.chose_language = choice, True
     request.reply(_overview(request, options))

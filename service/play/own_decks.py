@@ -14,7 +14,7 @@ from config.decks import (
 from service.game.refusal import Refusal
 from service.play import decks
 from service.play.messages import Address, Message, Text
-from service.play.options import home_of, save_options
+from service.play.options import home_of, options_changed
 from service.play.request import Request
 from service.play.work import Work
 from service.store.keys import DAY
@@ -36,9 +36,8 @@ async def take_deck(request: Request) -> None:
     if attachment and attachment.size > MAX_BYTES:
         raise Refusal("deck", **_details(RefusalReason.TOO_BIG, 0))
     uploads = Quota("decks", request.player, UPLOADS_PER_DAY, DAY)
-    if await work.tx.left(uploads) <= 0:
+    if not await work.tx.try_to_spend(uploads):
         raise Refusal("too-many-decks", most=UPLOADS_PER_DAY)
-    work.tx.spend(uploads)
 
     here = request.here
     errand = Errand(
@@ -60,19 +59,25 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
     address = Address(errand.address, errand.channel, errand.language, errand.topic)
     if not isinstance(result, Reading):
         why = _details(result.reason, result.count) if result else _details("not-fetched", 0)
-        work.tell(address, Message([Text("refused-deck", **why)]))
+        work.tell(address, Message([Text("refused-deck", **why)], is_courtesy=True))
         return
 
     assert errand.home is not None
     home, table = await work.home(errand.home), await work.table(errand.table)
-    options = table.record.options if table else home.options
-    if old := await work.tx.get(OwnDeck, options.own_deck):
-        work.tx.delete(old)
     digest = blake2b("\n".join([errand.home, *result.words]).encode(), digest_size=12).hexdigest()
+    if digest != home.options.own_deck:
+        home.bookmarks.pop(decks.OWN, None)
+        if old := await work.tx.get(OwnDeck, home.options.own_deck):
+            work.tx.delete(old)
     await work.tx.get(OwnDeck, digest)
     work.tx.add(OwnDeck(id=digest, words=result.words))
-    options.deck, options.own_deck = decks.OWN, digest
-    await save_options(work, home, table, options)
+    home.options.deck, home.options.own_deck = decks.OWN, digest
+    if table:
+        options = table.record.options
+        if digest != options.own_deck:
+            table.record.deck = ""  # so that its place in the deck is looked up anew
+        options.deck, options.own_deck = decks.OWN, digest
+        await options_changed(work, table)
 
     where = "private" if table is None and not is_group(home.id) else "table"
     lines = [Text("deck-taken", count=len(result.words), where=where)]
@@ -82,7 +87,7 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
             for skipped in entries[:_SKIPPED_SHOWN]
         ]
         lines.append(Text("deck-skipped", count=len(entries), examples=examples))
-    work.tell(address, Message(lines))
+    work.tell(address, Message(lines, is_courtesy=True))
 
 
 def _details(why: str, count: int) -> dict[str, object]:

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import random
-import time
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -25,12 +24,16 @@ _BACKOFF_SECONDS = 0.002
 
 class Play:
     def __init__(
-        self, connection: Connection, services: Services, clock: Callable[[], float] = time.time
+        self, connection: Connection, services: Services, clock: Callable[[], float] | None = None
     ) -> None:
         self.connection = connection
         self.services = services
         self.settings = services.settings
-        self.clock = clock
+        self.clock = clock or connection.time
+
+    async def now(self) -> float:
+        await self.connection.set_clock()
+        return self.clock()
 
     async def act(self, action: Action, receipt: Receipt) -> Answer:
         answer = await self.transact(
@@ -57,15 +60,15 @@ class Play:
         `person`, `quota` and `table` are only fetched early, to save round trips.
         """
         for attempt in range(_ATTEMPTS):
-            tx = Transaction(self.connection, self.clock())
+            tx = Transaction(self.connection, await self.now())
             if not await tx.begin(receipt, person, quota, table):
                 return None
             work = Work(self.services, tx)
             result = await change(work)
             await wind_up(work)
             if await tx.commit():
-                for line, game in work.log_lines:
-                    log.info(line, extra={"game": game})
+                for level, line, game in work.log_lines:
+                    log.log(level, line, extra={"game": game})
                 return result
             await asyncio.sleep(random.uniform(0, attempt * _BACKOFF_SECONDS))
         raise StoreUnavailable("too many changes to one table at once")

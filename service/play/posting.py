@@ -1,6 +1,6 @@
 """Mail for chats becomes letters in the outbox; mail for a caller waits for its next turn."""
 
-from service.play.messages import GAP, Address, Mail, Message
+from service.play.messages import GAP, Address, Mail, Message, as_one
 from service.play.work import Work
 from service.store.letters import Letter
 from service.store.records import Errand, Person
@@ -9,8 +9,11 @@ _UNHEARD_KEPT = 8
 
 
 async def post(work: Work, mail: Mail) -> None:
-    for address, message in _merged([item for item in mail if item[0].channel == "telegram"]):
-        _post_to_chat(work, address, message)
+    to_chats = [item for item in mail if item[0].channel == "telegram"]
+    # What is said together stays together, and in order.
+    urgent = {address.id for address, message in to_chats if not message.is_courtesy}
+    for address, message in _merged(to_chats):
+        _post_to_chat(work, address, message, is_courtesy=address.id not in urgent)
     for address, message in mail:
         if address.channel == "call":
             await _leave_for_caller(work, address, message)
@@ -29,15 +32,15 @@ def _merged(mail: Mail) -> Mail:
             index = len(merged)
             merged.append((address, message))
         else:
-            lines = [*merged[index][1].lines, GAP, *message.lines]
-            joined = Message(lines, message.buttons, message.stamp, asks=message.asks)
-            merged[index] = (address, joined)
+            earlier, news = merged[index]
+            readers = tuple(dict.fromkeys((*earlier.readers, *address.readers)))
+            merged[index] = (address._replace(readers=readers), as_one([news, message], [GAP]))
         if not (stands_alone or message.buttons):
             open_ended[address.id] = index
     return merged
 
 
-def _post_to_chat(work: Work, address: Address, message: Message) -> None:
+def _post_to_chat(work: Work, address: Address, message: Message, *, is_courtesy: bool) -> None:
     renderer = work.services.renderers.telegram
     slot, tag = message.slot or (None, None)
     work.tx.post(
@@ -50,8 +53,13 @@ def _post_to_chat(work: Work, address: Address, message: Message) -> None:
             slot=slot,
             tag=tag,
             table=message.stamp.table or None,
-            prompt=message.stamp.step if message.asks else None,
+            prompt=message.stamp.step if message.asks and not is_courtesy else None,
+            only_at_step=message.stamp.step if message.perishable else None,
             picture=message.picture,
+            subject=message.subject,
+            is_courtesy=is_courtesy,
+            readers=list(address.readers),
+            is_trial=address.is_trial,
         )
     )
 

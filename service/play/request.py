@@ -1,6 +1,6 @@
 """A person's action together with its context: who, at which table, and where to answer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from service.game.refusal import Refusal
 from service.play.actions import Action, Answer
@@ -38,13 +38,15 @@ class Request:
 
     @property
     def private(self) -> Address:
-        channel = self.action.sender.channel
-        return Address(self.player, channel, self.language, None, self.person.voice)
+        channel, topic = self.action.sender.channel, None if self.group else self.action.topic
+        return Address(self.player, channel, self.language, topic, self.person.voice)
 
     @property
     def here(self) -> Address:
         if self.group:
-            return Address(self.group.id, "telegram", self.language, self.action.topic)
+            return Address(
+                self.group.id, "telegram", self.language, self.action.topic, readers=(self.player,)
+            )
         return self.private
 
     def require_table(self) -> OpenTable:
@@ -52,14 +54,19 @@ class Request:
             raise Refusal("no-table-here" if self.group else "no-table")
         return self.table
 
+    async def is_admin(self) -> bool:
+        """Of the table's own group."""
+        is_its_group = self.table and self.group and self.table.record.home == self.group.id
+        return bool(is_its_group) and await self.action.is_admin()
+
     def reply(self, message: Message) -> None:
-        self.work.tell(self.here, message)
+        self.work.tell(self.here, replace(message, is_courtesy=True))
 
     def note(self, text: Text, *, privately: bool = False) -> None:
         """A short answer. Someone who pressed a button sees it there, and nobody else does."""
         if self.action.stamp:
             self.answer.text = text
         elif privately and self.person.reachable:
-            self.work.tell(self.private, Message([text]))
+            self.work.tell(self.private, Message([text], is_courtesy=True))
         else:
             self.reply(Message([text]))

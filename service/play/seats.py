@@ -2,6 +2,8 @@
 
 import secrets
 
+from msgspec.structs import replace
+
 from config.settings import Settings
 from service.game import commands as cmd
 from service.game.refusal import Refusal
@@ -10,8 +12,9 @@ from service.game.words import tidy
 from service.play import screens
 from service.play.actions import Sender
 from service.play.codes import new_code, read_code
+from service.play.kicks import kick  # noqa: F401
 from service.play.messages import Button, Message, Stamp, Text
-from service.play.names import distinct_name, find_seat, usable_name
+from service.play.names import distinct_name, usable_name
 from service.play.options import apply_options
 from service.play.request import Request
 from service.play.vocabulary import is_listed, listed
@@ -47,9 +50,8 @@ async def _open(request: Request) -> OpenTable | None:
     if not (name := _name(request, request.text, ask_for=("newgame", ""))):
         return None
     quota = Quota("tables", request.player, work.settings.tables_per_day, DAY)
-    if await work.tx.left(quota) <= 0:
+    if not await work.tx.try_to_spend(quota):
         raise Refusal("too-many-tables", most=quota.limit)
-    work.tx.spend(quota)
 
     if request.group and request.table:
         await request.table.apply(cmd.Close("replaced"))
@@ -60,11 +62,11 @@ async def _open(request: Request) -> OpenTable | None:
             id=await _free_code(work),
             home=home.id,
             language=home.options.language or request.person.language or work.settings.language,
-            options=home.options,
+            options=replace(home.options),
             game=Game(work.services.dice.getrandbits(48), Rules(), work.tx.now),
             game_id=secrets.token_hex(4),
             in_group=request.group is not None,
-            topic=request.action.topic,
+            topic=request.action.topic if request.group else None,
             opened=int(work.tx.wall_time),
         )
     )
@@ -87,16 +89,19 @@ async def _free_code(work: Work) -> str:
 async def join(request: Request) -> None:
     first, rest = [*request.text.split(maxsplit=1), "", ""][:2]
     by_invitation = first.startswith(screens.FROM_GROUP)
-    if request.group or request.action.stamp:
+    stamp = request.action.stamp
+    if request.group or (stamp and request.table):
         table = request.require_table()
     else:
-        table = await find_table(request.work, request.player, first)
+        table = await find_table(request.work, request.player, stamp.table if stamp else first)
 
     if table is request.own_table:
         if not by_invitation:
             raise Refusal("already-seated")
         request.reply(screens.seated(table, request.player))
         return
+    if request.player in table.record.kicked:
+        raise Refusal("kicked", name=table.game.name(table.game.host))
     _require_free(request)
     if len(table.game.seats) >= MAX_PLAYERS:
         raise Refusal("table-full", most=MAX_PLAYERS)
@@ -171,6 +176,8 @@ async def play_again(request: Request) -> None:
     table = request.table
     if table is None and request.group:
         table = request.table = await request.work.table(request.group.table)
+    elif table is None and (stamp := request.action.stamp) and stamp.table == request.person.table:
+        table = request.table = await request.work.table(stamp.table)  # the one that they left
     if table is None:
         request.text = request.person.name
         await _open(request)
@@ -218,16 +225,7 @@ async def leave(request: Request) -> None:
     await table.apply(cmd.Leave(request.player))
 
 
-async def kick(request: Request) -> None:
-    table = request.require_table()
-    target = find_seat(tidy(request.text), table.game)
-    await table.apply(cmd.Kick(request.player, target.player, await _is_admin(request, table)))
-
-
 async def end_game(request: Request) -> None:
     table = request.require_table()
-    await table.apply(cmd.Stop(request.player, await _is_admin(request, table)))
-
-
-async def _is_admin(request: Request, table: OpenTable) -> bool:
-    return request.player != table.game.host and await request.action.is_admin()
+    is_admin = request.player != table.game.host and await request.is_admin()
+    await table.apply(cmd.Stop(request.player, is_admin))

@@ -5,6 +5,8 @@ so a step that is passed through within one commit is never announced.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
 from service.game import events as ev
 from service.game.state import MIN_PLAYERS, Phase
@@ -44,7 +46,7 @@ class _Telling:
             address
             for seat in self.game.seats
             if (address := self.table.address(seat.player))
-            and not members[seat.player].in_group
+            and not self.table.sees_group(seat.player)
             and not (seat.away and members[seat.player].trouble)
         ]
 
@@ -58,6 +60,16 @@ class _Telling:
     def announce(self, message: Message, *, but: str = "") -> None:
         self.send([self.table.group, *(a for a in self.outsiders() if a.id != but)], message)
 
+    def notify(self, message: Message, subject: str, *, but: str = "") -> None:
+        """For what a player can make happen over and over, which must not crowd the group."""
+        message.subject = subject
+        self.send([self.table.group], replace(message, is_courtesy=True))
+        self.send([address for address in self.outsiders() if address.id != but], message)
+
+    def for_now(self, *lines: Text, **details: Any) -> Message:
+        stamp = Stamp(self.table.code, self.game.step)
+        return Message(lines, stamp=stamp, perishable=True, **details)
+
     def news(self, event: ev.Event) -> None:
         match event:
             case ev.Joined():
@@ -65,7 +77,7 @@ class _Telling:
             case ev.Left():
                 self._left(event)
             case ev.HostChanged(name) if not self.game.is_over:
-                self.announce(Message([Text("new-host", name=name)]))
+                self.notify(Message([Text("new-host", name=name)]), "host")
             case ev.WentAway():
                 self._went_away(event)
             case ev.CameBack(player):
@@ -80,7 +92,7 @@ class _Telling:
             case ev.Paused(reason, name) if reason == self.game.paused:
                 self._paused(reason, name)
             case ev.Resumed() if not self.game.paused:
-                self.announce(Message([Text("resumed")]))
+                self.notify(Message([Text("resumed")]), "pause")
             case ev.Closed():
                 self._closed(event)
             case _:
@@ -90,14 +102,12 @@ class _Telling:
         match event:
             case ev.Picked(player, number, timed_out):
                 text = Text("picked", number=number, by="clock" if timed_out else "player")
-                self.to(player, Message([text], channels=UNMETERED))
+                self.to(player, self.for_now(text, channels=UNMETERED))
             case ev.WordRefused(name, fresh_card):
-                self._tell_players(
-                    Text("word-refused", name=name, card="fresh" if fresh_card else "same")
-                )
+                self._word_refused(name, fresh_card)
             case ev.ClueWarned(player, clue, reason):
                 why = screens.reason("invalid", reason)
-                self.to(player, Message([Text("clue-warning", clue=clue, why=why)]))
+                self.to(player, self.for_now(Text("clue-warning", clue=clue, why=why)))
             case ev.Reminded(player):
                 left = self.game.rules.clue_seconds * (1 - REMIND_AFTER)
                 self.to(player, screens.reminder(self.table, player, left))
@@ -107,7 +117,7 @@ class _Telling:
                 can_accept = bool(self.game.may_accept)
                 self.announce(screens.reveal(self.table, reveal, can_accept=can_accept))
                 guesser = next(p.guesser for p in self.game.played if p.step == reveal.step)
-                if (member := self.table.record.members.get(guesser)) and member.in_group:
+                if self.table.sees_group(guesser):
                     self.to(guesser, Message([screens.outcome(reveal)], aloud=True))
             case ev.Abandoned(word, clues):
                 lines = [Text("reveal-clue", name=name, clue=clue) for name, clue in clues]
@@ -118,10 +128,12 @@ class _Telling:
             case ev.Finished():
                 self.announce(ending(self.table, self.services.renderers.plain))
 
-    def _tell_players(self, text: Text) -> None:
-        """For news that takes back a private prompt, and so has to arrive in the same chat."""
-        self.send([self.table.address(seat.player) for seat in self.game.active], Message([text]))
-        self.send([self.table.group], Message([text]))
+    def _word_refused(self, name: str, fresh_card: bool) -> None:
+        """It takes back a private prompt, and so has to arrive in the same chat."""
+        text = Text("word-refused", name=name, card="fresh" if fresh_card else "same")
+        players = [self.table.address(seat.player) for seat in self.game.active]
+        self.send(players, Message([text], subject="word-refused"))
+        self.send([self.table.group], self.for_now(text, is_courtesy=True))
 
     def _joined(self, event: ev.Joined) -> None:
         game, address = self.game, self.table.address(event.player)
@@ -133,7 +145,7 @@ class _Telling:
             self.to(event.player, screens.seated(self.table, event.player))
         if game.round:
             text = Text("joined-late", name=event.name, when=screens.plays_from(game, event.player))
-            self.announce(Message([text]), but=event.player)
+            self.notify(Message([text]), f"seat {event.player}", but=event.player)
         elif game.is_over:
             return
         elif (host := self.table.address(game.host)) and host.channel != "telegram":
@@ -145,7 +157,8 @@ class _Telling:
         if event.why not in _SILENT_EXITS:
             self.to(event.player, Message([Text("you-left", why=event.why)]))
         if not self.game.is_over:
-            self.announce(Message([Text("left", name=event.name, why=event.why)]))
+            left = Text("left", name=event.name, why=event.why)
+            self.notify(Message([left]), f"seat {event.player}")
 
     def _went_away(self, event: ev.WentAway) -> None:
         message = Message([Text("went-away", name=event.name, why=event.why)])
@@ -166,7 +179,7 @@ class _Telling:
             if away and len(game.seats) >= MIN_PLAYERS:
                 text = Text("paused-for-away", names=away)
                 buttons.insert(0, Button(Text("button-back"), "chatter"))
-        self.announce(Message([text], [buttons], Stamp(self.table.code)))
+        self.notify(Message([text], [buttons], Stamp(self.table.code)), "pause")
 
     def _closed(self, event: ev.Closed) -> None:
         lines = [Text("closed", why=event.why)]
@@ -174,7 +187,7 @@ class _Telling:
             lines.append(Text("score-alone", score=self.game.won))
         if event.why == "replaced":
             self.send(self.outsiders(), Message([Text("replaced")]))
-        elif event.why in ("stopped", "operator") or not event.was_finished:
+        elif event.why in ("stopped", "operator", "broken") or not event.was_finished:
             self.announce(Message(lines))
 
     def _show_review(self, overruler: str) -> None:
@@ -189,25 +202,39 @@ class _Telling:
         table, game, before = self.table, self.game, self.table.before
         if game.phase is Phase.LOBBY:
             if table.events or table.lobby_changed:
-                self.announce(screens.lobby(table, public_view(game), self.services.settings))
+                lobby = screens.lobby(table, public_view(game), self.services.settings)
+                is_edit = before.phase is Phase.LOBBY and bool(before.seats)
+                self.send([table.group], replace(lobby, is_courtesy=is_edit))
+                self.send(self.outsiders(), lobby)
         elif game.round is None or game.paused:
             return
         elif game.step != before.step:
             self._show_step()
         elif game.phase is Phase.CLUING and len(game.awaited) == 1 < len(before.awaited):
             # The one edit that a group's 20 messages a minute can spare, at any table size.
-            self.send([table.group], screens.board(table, public_view(game)))
+            self._show_board()
+
+    def _show_board(self) -> None:
+        view = public_view(self.game)
+        board = screens.board(self.table, view)
+        # A pause or a refused word takes the round back, as often as anyone likes.
+        is_again = view.phase is Phase.CLUING and view.step > view.round_step + 1
+        is_edit = view.step > view.round_step
+        board.is_courtesy = is_edit and (is_again or self.happened(ev.Resumed, ev.WordRefused))
+        self.send([self.table.group], board)
 
     def _show_step(self) -> None:
         table, game = self.table, self.game
         view, awaited = public_view(game), game.awaited
         if game.phase in (Phase.PICKING, Phase.CLUING, Phase.GUESSING):
-            self.send([table.group], screens.board(table, view))
+            self._show_board()
         onlookers = [address for address in self.outsiders() if address.id not in awaited]
         if game.phase is Phase.PICKING and not self.happened(ev.WordRefused):
-            self.send(onlookers, Message([Text("guesses-next", name=view.guesser)]))
+            self.send(onlookers, self.for_now(Text("guesses-next", name=view.guesser)))
         elif game.phase is Phase.GUESSING:
-            self.send(onlookers, Message(screens.doings(view), channels=UNMETERED, aloud=True))
+            self.send(
+                onlookers, self.for_now(*screens.doings(view), channels=UNMETERED, aloud=True)
+            )
         for player in awaited:
             if player in table.record.members:
                 self.to(player, screens.prompt(table, player))

@@ -1,11 +1,12 @@
 """Mail for phones: one text a person for each commit, within the operator's daily limits."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
-from config.settings import Settings
 from service.channels.sms.gsm import MAX_BODY_LENGTH, count_segments
 from service.game.state import MAX_PLAYERS
-from service.play.messages import Address, Mail, Message, Text
+from service.play.budgets import texts_caused, texts_to
+from service.play.messages import Address, Mail, Message, Text, as_one
 from service.play.work import Work
 from service.store.keys import DAY, HOUR, MINUTE
 from service.store.letters import Letter
@@ -38,57 +39,80 @@ async def _draft(work: Work, address: Address, messages: list[Message]) -> Draft
     if not (number := number or work.numbers.get(address.id)):
         return None
 
-    lines = [line for message in messages for line in message.lines]
+    message = as_one(messages)
     is_first = person is not None and not person.knows_opt_out
     if is_first:
-        lines.append(Text("opt-out"))
-    body = work.services.renderers.sms.render(lines, address.language)[:MAX_BODY_LENGTH]
+        message = replace(message, lines=[*message.lines, Text("opt-out")], subject=None)
+    body = work.services.renderers.sms.render(message.lines, address.language)[:MAX_BODY_LENGTH]
     letter = Letter("sms", address.id, body, number=number, segments=count_segments(body))
 
-    last = messages[-1]
-    letter.table = last.stamp.table or None
-    letter.prompt = last.stamp.step if last.asks else None
-    if not is_first and all(message.perishable for message in messages):
-        letter.only_at_step = last.stamp.step
-        letter.valid_seconds = int(min(max(last.seconds, MINUTE), _LONGEST_VALIDITY))
-    else:
-        letter.valid_seconds = int(min(max(last.seconds, HOUR), _LONGEST_VALIDITY))
+    letter.table, letter.subject = message.stamp.table or None, message.subject
+    letter.is_trial = address.is_trial
+    letter.is_courtesy = message.is_courtesy and not is_first
+    letter.prompt = message.stamp.step if message.asks and not letter.is_courtesy else None
+    perishes = message.perishable and not is_first
+    letter.only_at_step = message.stamp.step if perishes else None
+    shortest = MINUTE if perishes else HOUR
+    letter.valid_seconds = int(min(max(message.seconds, shortest), _LONGEST_VALIDITY))
     return Draft(address, person, letter)
 
 
-def _quotas(settings: Settings, person: str, *, for_notice: bool = False) -> list[Quota]:
-    """A little of each limit is kept back, for the text that says it has been reached."""
-    overall, each = settings.sms_daily_limit, settings.sms_daily_limit_per_number
-    if not for_notice:
-        overall, each = overall - max(min(MAX_PLAYERS, overall // 3), overall // 50), each - 1
-    return [Quota("sms", "all", overall, DAY), Quota("sms", person, each, DAY)]
+def _quotas(work: Work, person: str, *, for_notice: bool = False) -> list[Quota]:
+    """The number's own, the day's and its table's.
+
+    A little of each limit is kept back, for the text that says it has been reached.
+    """
+    settings = work.settings
+    own, overall = texts_to(settings, person), settings.sms_daily_limit
+    if for_notice:
+        return [own, Quota("sms", "all", overall, DAY)]
+    share = settings.sms_daily_limit_per_table
+    kept_back = max(min(MAX_PLAYERS, overall // 3), overall // 50)
+    return [
+        own._replace(limit=own.limit - 1),
+        Quota("sms", "all", overall - kept_back, DAY),
+        # By its home, or opening a new table would start the count again.
+        *(
+            Quota("sms", f"at {table.record.home}", overall // 2 if share is None else share, DAY)
+            for table in work.tables.values()
+            if table.game.seat(person)
+        ),
+    ]
+
+
+async def past_their_own_limit(work: Work, drafts: list[Draft]) -> set[str]:
+    return {
+        draft.address.id
+        for draft in drafts
+        if draft.letter.segments > await work.tx.left(_quotas(work, draft.address.id)[0])
+    }
 
 
 async def over_the_limit(work: Work, drafts: list[Draft]) -> set[str]:
-    """Whose texts cannot be paid for. If the day's total runs out, that is everyone's."""
-    over, total = set(), 0
+    """Whose texts cannot be paid for. If a shared limit runs out, that is everyone's."""
+    over = await past_their_own_limit(work, drafts)
+    totals: Counter[Quota] = Counter()
     for draft in drafts:
-        overall, own = _quotas(work.settings, draft.address.id)
-        if draft.letter.segments > await work.tx.left(own):
-            over.add(draft.address.id)
-        elif (total := total + draft.letter.segments) > await work.tx.left(overall):
-            return {each.address.id for each in drafts}
+        for quota in _quotas(work, draft.address.id)[1:] if draft.address.id not in over else ():
+            totals[quota] += draft.letter.segments
+            if totals[quota] > await work.tx.left(quota):
+                return {each.address.id for each in drafts}
     return over
 
 
 async def send(work: Work, drafts: list[Draft], unaffordable: set[str]) -> None:
     for draft in drafts:
-        quotas = _quotas(work.settings, draft.address.id)
+        quotas = _quotas(work, draft.address.id)
         if draft.address.id in unaffordable or not await _pay_and_post(work, draft, quotas):
             await _say_limit_is_reached(work, draft.address)
+        elif work.cause and work.cause != draft.address.id:
+            for quota in texts_caused(work.settings, work.cause):
+                work.tx.spend(quota, draft.letter.segments, strictly=False)
 
 
 async def _pay_and_post(work: Work, draft: Draft, quotas: list[Quota]) -> bool:
-    for quota in quotas:
-        if draft.letter.segments > await work.tx.left(quota):
-            return False
-    for quota in quotas:
-        work.tx.spend(quota, draft.letter.segments)
+    if not await work.tx.try_to_spend(*quotas, amount=draft.letter.segments):
+        return False
     if draft.person:
         draft.person.knows_opt_out = True
     work.tx.post(draft.letter)
@@ -98,15 +122,17 @@ async def _pay_and_post(work: Work, draft: Draft, quotas: list[Quota]) -> bool:
 async def _say_limit_is_reached(work: Work, address: Address) -> None:
     """Once a day, and only to someone with a seat: strangers must not use up what is kept back."""
     once = Quota("sms-notices", address.id, 1, DAY)
-    if not any(table.game.seat(address.id) for table in work.tables.values()):
+    seats = [seat for table in work.tables.values() if (seat := table.game.seat(address.id))]
+    if not seats or await work.tx.left(once) <= 0:
         return
-    draft = await _draft(work, address, [Message([Text("sms-limit")])])
-    quotas = _quotas(work.settings, address.id, for_notice=True)
-    if draft and await work.tx.left(once) > 0 and await _pay_and_post(work, draft, quotas):
+    notice = Text("sms-limit", whose="own" if seats[0].away else "shared")
+    draft = await _draft(work, address, [Message([notice])])
+    if draft and await _pay_and_post(work, draft, _quotas(work, address.id, for_notice=True)):
         work.tx.spend(once)
 
 
 async def charge_again(work: Work, letter: Letter) -> None:
     """A send that timed out may have been billed, so trying it again counts against the limits."""
-    for quota in _quotas(work.settings, letter.to):
+    await work.table(letter.table)
+    for quota in _quotas(work, letter.to):
         work.tx.spend(quota, letter.segments, strictly=False)

@@ -56,7 +56,8 @@ async def give_clue(request: Request) -> None:
     lines = [clue_receipt(table, taken)]
     if request.wants_receipt and (verb := vocabulary.command_in(request.text, request.language)):
         lines.append(Text("clue-or-command", command=verb))
-    request.reply(Message(lines, channels=EVERYWHERE if is_news else UNMETERED))
+    channels = EVERYWHERE if is_news else UNMETERED
+    request.work.tell(request.here, Message(lines, channels=channels, subject="receipt"))
 
 
 async def take_clues(table: OpenTable, command: cmd.GiveClues) -> CluesTaken:
@@ -95,7 +96,7 @@ async def ask_back(request: Request) -> None:
     if command and not vocabulary.is_small_talk(fold(word), request.language):
         lines.append(Text("clue-or-command", command=command))
     confirm = Button(Text("button-confirm", word=word), verb, word)
-    request.reply(Message(lines, [[confirm]], Stamp(table.code, table.game.step)))
+    request.reply(Message(lines, [[confirm]], Stamp(table.code, table.game.step), perishable=True))
 
 
 async def never_mind(request: Request) -> None:

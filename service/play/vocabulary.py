@@ -12,7 +12,7 @@ PLAIN_COMMANDS = (
     *("score", "status", "rules", "help", "stats", "privacy", "forgetme"),
 )
 COMMANDS_WITH_TEXT = (
-    *("newgame", "join", "kick", "settings", "voice", "deck"),
+    *("newgame", "join", "kick", "unkick", "settings", "voice", "deck"),
     *("pick", "clue", "drop", "keep", "guess"),
 )
 COMMANDS = PLAIN_COMMANDS + COMMANDS_WITH_TEXT

@@ -11,7 +11,7 @@ from service.game import commands as cmd
 from service.game.events import Event
 from service.game.rules import decide
 from service.game.state import Game, Phase
-from service.play.decks import deck_words
+from service.play.decks import catch_up_with_home, deck_words
 from service.play.messages import Address, Mail, Message, Renderers
 from service.play.schedule import agenda_of
 from service.store.agenda import Entry
@@ -54,6 +54,7 @@ class OpenTable:
         deck: Sequence[str] = ()
         if self.game.phase is Phase.PICKING:
             deck = await deck_words(self._tx, self._decks, self.record)
+            await catch_up_with_home(self._tx, self.record)
         self.record.game, events = decide(self.game, command, self._tx.now, deck)
         self.events += events
         return events
@@ -70,7 +71,15 @@ class OpenTable:
         table = self.record
         if not table.in_group:
             return None
-        return Address(table.home, "telegram", table.language, table.topic, table.options.voice)
+        readers = () if table.muted else tuple(filter(self.sees_group, table.members))
+        voice = table.options.voice and not table.muted
+        return Address(
+            table.home, "telegram", table.language, table.topic, voice, readers, table.muted
+        )
+
+    def sees_group(self, player: str) -> bool:
+        member = self.record.members.get(player)
+        return bool(member and member.in_group and not self.record.muted)
 
 
 @dataclass
@@ -81,8 +90,10 @@ class Work:
     mail: Mail = field(default_factory=list)
     numbers: dict[str, str] = field(default_factory=dict)
     """Phone numbers of people just erased or opted out, for the one text that says so."""
-    log_lines: list[tuple[str, str]] = field(default_factory=list)
-    """What to log, and of which game, if this attempt is the one that commits."""
+    log_lines: list[tuple[int, str, str]] = field(default_factory=list)
+    """A level, what to log and of which game, if this attempt is the one that commits."""
+    cause: str | None = None
+    """Who is charged for the texts that others get from this commit."""
 
     @property
     def settings(self) -> Settings:

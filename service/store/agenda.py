@@ -1,6 +1,8 @@
 """Work that falls due, and the heartbeat by which its time is kept."""
 
+import asyncio
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from service.store import keys
@@ -8,7 +10,7 @@ from service.store.connection import Connection, Script
 
 LEASE_SECONDS = 3
 ALIVE_SECONDS = 5
-_BEAT, _TAKE_DUE = Script("beat"), Script("take_due")
+_BEAT, _TAKE_DUE, _HOLD = Script("beat"), Script("take_due"), Script("hold")
 
 
 class Entry(NamedTuple):
@@ -44,3 +46,20 @@ async def take_due(connection: Connection, now: float, most: int) -> tuple[list[
     """Lease what is due. An entry that no commit deals with comes due again when that runs out."""
     due, wait = await connection.run(_TAKE_DUE, now, most, LEASE_SECONDS)
     return [entry.decode() for entry in due], None if wait is None else max(0, float(wait))
+
+
+async def renew(connection: Connection, now: float, entries: Iterable[str]) -> None:
+    await connection.run(_HOLD, now, LEASE_SECONDS, *entries)
+
+
+async def count_try(connection: Connection, entry: str) -> int:
+    """Counted before the work begins, so that a try which kills its process counts too."""
+    key = keys.tries(entry)
+    tries, _ = await asyncio.gather(
+        connection.call("INCR", key), connection.call("EXPIRE", key, keys.HOUR)
+    )
+    return int(tries)
+
+
+async def forget_tries(connection: Connection, entry: str) -> None:
+    await connection.call("DEL", keys.tries(entry))

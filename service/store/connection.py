@@ -5,17 +5,22 @@ and a small Redis plan allows only 20 connections in all.
 """
 
 import asyncio
+import contextlib
+import time
 from hashlib import sha1
 from pathlib import Path
 from typing import Any
 
 import redis
 import redis.asyncio
-from redis.exceptions import NoScriptError, ResponseError
+from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
 from config.settings import Settings, SettingsError
 
 TIMEOUT_SECONDS = 5
+SUSPECT_SECONDS = 2.5
+"""A connection that has been silent for so long may be half open, and a new one is tried."""
+_CLOCK_CHECK_SECONDS = 1
 _LUA = Path(__file__).parent / "lua"
 
 Argument = str | bytes | int | float
@@ -49,7 +54,7 @@ def connection_options(settings: Settings) -> dict[str, Any]:
 def blocking_client(settings: Settings) -> redis.Redis:
     """For RQ, which has no asyncio form."""
     pool = redis.BlockingConnectionPool.from_url(
-        **connection_options(settings), socket_timeout=TIMEOUT_SECONDS, max_connections=2
+        **connection_options(settings), socket_timeout=SUSPECT_SECONDS, max_connections=2
     )
     return redis.Redis(connection_pool=pool)
 
@@ -62,6 +67,16 @@ class Connection:
         self._socket = pool.make_connection()  # type: ignore[no-untyped-call]
         self._waiting: list[tuple[tuple[Argument, ...], asyncio.Future[Any]]] = []
         self._flusher: asyncio.Task[None] | None = None
+        self._clock_ahead = 0.0
+        self._clock_checked: float | None = None
+
+    def time(self) -> float:
+        """Redis's clock, the one that every process shares. Await `set_clock` first."""
+        return time.time() + self._clock_ahead
+
+    async def set_clock(self) -> None:
+        if self._clock_checked is None:
+            await self.call("PING")
 
     def call(self, *command: Argument) -> "asyncio.Future[Any]":
         future = asyncio.get_running_loop().create_future()
@@ -97,28 +112,45 @@ class Connection:
                     future.set_result(reply)
 
     async def _exchange(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
-        # An old connection may have died while idle, so it gets a second try. Every script of
-        # ours is safe to run twice.
+        # An old connection may have died while idle, or lead to a primary that has been demoted,
+        # so a new one gets a second try. Every script of ours is safe to run twice.
         if self._socket.is_connected:
-            try:
-                return await self._send(commands)
-            except redis.ConnectionError:
-                pass
-        return await self._send(commands)
+            with contextlib.suppress(redis.ConnectionError, ReadOnlyError, TimeoutError):
+                return await self._send(commands, SUSPECT_SECONDS)
+        return await self._send(commands, TIMEOUT_SECONDS)
 
-    async def _send(self, commands: list[tuple[Argument, ...]]) -> list[Any]:
+    async def _send(self, commands: list[tuple[Argument, ...]], seconds: float) -> list[Any]:
+        sent = time.time()
+        checked = self._clock_checked
+        asks_time = checked is None or abs(sent - checked) > _CLOCK_CHECK_SECONDS
+        batch = [("TIME",), *commands] if asks_time else commands
         try:
-            async with asyncio.timeout(TIMEOUT_SECONDS):
-                await self._socket.send_packed_command(self._socket.pack_commands(commands))
+            async with asyncio.timeout(seconds):
+                await self._socket.send_packed_command(self._socket.pack_commands(batch))
+                if asks_time:
+                    self._check_clock(await self._read(), sent)
                 return [await self._read() for _ in commands]
         except BaseException:  # replies that are left unread would answer the next batch
             await self._socket.disconnect(nowait=True)
             raise
+
+    def _check_clock(self, reply: Any, sent: float) -> None:
+        """Redis read its clock between our asking and now. Ours moves no more than that proves."""
+        self._clock_checked = received = time.time()
+        if isinstance(reply, list):
+            theirs = int(reply[0]) + int(reply[1]) / 1e6
+            self._clock_ahead = min(max(self._clock_ahead, theirs - received), theirs - sent)
 
     async def _read(self) -> Any:
         try:
             return await self._socket.read_response()
         except NoScriptError as error:
             return error
+        except ReadOnlyError:
+            raise
         except ResponseError as error:
+            if "READONLY" in str(
+                error
+            ):  # before version 7, a script wraps the errors that it meets
+                raise ReadOnlyError(str(error)) from None
             return StoreUnavailable(str(error))

@@ -7,6 +7,7 @@ DAY = 24 * HOUR
 AGENDA = "agenda"
 HEARTBEAT = "heartbeat"
 METRICS = "metrics"
+OUTAGES = "outages"
 WAKE = "wake"  # a pub/sub channel
 
 DAMAGED_SECONDS = 7 * DAY
@@ -32,8 +33,16 @@ def prompts(table: str) -> str:
     return f"prompts:{table}"
 
 
+def tries(entry: str) -> str:
+    return f"tries:{entry}"
+
+
 def outbox(channel: str) -> str:
     return f"outbox:{channel}"
+
+
+def courtesies(channel: str) -> str:
+    return f"outbox:{channel}:courtesy"
 
 
 def letters(lane: str) -> str:

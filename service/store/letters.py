@@ -6,6 +6,11 @@ from typing import Any
 from msgspec import Struct, field
 
 VOICE_LANE = "/voice"
+COURTESY_LANE = "/courtesy"
+LANES = ("", VOICE_LANE, COURTESY_LANE)
+LETTER_FORMAT = 1
+"""Release 1.0.0 sends whatever it finds in a chat's own lane or its voice lane, and ignores the
+fields that it does not know. A letter that must not be sent so needs a lane with another queue."""
 
 
 class Key(Struct, omit_defaults=True):
@@ -21,7 +26,7 @@ class Letter(Struct, omit_defaults=True):
     to: str
     text: str
     id: str = field(default_factory=lambda: secrets.token_urlsafe(9))
-    format: int = field(default_factory=lambda: 1)
+    format: int = field(default_factory=lambda: LETTER_FORMAT)
     queued: float = 0
     table: str | None = None
     prompt: int | None = None
@@ -38,9 +43,19 @@ class Letter(Struct, omit_defaults=True):
     segments: int = 1
     valid_seconds: int | None = None
     only_at_step: int | None = None
-    """It is only a prompt, and not worth paying for once play has moved past this step."""
+    """It is not worth sending once play has moved past this step."""
+    subject: str | None = None
+    """A later letter on the same subject overtakes this one, if it still waits."""
+    is_courtesy: bool = False
+    """An answer to a command, or a small notice. The game's own messages go before it."""
+    readers: list[str] = []
+    """Who should get it in private, if the group will not take it."""
+    is_trial: bool = False
+    """Our messages have been refused there. If this one is taken, that is over."""
+    heard: int = 0
+    """How many messages its recipient had sent us when it left."""
 
     @property
     def lane(self) -> str:
-        """Letters in one lane keep their order. Audio has its own, so text never waits for it."""
-        return self.to + VOICE_LANE if self.audio else self.to
+        """Letters in one lane keep their order, and never wait for those in a lesser one."""
+        return self.to + (VOICE_LANE if self.audio else COURTESY_LANE if self.is_courtesy else "")

@@ -10,12 +10,15 @@ import msgspec
 
 from service.store import keys
 from service.store.connection import Connection, Script
-from service.store.letters import VOICE_LANE, Letter
+from service.store.letters import LETTER_FORMAT, Letter
 
 log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 3
 _MARGIN = 1.05  # requests bunch up on the way, so we send a little slower than is allowed
+_SLACK_SECONDS = 0.01  # lets a fast channel send a batch, yet is under one gap of a slow one
+_LONGEST_ROUND_TRIP_SECONDS = 0.2
+_NEWER_LETTER_WAITS_SECONDS = 5
 _CLAIM, _SETTLE, _RENEW = Script("claim"), Script("settle"), Script("renew")
 
 
@@ -33,6 +36,7 @@ class Claim:
     failures: int
     message_id: int | None
     """The message that this letter edits, if it does."""
+    at: float = 0
 
 
 class Outbox:
@@ -46,28 +50,41 @@ class Outbox:
         self._gap = _MARGIN / limits.per_second
         self._chat_gap = 1 / limits.chat_per_second if limits.chat_per_second else 0
         self._group_limit = limits.group_per_minute
+        self._round_trip = 0.0
 
     async def claim(self, most: int) -> tuple[list[Claim], float | None]:
         """The letters that may go now, and the seconds until another may."""
+        await self._redis.set_clock()
+        now = self._clock()
+        # A batch has to last until the next one can be fetched, or a distant Redis sets the pace.
+        slack = _SLACK_SECONDS + min(self._round_trip, _LONGEST_ROUND_TRIP_SECONDS)
         claimed, wait = await self._redis.run(
             _CLAIM,
-            *(self.channel, self._holder, self._clock(), most, LEASE_SECONDS),
-            *(self._gap, self._chat_gap, self._group_limit),
+            *(self.channel, self._holder, now, most, LEASE_SECONDS),
+            *(self._gap, self._chat_gap, self._group_limit, slack),
         )
+        self._round_trip = max(0, self._clock() - now)
         claims = []
-        for lane, raw, failures, slot in claimed:
-            try:
-                letter = msgspec.json.decode(raw, type=Letter)
-            except (msgspec.DecodeError, UnicodeDecodeError):
-                log.error("an unreadable letter to %s is dropped", lane.decode())
-                await self._settle(lane.decode(), raw, "done", 0, {})
-                continue
-            # The lane, not the letter, knows where a group has moved to.
-            letter.to = lane.decode().removesuffix(VOICE_LANE)
-            tag, _, message_id = (slot or b"").decode().rpartition(" ")
-            edited = int(message_id) if letter.slot and tag == letter.tag else None
-            claims.append(Claim(lane.decode(), raw, letter, failures, edited))
-        return claims, None if wait is None else max(0, float(wait))
+        for lane, raw, failures, slot, heard in claimed:
+            if letter := await self._open(lane.decode(), raw):
+                letter.heard = heard
+                tag, _, message_id = (slot or b"").decode().rpartition(" ")
+                edited = int(message_id) if letter.slot and tag == letter.tag else None
+                claims.append(Claim(lane.decode(), raw, letter, failures, edited, now))
+        return claims, None if wait is None else max(0, float(wait) - self._round_trip)
+
+    async def _open(self, lane: str, raw: bytes) -> Letter | None:
+        try:
+            letter = msgspec.json.decode(raw, type=Letter)
+        except (msgspec.DecodeError, UnicodeDecodeError):
+            log.error("an unreadable letter to %s is dropped", lane)
+            await self._settle(lane, raw, "done", 0, {})
+            return None
+        if letter.format > LETTER_FORMAT:  # only the release that wrote it knows how it must go
+            await self._settle(lane, raw, "later", _NEWER_LETTER_WAITS_SECONDS, {})
+            return None
+        letter.to = lane.partition("/")[0]  # the lane knows where a group has moved to
+        return letter
 
     async def finish(self, claim: Claim, message_id: int | None, counts: dict[str, float]) -> bool:
         """The letter has left, or never will. True if more wait behind it."""
@@ -80,9 +97,14 @@ class Outbox:
         wait: float,
         verdict: Literal["later", "failed", "unsure"],
         counts: dict[str, float],
+        why: str = "stalled",
     ) -> bool:
-        """`later` is not held against the letter. `unsure` is a failure that may have arrived."""
-        return await self._settle(claim.lane, claim.raw, verdict, max(wait, self._chat_gap), counts)
+        """`later` is not held against the letter. `unsure` is a failure that may have arrived.
+
+        `why` is what the table is told, should its patience run out.
+        """
+        wait, took = max(wait, self._chat_gap), self._clock() - claim.at
+        return await self._settle(claim.lane, claim.raw, verdict, wait, counts, "", why, took)
 
     async def renew(self, lanes: Iterable[str]) -> None:
         until = self._clock() + LEASE_SECONDS
@@ -96,17 +118,21 @@ class Outbox:
         wait: float,
         counts: dict[str, float],
         slot: str = "",
+        why: str = "stalled",
+        took: float = 0,
     ) -> bool:
         metrics = [part for name, amount in counts.items() for part in (name, f"{amount:f}")]
-        arguments = (self.channel, self._holder, lane, raw, verdict, slot, self._clock(), wait)
-        return bool(await self._redis.run(_SETTLE, *arguments, *metrics))
+        arguments = (self.channel, self._holder, lane, raw, verdict, slot, why)
+        return bool(await self._redis.run(_SETTLE, *arguments, self._clock(), wait, took, *metrics))
 
 
 async def oldest_letter_age(connection: Connection, channel: str, now: float) -> float:
     """Among the hundred lanes at each end of the queue: the longest due and the longest put off."""
     lanes = {
-        *await connection.call("ZRANGE", keys.outbox(channel), 0, 99),
-        *await connection.call("ZRANGE", keys.outbox(channel), -100, -1),
+        lane
+        for queue in (keys.outbox(channel), keys.courtesies(channel))
+        for ends in ((0, 99), (-100, -1))
+        for lane in await connection.call("ZRANGE", queue, *ends)
     }
     heads = [connection.call("LINDEX", keys.letters(lane.decode()), 0) for lane in lanes]
     oldest = now

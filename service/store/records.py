@@ -22,6 +22,7 @@ MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
 """For an old format that needs it, what turns a record of a given kind into one of the next."""
 
 KEPT_DAYS = 180
+_LONGEST_TURN_SECONDS = 45
 _BANNED_DAYS = 100 * 365
 
 Channel = Literal["telegram", "sms", "call"]
@@ -144,6 +145,9 @@ class Call(Struct, omit_defaults=True):
     confirming: tuple[str, str] | None = None
     """The verb and text that have been read back."""
     silences: int = 0
+
+    def has_ended(self, wall_time: float) -> bool:
+        return self.stage == "over" or wall_time > self.metered_until + _LONGEST_TURN_SECONDS
 
 
 class Person(Record):

@@ -1,5 +1,6 @@
 """One action's reads, and its one atomic commit."""
 
+import asyncio
 import logging
 from dataclasses import dataclass
 from hashlib import sha1
@@ -7,10 +8,10 @@ from typing import Any, NamedTuple, cast
 
 import msgspec
 
-from service.store import keys
+from service.store import keys, outages
 from service.store.agenda import is_alive
 from service.store.connection import Argument, Connection, Script
-from service.store.letters import VOICE_LANE, Letter
+from service.store.letters import LANES, Letter
 from service.store.records import Person, R, Record, Table, decode, encode
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,14 @@ class Prompt(NamedTuple):
     step: int
     is_waiting: bool
     left_at: float | None
+
+
+class Blockage(NamedTuple):
+    """A platform has not taken a letter for one recipient since this time."""
+
+    since: float
+    last_tried: float
+    why: str
 
 
 @dataclass(slots=True)
@@ -117,6 +126,10 @@ class Transaction:
         if isinstance(record, Table):
             self._writes.append(("DEL", keys.prompts(record.id)))
 
+    def set_aside(self, record: Record) -> None:
+        self.delete(record)
+        self._loaded[keys.record(record.KIND, record.id)].is_damaged = True
+
     def keep(self, kind: type[Record], name: str, seconds: int) -> None:
         self._writes.append(("EXPIRE", keys.record(kind.KIND, name), seconds))
 
@@ -135,6 +148,15 @@ class Transaction:
         self._writes.append(("HINCRBY", *counter, amount))
         self._writes.append(("EXPIRE", counter[0], quota.seconds))
 
+    async def try_to_spend(self, *quotas: Quota, amount: int = 1) -> bool:
+        """From all of them, or from none."""
+        for quota in quotas:
+            if await self.left(quota) < amount:
+                return False
+        for quota in quotas:
+            self.spend(quota, amount)
+        return True
+
     async def prompts(self, table: str) -> dict[str, Prompt]:
         """Each player's latest prompt, and how far it has come."""
         stored = await self._redis.call("HGETALL", keys.prompts(table))
@@ -144,6 +166,29 @@ class Transaction:
             left_at = None if state.isalpha() else float(state)
             prompts[player.decode()] = Prompt(int(step), state == b"waiting", left_at)
         return prompts
+
+    async def has_letters(self, address: str) -> bool:
+        return bool(await self._redis.call("EXISTS", keys.letters(address)))
+
+    async def blockage(self, address: str) -> Blockage | None:
+        stored, is_waiting = await asyncio.gather(
+            self._redis.call("HGET", keys.recipient(address), f"refused:{address}"),
+            self.has_letters(address),
+        )
+        if not (stored and is_waiting):
+            return None
+        since, last_tried, why = stored.decode().split()
+        return Blockage(float(since), float(last_tried), why)
+
+    async def outages_since(self, time: float) -> list[outages.Outage]:
+        return await outages.ended_after(self._redis, time)
+
+    async def times_heard(self, address: str) -> int:
+        return int(await self._redis.call("HGET", keys.recipient(address), "heard") or 0)
+
+    def count_heard(self, address: str) -> None:
+        self._writes.append(("HINCRBY", keys.recipient(address), "heard", 1))
+        self._writes.append(("EXPIRE", keys.recipient(address), 2 * keys.DAY))
 
     def mark_prompt_left(self, table: str, player: str, step: int, at: float) -> None:
         """For a prompt that does not go through the outbox."""
@@ -162,14 +207,15 @@ class Transaction:
         self._wake.add(letter.channel)
 
     def forward_letters(self, channel: str, old: str, new: str) -> None:
-        self._moves += [(channel, old, new), (channel, old + VOICE_LANE, new + VOICE_LANE)]
+        self._moves += [(channel, old + lane, new + lane) for lane in LANES]
         self._wake.add(channel)
 
     def discard_letters(self, address: str) -> None:
-        self._writes.append(("DEL", keys.letters(address), keys.letters(address + VOICE_LANE)))
+        self._writes.append(("DEL", *(keys.letters(address + lane) for lane in LANES)))
 
-    def schedule(self, entry: str, due: float) -> None:
-        self._writes.append(("ZADD", keys.AGENDA, repr(due), entry))
+    def schedule(self, entry: str, due: float, *, unless_sooner: bool = False) -> None:
+        only = ("LT",) if unless_sooner else ()
+        self._writes.append(("ZADD", keys.AGENDA, *only, repr(due), entry))
         if due < self.now + _SOON_SECONDS:
             self._wake.add(keys.AGENDA)
 

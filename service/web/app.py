@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
@@ -15,38 +15,62 @@ from service.channels.telegram.api import TelegramApi
 from service.channels.telegram.inbox import TelegramInbox
 from service.channels.telegram.polling import poll
 from service.play.play import Play
+from service.store import keys
 from service.store.agenda import is_alive
 from service.store.connection import StoreUnavailable
+from service.store.outages import WEB
 from service.web.metrics import metrics_route
 from service.web.telegram import telegram_route
 from service.web.twilio import twilio_routes
 
 log = logging.getLogger(__name__)
 
+_BEAT_SECONDS = 1
 
-def create_app(play: Play, *, polling: bool = False) -> Starlette:
+
+def create_app(
+    play: Play, *, polling: bool = False, on_failure: Callable[[], object] = lambda: None
+) -> Starlette:
+    """`on_failure` is called if a background task dies, and should end the process."""
     settings = play.settings
     play.services.renderers.warm_up(with_phones=settings.has_twilio)
     api = TelegramApi(settings) if settings.has_telegram else None
     inbox = TelegramInbox(play, api) if api else None
 
+    failed: list[asyncio.Task[None]] = []
+
+    def check_ending(task: asyncio.Task[None]) -> None:
+        if not task.cancelled() and (error := task.exception()):
+            log.error("a background task has died", exc_info=error)
+            failed.append(task)
+            on_failure()
+
     async def healthz(request: Request) -> Response:
-        return PlainTextResponse("ok")
+        return (
+            PlainTextResponse("a background task has died", 503)
+            if failed
+            else PlainTextResponse("ok")
+        )
 
     async def readyz(request: Request) -> Response:
-        if await is_alive(play.connection, "worker", play.clock()):
+        if failed:
+            return await healthz(request)
+        if await is_alive(play.connection, "worker", await play.now()):
             return PlainTextResponse("ready")
         return PlainTextResponse("no worker is alive", 503)
 
     @contextlib.asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        background = None
+        tasks = [asyncio.create_task(_beat(play))]
         if api and inbox:
-            background = asyncio.create_task(poll(api, inbox) if polling else _warm_up(api))
+            tasks.append(asyncio.create_task(poll(api, inbox) if polling else _warm_up(api)))
+        for task in tasks:
+            task.add_done_callback(check_ending)
         yield
-        if api and background:
-            background.cancel()
-            await asyncio.wait([background])
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+        if api:
             await api.close()
         await play.connection.close()
 
@@ -65,6 +89,14 @@ def create_app(play: Play, *, polling: bool = False) -> Starlette:
         },
         lifespan=lifespan,
     )
+
+
+async def _beat(play: Play) -> None:
+    """While no web process is alive, nobody can move, and so no deadline runs."""
+    while True:
+        with contextlib.suppress(StoreUnavailable):
+            await play.connection.call("HSET", keys.HEARTBEAT, WEB, await play.now())
+        await asyncio.sleep(_BEAT_SECONDS)
 
 
 async def _warm_up(api: TelegramApi) -> None:

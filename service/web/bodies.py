@@ -1,23 +1,41 @@
 """Limits on what a request may hold."""
 
+import asyncio
 import re
+from urllib.parse import parse_qsl
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 64
+MAX_FIELDS = 200
+READING_SECONDS = 10
 
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 async def read_body(request: Request) -> bytes:
     chunks, size = [], 0
-    async for chunk in request.stream():
-        chunks.append(chunk)
-        if (size := size + len(chunk)) > MAX_BYTES:
-            raise HTTPException(413, f"a request may hold at most {MAX_BYTES} bytes")
+    try:
+        async with asyncio.timeout(READING_SECONDS):
+            async for chunk in request.stream():
+                chunks.append(chunk)
+                if (size := size + len(chunk)) > MAX_BYTES:
+                    raise HTTPException(413, f"a request may hold at most {MAX_BYTES} bytes")
+    except TimeoutError:
+        why = f"a request must arrive within {READING_SECONDS} s"
+        raise HTTPException(408, why, {"Connection": "close"}) from None
     return b"".join(chunks)
+
+
+async def read_form(request: Request) -> list[tuple[str, str]]:
+    """The fields are counted first: checking Twilio's signature is quadratic in their number."""
+    body = (await read_body(request)).decode(errors="replace")
+    try:
+        return parse_qsl(body, keep_blank_values=True, max_num_fields=MAX_FIELDS)
+    except ValueError:
+        raise HTTPException(413, f"a form may hold at most {MAX_FIELDS} fields") from None
 
 
 def is_nested_too_deep(json: bytes) -> bool:

@@ -4,6 +4,7 @@ import hmac
 import logging
 
 import msgspec
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route
@@ -28,7 +29,12 @@ def telegram_route(settings: Settings, inbox: TelegramInbox | None) -> Route:
         given = request.headers.get("x-telegram-bot-api-secret-token", "").encode()
         if inbox is None or not hmac.compare_digest(given, secret):
             return PlainTextResponse("wrong or missing secret token", 403)
-        body = await read_body(request)
+        try:
+            body = await read_body(request)
+        except HTTPException as error:
+            if error.status_code == 413:
+                return _skipped(error.detail)
+            raise
         if is_nested_too_deep(body):
             return _skipped(f"nested more than {MAX_NESTING} deep")
         try:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from urllib.parse import parse_qsl
 
 from starlette.datastructures import MultiDict
 from starlette.requests import Request
@@ -17,7 +16,7 @@ from service.channels.sms.inbox import SmsInbox
 from service.channels.sms.paths import SMS_PATH, STATUS_PATH, VOICE_PATH
 from service.play.play import Play
 from service.store.connection import StoreUnavailable
-from service.web.bodies import read_body
+from service.web.bodies import read_form
 
 log = logging.getLogger(__name__)
 
@@ -34,13 +33,13 @@ def twilio_routes(play: Play) -> list[Route]:
 
     def signed(path: str, handle: Handler) -> Route:
         async def webhook(request: Request) -> Response:
-            body = (await read_body(request)).decode(errors="replace")
-            fields = parse_qsl(body, keep_blank_values=True)
+            signature = request.headers.get("x-twilio-signature", "")
+            fields = await read_form(request)
             # Over the address that Twilio used, not the one that a proxy passed on.
             query = request.scope["query_string"].decode(errors="replace")
             url = f"{settings.public_url}{path}" + (f"?{query}" if query else "")
-            signature = request.headers.get("x-twilio-signature", "")
-            if not (settings.has_twilio and validator.validate(url, MultiDict(fields), signature)):
+            is_signed = signature and validator.validate(url, MultiDict(fields), signature)
+            if not (settings.has_twilio and is_signed):
                 return PlainTextResponse("wrong or missing signature", 403)
             try:
                 twiml = await handle(request, dict(fields))
@@ -54,17 +53,24 @@ def twilio_routes(play: Play) -> list[Route]:
         return Route(path, webhook, methods=["POST"])
 
     async def status(request: Request, form: Mapping[str, str]) -> None:
-        await (switchboard.take_status if "CallStatus" in form else inbox.receive_status)(form)
+        if "CallStatus" in form:
+            await switchboard.take_status(form)
+        else:
+            heard = _number(request, "heard") if "heard" in request.query_params else None
+            await inbox.receive_status(form, heard)
 
     async def voice(request: Request, form: Mapping[str, str]) -> str:
         turn, tries = _number(request, "turn"), _number(request, "tries")
+        is_fallback = "fallback" in request.query_params
         try:
-            return await switchboard.answer(form, turn)
+            return await (
+                switchboard.pick_up(form) if is_fallback else switchboard.answer(form, turn)
+            )
         except StoreUnavailable:
             if tries >= _MOST_RETRIES_OF_A_TURN:
                 raise
             # A 503 would end the call.
-            return try_again(f"{switchboard.url(turn)}&tries={tries + 1}")
+            return try_again(switchboard.url(None if is_fallback else turn, tries + 1))
 
     return [
         signed(SMS_PATH, lambda _, form: inbox.receive(form)),

@@ -256,11 +256,11 @@ async def test_the_table_is_told_by_name_when_texts_do_not_arrive(world, code, t
 async def test_a_text_that_may_have_been_billed_is_tried_only_a_few_times(world):
     party = await mixed_game(world, word=None)
     world.twilio.traffic.log.clear()
-    world.twilio.traffic.fail_next(Fault(500), times=100)
+    world.twilio.traffic.fail_next(Fault(500), "CreateMessage", times=100)
     await party.pick()
     await world.wait(60)
-    assert len(world.twilio.traffic.log) == 7
-    assert "did not reach Dev" in news(party.group)
+    assert sum(each.method == "CreateMessage" for each in world.twilio.traffic.log) == 7
+    assert "messages to Dev are not getting through" in news(party.group)
     [counter] = world.store.keys("quota:sms:*")
     assert int(world.store.hget(counter, "all")) >= party.players[3].segments + 7
 
@@ -282,7 +282,7 @@ async def test_only_allowed_prefixes_are_texted(make_world, prefixes, number, is
     assert bool(phone.received) == is_answered
 
 
-async def test_one_numbers_limit_pauses_the_table_with_a_reason(make_world):
+async def test_the_table_plays_on_when_one_number_reaches_its_limit(make_world):
     world = await make_world(sms_daily_limit_per_number=6)
     party = await world.lobby("Ana", "Ben", "Cleo")
     dev = await party.seat_phone("Dev")
@@ -292,17 +292,19 @@ async def test_one_numbers_limit_pauses_the_table_with_a_reason(make_world):
     await party.harmless_clues()
     await party.guesser.say("banana")
 
-    assert party.state.paused == "sms-limit"
-    assert "daily limit" in news(party.group)
-    assert "limit" in dev.last.body
-    await party.players[0].say("/resume")
-    assert party.state.paused == "sms-limit"
+    assert not party.state.paused
+    assert party.state.seat(party.id_of(dev)).away
+    assert "Texts don’t reach Dev: today’s limit" in news(party.group)
+    assert "plays on" in dev.last.body
+    await dev.text("hello?")
+    assert news(party.group) == ""
     assert dev.segments == 6
 
+    await party.players[0].say("/settings pace post")
+    await party.players[0].say("/pause")
     await world.wait(13 * 3600)
-    await dev.text("/resume")
-    assert not party.state.paused
-    assert "goes on" in dev.last.body
+    await dev.text("hello?")
+    assert "Welcome back" in dev.last.body
 
 
 async def test_the_overall_limit_is_never_passed_and_everyone_hears_why(make_world):

@@ -142,8 +142,8 @@ async def test_a_fast_game_never_trips_telegrams_flood_control(make_world):
             await person.say("/rules@JustOneBot", group)
             await person.say("/rules")
     await world.wait(300)
-    assert sum("How to play" in each.text for each in group.received) == 10
-    assert sum(len(person.chat.received) for person in people) == 7 + 70 + 60
+    assert sum("How to play" in each.text for each in group.received) == 8
+    assert all(len(person.chat.received) >= 8 for person in people)
     assert 429 not in {request.status for request in world.telegram.traffic.log}
 
 

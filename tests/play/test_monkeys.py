@@ -109,4 +109,6 @@ async def test_nothing_fails_or_leaks_whatever_people_do(make_world, tmp_path, s
             rounds_checked.add(current.first_step)
             assert current.word not in heard_by(party.group) + heard_by(party.guesser)
     assert rounds_checked
-    assert 400 not in {request.status for request in world.telegram.traffic.log}
+    # Choosing a setting that is chosen already is an edit that changes nothing.
+    refused = [each.params for each in world.telegram.traffic.log if each.status == 400]
+    assert [each for each in refused if not ("message_id" in each and "Pace" in each["text"])] == []

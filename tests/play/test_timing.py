@@ -102,9 +102,9 @@ async def test_a_phase_that_begins_in_an_outage_gets_its_whole_time(world):
 async def test_the_clock_starts_only_when_the_prompt_has_left(world):
     party = await world.game()
     dev = party.players[3]
-    world.telegram.traffic.fail_next(Fault(429, retry_after=120), "sendMessage", chat_id=dev.id)
+    world.telegram.traffic.fail_next(Fault(429, retry_after=25), "sendMessage", chat_id=dev.id)
     await party.pick()
-    await world.wait(120 + 89.9)
+    await world.wait(25 + 89.9)
     assert party.state.phase is Phase.CLUING
     await world.wait(0.2)
     assert party.state.phase is Phase.PICKING

@@ -6,7 +6,7 @@ import pytest
 
 from service.game.state import Phase
 from service.sandbox import Fault
-from service.store import agenda, records
+from service.store import agenda, keys, records
 from service.store.connection import StoreUnavailable
 from service.store.letters import Letter
 from service.store.outbox import LEASE_SECONDS, Limits, Outbox
@@ -14,6 +14,8 @@ from service.store.records import Person
 from service.store.transaction import Quota, Receipt, Transaction
 from tests.store.dumping import fill
 from tests.world import news
+
+QUEUES = (keys.outbox, keys.courtesies)
 
 
 async def begun(world, receipt=None):
@@ -143,11 +145,12 @@ def test_an_old_format_goes_through_its_migration(monkeypatch):
 async def test_every_key_expires_or_is_bounded(world):
     await fill(world)
     lasting = {key.decode() for key in world.store.scan_iter() if world.store.ttl(key) < 0}
-    # The first three lose an entry when its work is done; the others have a fixed set of fields.
-    assert lasting <= {"agenda", "outbox:telegram", "outbox:sms", "heartbeat", "metrics"}
+    # A queue loses an entry when its work is done; the others have a fixed set of fields.
+    queues = {"agenda", *(queue(name) for name in world.couriers for queue in QUEUES)}
+    assert lasting <= queues | {"heartbeat", "metrics"}
 
     await world.revive_worker()
     world.telegram.traffic.fail_next(Fault(500), times=3)
     await world.wait(86_400)
-    assert world.store.exists("agenda", "outbox:telegram", "outbox:sms") == 0
+    assert world.store.exists(*queues) == 0
     assert world.store.keys("table:*") == world.store.keys("prompts:*") == []

@@ -70,7 +70,7 @@ async def test_a_channel_without_credentials_takes_nothing(make_world):
         (b'{"update_id": "x"}', 200, "not an update"),
         (b'{"update_id": 1, "x": ' + b"[" * 50_000 + b"]" * 50_000 + b"}", 200, "nested"),
         (b'{"update_id": 1, "x": "' + b"[" * 500 + b'"}', 200, ""),
-        (b" " * (MAX_BYTES + 1), 413, "at most"),
+        (b" " * (MAX_BYTES + 1), 200, "at most"),
     ],
     ids=["no json", "wrong type", "deep", "brackets in text", "big"],
 )

@@ -7,8 +7,9 @@ second collects that news into our answer. Turns are numbered, so a retry repeat
 from collections.abc import Mapping
 from functools import partial
 
-from service.channels.call.listening import Listener
-from service.channels.call.twiml import Turn, as_twiml, rejection
+from service.channels.call.listening import REPEAT, Listener
+from service.channels.call.twiml import Turn, accent_of, as_twiml, rejection
+from service.channels.sms.api import RETRIES
 from service.channels.sms.numbers import Numbers, is_number
 from service.channels.sms.paths import VOICE_PATH
 from service.play import happenings, screens
@@ -36,10 +37,8 @@ async def _may_explain(work: Work, who: str, most: int) -> bool:
         Quota("explained-calls", who, most, DAY),
         Quota("explained-calls", "all", _EXPLAINED_A_DAY, DAY),
     )
-    if min([await work.tx.left(quota) for quota in quotas]) <= 0:
+    if not await work.tx.try_to_spend(*quotas):
         return False
-    for quota in quotas:
-        work.tx.spend(quota)
     work.tx.count("call_minutes")
     return True
 
@@ -57,7 +56,7 @@ class Switchboard:
             may_explain = await self._play.transact(
                 partial(_may_explain, who="withheld", most=_WITHHELD_A_DAY)
             )
-            return as_twiml(Turn(language, news, hangs_up=True)) if may_explain else rejection()
+            return self._twiml(Turn(language, news, hangs_up=True)) if may_explain else rejection()
         if not self._numbers.is_allowed(number):
             return rejection()
 
@@ -68,13 +67,29 @@ class Switchboard:
             reply = await self._play.transact(change, person=sender.id)
         return reply or as_twiml(Turn(language, hangs_up=True))
 
+    async def pick_up(self, form: Mapping[str, str]) -> str:
+        """Twilio has lost our answer, or never had one. The call goes on from where it was."""
+        person = await self._play.read(Person, self._numbers.person_id(form.get("From", "")))
+        call = person.call if person else None
+        if call is None or call.sid != form.get("CallSid", "")[:64]:
+            return await self.answer(form, 0)
+        # What they last said may or may not have counted, so they are asked afresh.
+        return await self.answer({**form, "Digits": REPEAT}, max(call.listened, call.answered) + 1)
+
     async def take_status(self, form: Mapping[str, str]) -> None:
         if form.get("CallStatus") == "completed":
             player, sid = self._numbers.person_id(form.get("From", "")), form.get("CallSid", "")
             await self._play.transact(partial(happenings.hang_up, player=player, call=sid[:64]))
 
-    def url(self, turn: int) -> str:
-        return f"{self._settings.public_url}{VOICE_PATH}?turn={turn}"
+    def url(self, turn: int | None, tries: int = 0) -> str:
+        """With no turn, the fallback. Each URL has to ask for its own retries."""
+        query = "fallback=1" if turn is None else f"turn={turn}"
+        query += f"&tries={tries}" if tries else ""
+        return f"{self._settings.public_url}{VOICE_PATH}?{query}{RETRIES}"
+
+    def _twiml(self, turn: Turn, action: str = "") -> str:
+        accent = accent_of(turn.language, self._settings)
+        return as_twiml(turn, action, self._settings.call_speech_model, accent)
 
     def _words(self, language: str, *lines: Text) -> str:
         return self._play.services.renderers.call.render(lines, language)
@@ -130,10 +145,8 @@ class Switchboard:
             Quota("minutes", person, self._settings.call_daily_minutes_per_number, DAY),
         )
         while call.metered_until <= work.tx.wall_time:
-            if min([await work.tx.left(quota) for quota in quotas]) <= 0:
+            if not await work.tx.try_to_spend(*quotas):
                 return False
-            for quota in quotas:
-                work.tx.spend(quota)
             work.tx.count("call_minutes")
             call.metered_until += MINUTE
         return True
@@ -150,7 +163,7 @@ class Switchboard:
             else:
                 self._before_table(call, ours)
             call.unheard, call.repeat, call.answered = [], False, turn
-            call.reply = as_twiml(ours, self.url(turn + 1), self._settings.call_speech_model)
+            call.reply = self._twiml(ours, self.url(turn + 1))
         return call.reply
 
     def _before_table(self, call: Call, turn: Turn) -> None:

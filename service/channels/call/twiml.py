@@ -1,10 +1,14 @@
 """Our side of one turn of a call, as TwiML."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from twilio.twiml.voice_response import VoiceResponse
 
 from config.catalogue import plain_catalogue
+from config.settings import Settings
+
+_ACCENT_KEYS = ("call-locale", "call-voice", "call-recogniser")
 
 
 @dataclass
@@ -20,17 +24,40 @@ class Turn:
     hangs_up: bool = False
 
 
-def as_twiml(turn: Turn, action: str = "", speech_model: str | None = None) -> str:
-    locale = plain_catalogue(turn.language).format("call-locale")
+class Accent(NamedTuple):
+    """How a language is spoken and heard. Twilio's two halves disagree on some tags."""
+
+    locale: str
+    voice: str
+    recogniser: str
+
+
+def accent_of(language: str, settings: Settings | None = None) -> Accent:
+    usual = Accent(*(plain_catalogue(language).format(key) for key in _ACCENT_KEYS))
+    if settings is None:
+        return usual
+    voice = settings.call_voices.get(language, usual.voice)
+    return Accent(usual.locale, voice, settings.call_recognisers.get(language, usual.recogniser))
+
+
+def as_twiml(
+    turn: Turn, action: str = "", speech_model: str | None = None, accent: Accent | None = None
+) -> str:
+    accent = accent or accent_of(turn.language)
     response = VoiceResponse()
     if turn.news:
-        response.say(turn.news, language=locale)
+        response.say(turn.news, language=accent.locale, voice=accent.voice)
     if turn.hangs_up:
         response.hangup()
         return str(response)
 
     # No hints: the only word worth hinting is the secret one.
-    speech = {"language": locale, "speech_timeout": "1", "speech_model": speech_model}
+    speech = {
+        "language": accent.recogniser,
+        "speech_timeout": "1",
+        "speech_model": speech_model,
+        "profanity_filter": False,  # it stars out innocent clues too
+    }
     gather = response.gather(
         input="dtmf speech" if turn.takes_speech else "dtmf",
         action=action,
@@ -41,7 +68,7 @@ def as_twiml(turn: Turn, action: str = "", speech_model: str | None = None) -> s
         **(speech if turn.takes_speech else {}),
     )
     if turn.question:
-        gather.say(turn.question, language=locale)
+        gather.say(turn.question, language=accent.locale, voice=accent.voice)
     return str(response)
 
 

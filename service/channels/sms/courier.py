@@ -1,13 +1,15 @@
 """Sending texts through Twilio, and fetching what came by MMS."""
 
+import asyncio
 import contextlib
 from urllib.parse import urljoin, urlsplit
 
 import aiohttp
+from twilio.base import values
 from twilio.base.exceptions import TwilioException, TwilioRestException
 
 from service.channels import sending
-from service.channels.sms.api import TIMEOUT_SECONDS, TwilioApi, in_time
+from service.channels.sms.api import TwilioApi, in_time
 from service.channels.sms.errors import TOO_MANY_REQUESTS, TROUBLES
 from service.channels.sms.paths import STATUS_PATH
 from service.store.letters import Letter
@@ -15,6 +17,8 @@ from service.store.letters import Letter
 _MEDIA_DOMAIN = ".twiliocdn.com"
 _MOST_REDIRECTS = 3
 _FLOOD_WAIT_SECONDS = 2
+_PROBE_SECONDS = 5
+_FETCH_SECONDS = 8
 
 
 class SmsCourier:
@@ -23,14 +27,16 @@ class SmsCourier:
         self._settings = api.settings
 
     async def send(self, letter: Letter, message_id: int | None) -> None:
+        service = self._settings.twilio_messaging_service_sid
         try:
             await in_time(
                 self._api.client.messages.create_async(
                     to=letter.number,
                     from_=self._settings.twilio_phone_number,
+                    messaging_service_sid=service or values.unset,
                     body=letter.text,
                     validity_period=letter.valid_seconds,
-                    status_callback=f"{self._settings.public_url}{STATUS_PATH}",
+                    status_callback=f"{self._settings.public_url}{STATUS_PATH}?heard={letter.heard}",
                 )
             )
         except TwilioRestException as error:
@@ -40,10 +46,21 @@ class SmsCourier:
         except (TimeoutError, aiohttp.ClientError, TwilioException, ValueError) as error:
             raise sending.TryAgain(type(error).__name__, may_have_cost=True) from None
 
+    async def probe(self) -> None:
+        """A refusal of our account is no outage: it lasts until the operator acts."""
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                await self._api.client.api.account.fetch_async()
+        except TwilioRestException as error:
+            if error.status >= 500:
+                raise sending.TryAgain(str(error.status)) from None
+        except (TimeoutError, aiohttp.ClientError, TwilioException, ValueError) as error:
+            raise sending.TryAgain(type(error).__name__) from None
+
     async def fetch(self, file: str, most_bytes: int) -> bytes:
         if not self._is_twilios(file):
             raise sending.NotFetched
-        timeout = aiohttp.ClientTimeout(total=TIMEOUT_SECONDS)
+        timeout = aiohttp.ClientTimeout(total=_FETCH_SECONDS)
         try:
             async with aiohttp.ClientSession(timeout=timeout) as session:
                 return await self._download(session, file, most_bytes)
@@ -93,11 +110,11 @@ async def _read(response: aiohttp.ClientResponse, most_bytes: int) -> bytes:
 
 
 def _reaction(error: TwilioRestException) -> sending.SendError:
-    code = str(error.code)
-    if code == TOO_MANY_REQUESTS or error.status == 429:
-        return sending.Wait(_FLOOD_WAIT_SECONDS)
+    code = str(error.code or error.status)
+    if code in (TOO_MANY_REQUESTS, "429"):
+        return sending.Wait(_FLOOD_WAIT_SECONDS, code)
     if error.status >= 500:
-        return sending.TryAgain(str(error.status), may_have_cost=True)
+        return sending.TryAgain(code, may_have_cost=True)
     if error.status == 401:  # the operator can mend this, and the letters keep
-        return sending.TryAgain("401")
-    return sending.Unreachable(TROUBLES.get(code, "failed"))
+        return sending.TryAgain(code, why="account")
+    return sending.Unreachable(code, TROUBLES.get(code, "failed"))

@@ -3,12 +3,22 @@
 TOO_MANY_REQUESTS = "20429"
 
 TROUBLES = {
+    "20003": "account",
+    "20005": "account",
+    "30002": "account",
+    "21606": "account",
+    "63038": "capped",
+    "21608": "trial",
+    "572006": "trial",
+    "30032": "unregistered",
+    "30034": "unregistered",
     "21610": "opted-out",
     "21211": "invalid",
+    "30005": "invalid",
     "21614": "not-mobile",
+    "30006": "not-mobile",
     "21408": "country",
     "30003": "unreachable",
     "30007": "filtered",
-    "30034": "unregistered",
     "30036": "expired",
 }

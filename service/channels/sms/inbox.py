@@ -7,11 +7,13 @@ from functools import partial
 
 from config.decks import TWILIO_HELP, TWILIO_OPT_IN, TWILIO_OPT_OUT
 from service.channels.sms.errors import TROUBLES
+from service.channels.sms.gsm import MAX_BODY_LENGTH
 from service.channels.sms.numbers import Numbers
 from service.channels.sms.texts import is_reaction, without_signature
 from service.game.words import fold
 from service.play import happenings
 from service.play.actions import Action, Attachment, Sender
+from service.play.codes import read_code
 from service.play.play import Play
 from service.play.vocabulary import command_in_any, is_listed_in_any
 from service.play.work import Work
@@ -32,12 +34,17 @@ class SmsInbox:
 
     async def receive(self, form: Mapping[str, str]) -> None:
         number, sid = form.get("From", ""), form.get("MessageSid", "")
-        if not sid or not self._numbers.is_allowed(number):
-            log.info("a text from outside JUSTONE_SMS_ALLOWED_PREFIXES is ignored")
+        if not sid:
             return
         sender = Sender(self._numbers.person_id(number), "sms", number=number)
         receipt = Receipt(f"twilio:{sid[:64]}", "1", _RETRIED_FOR_SECONDS)
-        body = form.get("Body", "")
+        body = form.get("Body", "")[:MAX_BODY_LENGTH]
+        if not self._numbers.is_allowed(number):
+            log.info("a text from outside JUSTONE_SMS_ALLOWED_PREFIXES is ignored")
+            if code := next(filter(None, map(read_code, body.split()[:3])), None):
+                tell = partial(happenings.turn_away_abroad, sender=sender.id, code=code)
+                await self._play.transact(tell, receipt)
+            return
         if is_reaction(body):
             return
         body = without_signature(body)
@@ -55,18 +62,22 @@ class SmsInbox:
         else:
             await self._play.act(_action(sender, body, form), receipt)
 
-    async def receive_status(self, form: Mapping[str, str]) -> None:
-        """Accepted is not delivered. These can be lost, so only bad news is acted on."""
+    async def receive_status(self, form: Mapping[str, str], heard: int | None = None) -> None:
+        """Accepted is not delivered. These can be lost, so only bad news is acted on.
+
+        `heard` is how many texts that number had sent us when ours left.
+        """
         if form.get("MessageStatus") not in ("undelivered", "failed"):
             return
         code = form.get("ErrorCode", "")
-        trouble = TROUBLES.get(code, "failed")
+        code = code if re.fullmatch("[0-9]{1,7}", code) else "unknown"
         player = self._numbers.person_id(form.get("To", ""))
-        log.warning("a text did not arrive: %s", trouble)
+        log.warning("a text did not arrive: %s", code)
 
         async def report(work: Work) -> None:
-            work.tx.count(f"send_errors sms {trouble}")
-            await happenings.lose_touch(work, player, trouble)
+            work.tx.count(f"send_errors sms {code}")
+            if heard in (None, await work.tx.times_heard(player)):  # else they have texted since
+                await happenings.lose_touch(work, player, TROUBLES.get(code, "failed"))
 
         sid = form.get("MessageSid", "")[:64]
         await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))

@@ -16,7 +16,9 @@ from telegram.request import BaseRequest, RequestData
 from config.settings import Settings
 
 TIMEOUT_SECONDS = 5
-UPLOAD_TIMEOUT_SECONDS = 20
+SEND_TIMEOUT_SECONDS = 20
+"""Telegram sits out short flood waits and then sends, even if we have hung up."""
+UPLOAD_TIMEOUT_SECONDS = SEND_TIMEOUT_SECONDS
 MOST_CONNECTIONS = 256
 
 warnings.filterwarnings("ignore", "Please use 'Bot.*instead of 'Bot.do_api_request")  # see `call`
@@ -68,7 +70,7 @@ class _Transport(BaseRequest):
         seconds = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT_SECONDS
         if request_data and request_data.contains_files:
             seconds = UPLOAD_TIMEOUT_SECONDS
-        timeout = aiohttp.ClientTimeout(total=seconds)
+        timeout = aiohttp.ClientTimeout(total=seconds, connect=TIMEOUT_SECONDS)
         try:
             async with self._session.request(
                 method, url, data=_body(request_data), timeout=timeout
@@ -114,7 +116,8 @@ class TelegramApi:
 
     async def call(self, method: str, **parameters: Any) -> Any:
         """The result as plain JSON. Building a Message of it is a sixth of the cost of a send."""
-        return await self.bot.do_api_request(method, parameters)
+        seconds = SEND_TIMEOUT_SECONDS + parameters.get("timeout", 0)  # that of a long poll
+        return await self.bot.do_api_request(method, parameters, read_timeout=seconds)
 
     async def link(self, query: str) -> str:
         return f"https://t.me/{await self.username()}{query}"

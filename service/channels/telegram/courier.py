@@ -6,7 +6,15 @@ from datetime import timedelta
 from typing import Any
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
-from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    ChatMigrated,
+    EndPointNotFound,
+    Forbidden,
+    InvalidToken,
+    RetryAfter,
+    TelegramError,
+)
 
 from service.channels import sending
 from service.channels.telegram.api import TelegramApi, address_of, chat_id_of
@@ -17,10 +25,17 @@ log = logging.getLogger(__name__)
 Painter = Callable[[dict[str, Any]], Awaitable[bytes | None]]
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
+_NOT_ALLOWED = ("rights", "_forbidden", "chat_restricted", "chat_admin_required")
 
 
 def _says(error: TelegramError, *phrases: str) -> bool:
     return any(phrase in error.message.lower() for phrase in phrases)
+
+
+def _code(error: TelegramError) -> str:
+    """python-telegram-bot turns a 404 into either of these, by the way that it is called."""
+    is_our_token = isinstance(error, InvalidToken | EndPointNotFound)
+    return "401" if is_our_token else type(error).__name__
 
 
 class TelegramCourier:
@@ -38,14 +53,26 @@ class TelegramCourier:
             raise sending.Wait(_seconds(error)) from None
         except ChatMigrated as error:
             raise sending.Moved(address_of(error.new_chat_id)) from None
-        except Forbidden:
+        except Forbidden as error:
+            if _says(error, *_NOT_ALLOWED):
+                raise sending.NotAllowed("no-rights", "failed") from None
             raise sending.Unreachable("blocked") from None
         except BadRequest as error:  # a kind of NetworkError, but no retry will help
             if _says(error, "chat not found", "peer_id_invalid", "chat was deactivated"):
                 raise sending.Unreachable("blocked") from None
-            raise sending.Undeliverable("no-rights" if _says(error, "rights") else "400") from None
+            if _says(error, *_NOT_ALLOWED):
+                raise sending.NotAllowed("no-rights", "failed") from None
+            raise sending.Undeliverable("400", "failed") from None
         except TelegramError as error:
-            raise sending.TryAgain(type(error).__name__) from None
+            raise sending.TryAgain(_code(error)) from None
+
+    async def probe(self) -> None:
+        try:
+            await self._api.bot.get_me()
+        except RetryAfter:
+            return
+        except TelegramError as error:
+            raise sending.TryAgain(_code(error)) from None
 
     async def _keyboard(self, letter: Letter) -> InlineKeyboardMarkup | None:
         rows = [

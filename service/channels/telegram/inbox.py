@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from telegram.constants import CallbackQueryLimit, ChatID, ChatMemberStatus
+from telegram.constants import CallbackQueryLimit, ChatID, ChatMemberStatus, MessageLimit
 from telegram.error import TelegramError
 
 from config.catalogue import nearest_language
@@ -29,6 +29,8 @@ from service.store.transaction import Receipt
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[.!]?(?:\s+(.*))?", re.DOTALL)
 _SHARED_ACCOUNTS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
 _ADMINS = (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+_LONGEST_NAME = 128
+_LONGEST = MessageLimit.MAX_TEXT_LENGTH
 _RETRIED_FOR_SECONDS = 25 * HOUR
 _IDS_A_BUCKET = 512  # up to this many, Redis packs a set of integers tightly
 
@@ -68,7 +70,12 @@ class TelegramInbox:
         if left := message.left_chat_member:
             if left.id == self._api.id:
                 return partial(happenings.lose_group, group=here)
-            return partial(happenings.leave_group, group=here, player=address_of(left.id))
+            player = address_of(left.id)
+            if message.sender and message.sender.id != left.id and not left.is_bot:
+                return partial(
+                    happenings.remove_from_group, group=here, player=player, name=left.first_name
+                )
+            return partial(happenings.leave_group, group=here, player=player)
         if message.sender and any(user.id == self._api.id for user in message.new_chat_members):
             language = nearest_language(message.sender.language_code)
             return partial(happenings.greet, group=here, language=language)
@@ -90,7 +97,7 @@ class TelegramInbox:
 
     async def _meaning(self, message: Message) -> tuple[str, str] | None:
         in_group = message.chat.is_group
-        command = _COMMAND.fullmatch((message.text or message.caption or "").strip())
+        command = _COMMAND.fullmatch((message.text or message.caption or "")[:_LONGEST].strip())
         if command:
             word, bot, text = command.groups("")
             if bot and bot.lower() != (await self._api.username()).lower():
@@ -99,15 +106,19 @@ class TelegramInbox:
             # In a group, a bare command that we do not know is some other bot's.
             return None if verb == "unheard-of" and in_group and not bot else (verb, text)
         if in_group:
-            return ("aloud", message.text) if message.text and self._is_to_us(message) else None
+            return (
+                ("aloud", message.text[:_LONGEST])
+                if message.text and self._is_to_us(message)
+                else None
+            )
         if message.text is not None:
-            return "say", message.text
+            return "say", message.text[:_LONGEST]
         kind = message.document.mime_type.partition("/")[0] if message.document else None
         if message.voice or message.audio or kind == "audio":
             return "note", ""
-        if message.is_wordless or kind in ("image", "video"):
-            return "no-text", ""
-        return ("deck", "") if message.document else None
+        if message.document and not message.is_wordless and kind not in ("image", "video"):
+            return "deck", ""
+        return None if message.is_service else ("no-text", "")
 
     def _is_to_us(self, message: Message) -> bool:
         quoted = message.reply_to_message
@@ -115,8 +126,9 @@ class TelegramInbox:
         return bool(quoted and quoted.sender and quoted.sender.id == self._api.id and is_a_person)
 
     def _place(self, action: Action, message: Message, user: User) -> None:
+        action.topic = message.topic
         if message.chat.is_group:
-            action.group, action.topic = address_of(message.chat.id), message.topic
+            action.group = address_of(message.chat.id)
             action.is_admin = partial(self._is_admin, message, user, action.is_anonymous)
 
     async def _is_admin(self, message: Message, user: User, is_anonymous: bool) -> bool:
@@ -157,7 +169,14 @@ def _verb(word: str, *, has_text: bool, in_group: bool) -> str:
 
 def _sender(user: User) -> Sender:
     language = nearest_language(user.language_code)
-    return Sender(address_of(user.id), "telegram", user.first_name, language, None, user.username)
+    return Sender(
+        address_of(user.id),
+        "telegram",
+        user.first_name[:_LONGEST_NAME],
+        language,
+        None,
+        user.username,
+    )
 
 
 def _membership(change: MembershipChange) -> Happening | None:
@@ -166,8 +185,11 @@ def _membership(change: MembershipChange) -> Happening | None:
         if is_in:
             return partial(happenings.regain_touch, player=here)
         return partial(happenings.lose_touch, player=here, why="blocked")
-    if not change.chat.is_group or is_in == change.old_chat_member.is_in:
+    if not change.chat.is_group or not (is_in or change.old_chat_member.is_in):
         return None
+    if is_in and change.old_chat_member.is_in:
+        may_write = change.new_chat_member.can_send_messages
+        return partial(happenings.unmute if may_write else happenings.mute, group=here)
     if not is_in:
         return partial(happenings.lose_group, group=here)
     language = nearest_language(change.sender.language_code)

@@ -3,9 +3,9 @@
 import asyncio
 import contextlib
 import logging
+from typing import Any
 
 import msgspec
-import telegram
 from telegram.error import Conflict, TelegramError
 
 from service.channels.telegram.api import TelegramApi
@@ -21,30 +21,41 @@ _PAUSE_SECONDS = 2
 
 async def poll(api: TelegramApi, inbox: TelegramInbox) -> None:
     """An update is confirmed to Telegram, by the next offset, only once it is committed."""
-    offset = None
+    offset, trouble = None, None
     while True:
         try:
-            updates = await api.bot.get_updates(
-                offset, timeout=_POLL_SECONDS, allowed_updates=ALLOWED_UPDATES
+            # As plain JSON, so that one update which cannot be read does not spoil its batch.
+            updates = await api.call(
+                "getUpdates", offset=offset, timeout=_POLL_SECONDS, allowed_updates=ALLOWED_UPDATES
             )
             if not updates:
                 offset = None  # ids may start anywhere after an idle week
             for update in updates:
                 await _receive(api, inbox, update)
-                offset = update.update_id + 1
-        except Conflict:
-            log.error("Telegram refuses to be polled: a webhook or another poller has the updates")
-            await asyncio.sleep(_PAUSE_SECONDS)
+                offset = update["update_id"] + 1
+            trouble = None
         except (TelegramError, StoreUnavailable) as error:
-            log.warning("polling is held up: %s", type(error).__name__)
+            if trouble is not type(error):
+                _log(error)
+            trouble = type(error)
             await asyncio.sleep(_PAUSE_SECONDS)
 
 
-async def _receive(api: TelegramApi, inbox: TelegramInbox, update: telegram.Update) -> None:
+def _log(error: Exception) -> None:
+    if isinstance(error, Conflict):
+        log.error("Telegram refuses to be polled: a webhook or another poller has the updates")
+    else:
+        log.warning("polling is held up: %s", type(error).__name__)
+
+
+async def _receive(api: TelegramApi, inbox: TelegramInbox, update: dict[str, Any]) -> None:
     try:
-        answer = await inbox.receive(msgspec.convert(update.to_dict(), Update))
+        answer = await inbox.receive(msgspec.convert(update, Update))
     except (TelegramError, StoreUnavailable):
         raise
+    except msgspec.ValidationError:
+        log.warning("an update is skipped: not an update")
+        return
     except Exception:
         log.exception("an update cannot be handled, and is skipped")
         return

@@ -15,6 +15,8 @@ def pack(stamp: Stamp, verb: str, argument: str) -> str:
 
 def unpack(data: str) -> tuple[Stamp, str, str]:
     """Data that is not ours comes back with no verb, which reads as an expired button."""
+    if len(data) > InlineKeyboardButtonLimit.MAX_CALLBACK_DATA:
+        return Stamp(), "", ""
     try:
         table, step, verb, argument = data.split(":", 3)
         return Stamp(table, int(step)), verb, argument

@@ -65,6 +65,18 @@ class Message(Struct):
     left_chat_member: User | None = None
     migrate_to_chat_id: int | None = None
     migrate_from_chat_id: int | None = None
+    pinned_message: Present | None = None
+    message_auto_delete_timer_changed: Present | None = None
+    chat_background_set: Present | None = None
+    forum_topic_created: Present | None = None
+    forum_topic_edited: Present | None = None
+
+    @property
+    def is_service(self) -> bool:
+        """Of those that a private chat can have. Any kind that we do not know is a player's."""
+        chat = (self.message_auto_delete_timer_changed, self.chat_background_set)
+        others = (self.pinned_message, self.forum_topic_created, self.forum_topic_edited)
+        return any(each is not None for each in (*chat, *others))
 
     @property
     def topic(self) -> int | None:
@@ -89,6 +101,7 @@ class CallbackQuery(Struct):
 class Membership(Struct):
     status: str
     is_member: bool = True
+    can_send_messages: bool = True
 
     @property
     def is_in(self) -> bool:

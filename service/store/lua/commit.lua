@@ -30,22 +30,35 @@ for _, move in ipairs(commit.moves) do
   open_lane(channel, to, commit.now)
 end
 
-local function replace_waiting_edit(key, letter, raw)
+local MOST_COURTESIES = 8
+
+-- Takes out of a lane what the letter makes needless. True if it has taken an older edit's place.
+local function overtake(key, letter, raw, may_take_place)
   for index, waiting in ipairs(redis.call('LRANGE', key, 0, -1)) do
-    local other = parse(waiting)
-    if other.slot == letter.slot and other.tag == letter.tag then
+    local old = parse(waiting)
+    local in_slot = letter.slot and old.slot == letter.slot
+    local is_edit = in_slot and old.tag == letter.tag
+    if is_edit and may_take_place then
       return redis.call('LSET', key, index - 1, raw)
     end
+    local is_old_news = letter.subject and old.subject == letter.subject
+      and (not old.prompt or has_moved_on(old.table, old.prompt))
+    if is_old_news or (in_slot and not may_take_place) then redis.call('LREM', key, 1, waiting) end
   end
 end
 
 for _, posted in ipairs(commit.letters) do
   local lane, raw = unpack(posted)
   local letter, key = cjson.decode(raw), 'letters:' .. lane
-  if not (letter.slot and replace_waiting_edit(key, letter, raw)) then
-    redis.call('RPUSH', key, raw)
+  local own = 'letters:' .. address_of(lane)
+  local is_placed = (letter.slot or letter.subject) and (
+    overtake(own, letter, raw, true) or overtake(own .. COURTESY, letter, raw, is_courtesy(lane)))
+  if not is_placed then
+    if redis.call('RPUSH', key, raw) > MOST_COURTESIES and is_courtesy(lane) then
+      redis.call('LPOP', key)
+    end
+    open_lane(letter.channel, lane, commit.now)
   end
-  open_lane(letter.channel, lane, commit.now)
 
   if letter.prompt then
     local marks = 'prompts:' .. letter.table

@@ -33,8 +33,32 @@ local function move_prompt_mark(letter, from, to)
   end
 end
 
+local COURTESY = '/courtesy'
+
+local function address_of(lane) return string.match(lane, '^[^/]+') end
+local function is_courtesy(lane) return string.sub(lane, -#COURTESY) == COURTESY end
+
+local function queue_of(channel, lane)
+  return 'outbox:' .. channel .. (is_courtesy(lane) and ':courtesy' or '')
+end
+
 local function open_lane(channel, lane, now)
   redis.call('EXPIRE', 'letters:' .. lane, LANE_SECONDS)
-  redis.call('ZADD', 'outbox:' .. channel, 'NX', now, lane)
+  redis.call('ZADD', queue_of(channel, lane), 'NX', now, lane)
+end
+
+local function has_moved_on(code, step)
+  local game = parse(redis.call('GET', 'table:' .. (code or '')) or '').game
+  return type(game) ~= 'table' or (game.step or 0) ~= step
+end
+
+-- Courtesies stand back while a chat has letters of the game's own. Returns true if some waited.
+local function wake_courtesies(channel, address, now)
+  local lane = address .. COURTESY
+  if redis.call('EXISTS', 'letters:' .. lane) == 0 then return false end
+  if redis.call('HEXISTS', 'recipient:' .. address, 'holder:' .. lane) == 0 then
+    redis.call('ZADD', queue_of(channel, lane), now, lane)
+  end
+  return true
 end
 
