@@ -13,11 +13,16 @@ from service.speech.limits import SpeechUnavailable
 
 # Imported only when asked for, so that no process carries another's libraries.
 _TOOLS = {
+    "backup": "justone.backups:backup",
+    "ban": "justone.operating:ban",
     "deck": "justone.deck:deck",
     "doctor": "justone.doctor:doctor",
     "judge": "justone.judge:judge",
     "prepare-speech": "justone.transcribe:prepare_speech",
+    "restore": "justone.backups:restore",
+    "tables": "justone.operating:tables",
     "transcribe": "justone.transcribe:transcribe",
+    "unban": "justone.operating:unban",
 }
 
 

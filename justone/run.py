@@ -2,11 +2,9 @@
 
 import asyncio
 import contextlib
-import fcntl
 import os
 import secrets
 import shlex
-import shutil
 import signal
 import socket
 import sys
@@ -17,12 +15,12 @@ import aiohttp
 import click
 import uvicorn
 
-from config.settings import Settings, SettingsError
-from justone import wiring
+from config.settings import Settings
+from justone import own_redis, wiring
 from justone.processes import claim_port
 from justone.release import prepare_polling, release
 from service.speech.limits import SpeechUnavailable
-from service.store.local import LocalRedis, end_with_parent, find_server, free_port
+from service.store.local import end_with_parent, free_port
 from workers.stopping import when_asked_to_stop
 
 LOOPBACK = "127.0.0.1"
@@ -37,41 +35,15 @@ def run(settings: Settings, *, replace_webhook: bool, speech_command: str | None
     is_sandbox = not (settings.has_telegram or settings.has_twilio)
     host = "0.0.0.0" if settings.public_url and not is_sandbox else LOOPBACK  # noqa: S104
     port = claim_port(host, settings.port)
-    with port, _redis(settings, is_sandbox=is_sandbox) as redis_url:
+    with port, contextlib.ExitStack() as stack:
+        redis_url = settings.redis_url or stack.enter_context(
+            own_redis.started(settings, is_sandbox=is_sandbox)
+        )
         machine = _Machine({"REDIS_URL": redis_url}, speech_command)
         if is_sandbox:
             return asyncio.run(_run_sandbox(settings, machine, port))
         port.close()
         return asyncio.run(_run_for_real(settings, machine, host, replace_webhook))
-
-
-@contextlib.contextmanager
-def _redis(settings: Settings, *, is_sandbox: bool) -> Iterator[str]:
-    if settings.redis_url:
-        yield settings.redis_url
-        return
-    # The sandbox's stand-ins forget their chats when it stops, so its games go with them.
-    folder = settings.data_dir / (f"sandbox-{settings.port}" if is_sandbox else "redis")
-    try:
-        if is_sandbox:
-            shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        lock = (folder / "lock").open("w")
-        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        why = (
-            "another `justone run` has it" if isinstance(error, BlockingIOError) else error.strerror
-        )
-        raise SettingsError(f"JUSTONE_DATA_DIR {settings.data_dir} cannot be used: {why}") from None
-    # By default Redis answers up to two seconds before a write is safe on disk.
-    options = () if is_sandbox else ("--appendfsync", "always")
-    server = LocalRedis(find_server(), folder.resolve(), options)
-    with lock:
-        server.start()
-        try:
-            yield server.url
-        finally:
-            server.stop()
 
 
 class _Machine:

@@ -23,6 +23,7 @@ from config.settings import Settings
 from service.play.play import Play
 from service.store.metrics import LATENESS_BUCKETS, read_counters
 from service.store.outbox import oldest_letter_age
+from service.store.tables import open_codes
 
 _COUNTERS = {
     "games": ("Games begun and finished.", ["state"]),
@@ -40,6 +41,7 @@ _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 class _Snapshot(Collector):
     counters: dict[tuple[str, ...], float]
     outbox_ages: dict[str, float]
+    open_tables: int = 0
 
     def collect(self) -> Iterator[Metric]:
         for name, (meaning, labels) in _COUNTERS.items():
@@ -48,6 +50,8 @@ class _Snapshot(Collector):
             for values, count in sorted((found or ({} if labels else {(): 0})).items()):
                 family.add_metric(values, count)
             yield family
+
+        yield GaugeMetricFamily("justone_open_tables", "Tables that are open.", self.open_tables)
 
         ages = GaugeMetricFamily(
             "justone_outbox_age_seconds",
@@ -76,7 +80,8 @@ def metrics_route(play: Play) -> Route:
             channel: await oldest_letter_age(play.connection, channel, play.clock())
             for channel in ("telegram", "sms")
         }
-        snapshot = _Snapshot(await read_counters(play.connection), ages)
+        tables = len(await open_codes(play.connection))
+        snapshot = _Snapshot(await read_counters(play.connection), ages, tables)
         return Response(generate_latest(snapshot), media_type=CONTENT_TYPE_LATEST)
 
     return Route("/metrics", metrics)

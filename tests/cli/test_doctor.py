@@ -5,21 +5,16 @@ import re
 import time
 
 import pytest
-import redis
 from click.testing import CliRunner
 
-from benchmarks.cluster import AUTH, OUR_NUMBER, TOKEN, open_cluster
-from config.settings import load_settings
+from benchmarks.cluster import AUTH, OUR_NUMBER, TOKEN
 from justone import doctor
 from justone.cli import main
-from justone.release import release
 from service.sandbox import Fault
 from service.speech.limits import SpeechUnavailable
 from service.store import keys
 from service.store.local import free_port
-
-PASSWORD = "redis-password"
-SOON = 3600  # a heartbeat from the future stays fresh on the slowest machine
+from tests.cli.conftest import PASSWORD, SOON
 
 
 class Report(dict):
@@ -48,19 +43,6 @@ async def consult():
     return Report(await asyncio.to_thread(CliRunner().invoke, main, ["doctor"]))
 
 
-@pytest.fixture
-async def cluster(tmp_path, set_env):
-    """Its Redis wants a password and, like a hosted one, refuses CONFIG to our user."""
-    user = ["--user", "bot", "on", f">{PASSWORD}", "~*", "&*", "+@all", "-config"]
-    async with open_cluster(tmp_path, webs=0, workers=0, redis_options=user) as cluster:
-        url = cluster.redis.url.replace("//", f"//bot:{PASSWORD}@")
-        set_env(**cluster.settings | {"REDIS_URL": url, "JUSTONE_MODELS_DIR": tmp_path})
-        await release(load_settings())
-        with redis.Redis.from_url(cluster.redis.url) as cluster.admin:
-            cluster.admin.hset(keys.HEARTBEAT, "worker", time.time() + SOON)
-            yield cluster
-
-
 async def test_a_fresh_clone_has_no_fault():
     report = await consult()
     assert report.troubles == {}
@@ -78,7 +60,7 @@ async def test_a_healthy_deployment_is_only_read(cluster):
     ]
     assert report.troubles == {}
     assert "@JustOneBot" in report["telegram"]
-    assert {each.method for each in cluster.telegram.traffic.log} == {"getMe", "getWebhookInfo"}
+    assert {each.method[:3] for each in cluster.telegram.traffic.log} == {"get"}
     assert {each.http_method for each in cluster.twilio.traffic.log} == {"GET"}
 
 
@@ -175,6 +157,16 @@ async def test_a_real_worker_is_seen(cluster):
     assert (await consult())["worker"].startswith("OK")
 
 
+async def test_heartbeats_are_judged_by_the_clock_of_redis(cluster, monkeypatch):
+    real = time.time
+    monkeypatch.setattr(time, "time", lambda: real() + 2 * SOON)
+    assert (await consult())["worker"].startswith("OK")
+
+    cluster.admin.hset(keys.HEARTBEAT, "worker", real() - SOON)
+    monkeypatch.setattr(time, "time", lambda: real() - 2 * SOON)
+    assert (await consult())["worker"].startswith("FAULT")
+
+
 async def test_a_live_speech_process_says_what_it_can_do(cluster):
     cluster.admin.hset(
         keys.HEARTBEAT, mapping=dict.fromkeys(("speech", "voice"), time.time() + SOON)
@@ -222,6 +214,7 @@ async def test_a_changed_webhook_secret_asks_for_a_release(cluster):
         ("sms_url", "https://other.example/sms", "FAULT", "twilio texts"),
         ("voice_url", "", "FAULT", "twilio calls"),
         ("sms_url", "{ours}/twilio/sms", "WARN", "twilio texts"),
+        ("voice_fallback_url", "", "WARN", "twilio calls"),
     ],
 )
 async def test_the_numbers_webhooks(cluster, field, url, verdict, subject):

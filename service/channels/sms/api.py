@@ -33,9 +33,16 @@ class TwilioApi:
             settings.twilio_account_sid, settings.twilio_token, http_client=self._http
         )
         self.client.api.base_url = settings.twilio_api_url
+        if settings.twilio_api_url != Settings.model_fields["twilio_api_url"].default:
+            self.client.messaging.base_url = settings.twilio_api_url  # it has a host of its own
 
     def webhook(self, path: str) -> str:
         return f"{self.settings.public_url}{path}{RETRIES}"
+
+    @property
+    def call_fallback(self) -> str:
+        url = self.settings.call_fallback_url or self.webhook(f"{VOICE_PATH}?fallback=1")
+        return url if "#" in url else url + RETRIES
 
     async def own_number(self) -> Any:
         numbers = self.client.incoming_phone_numbers
@@ -52,7 +59,9 @@ class TwilioApi:
                 sms_method="POST",
                 voice_url=self.webhook(VOICE_PATH),
                 voice_method="POST",
-                status_callback=f"{self.settings.public_url}{STATUS_PATH}",  # for calls that end
+                voice_fallback_url=self.call_fallback,
+                voice_fallback_method="POST",
+                status_callback=self.webhook(STATUS_PATH),  # for calls that end
                 status_callback_method="POST",
             )
         )
