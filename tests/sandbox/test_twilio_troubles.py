@@ -206,6 +206,19 @@ async def test_a_recogniser_must_have_the_language(rig):
             await rig.liv.call()
 
 
+async def test_norwegian_needs_a_voice_that_has_it(rig):
+    rig.hook.twiml('<Say language="nb-NO" voice="Polly.Liv">Hei</Say>')
+    assert (await rig.liv.call()).heard == "Hei"
+    for attributes in (
+        'language="nb-NO"',
+        'language="nb-NO" voice="Polly.Joanna"',
+        'language="no-NO" voice="Polly.Liv"',
+    ):
+        rig.hook.twiml(f"<Gather><Say {attributes}>Hei</Say></Gather>")
+        with pytest.raises(BadTwiml, match="no voice"):
+            await rig.liv.call()
+
+
 async def test_yes_does_not_unblock_a_toll_free_number(rig):
     rig.twilio.phone_number = "+18885550100"
     for word, is_out in (("stop", True), ("yes", True), ("start", False)):

@@ -32,6 +32,7 @@ _GENERAL_MODELS = {
     "googlev2_long", "googlev2_short", "googlev2_telephony", "googlev2_telephony_short",
     "deepgram_nova-2", "deepgram_nova-3",
 }  # fmt: skip
+_NORWEGIAN_VOICE = re.compile(r"Polly\.(Liv|Ida-Neural)|Google\.nb-NO-[\w-]+")
 _PHONE_CALL_LANGUAGES = {
     "en-AU", "en-GB", "en-US", "es-ES", "es-US", "fr-CA", "fr-FR", "ja-JP", "pt-BR", "ru-RU",
 }  # fmt: skip
@@ -66,7 +67,17 @@ def _check_children(parent: Element, allowed: frozenset[str]) -> None:
             raise BadTwiml(f"12200 <{verb.tag}> {problem}")
         if verb.tag == "Gather" and "speech" in verb.get("input", ""):
             _check_recogniser(verb.get("language", "en-US"), verb.get("speechModel", "default"))
+        if verb.tag == "Say":
+            _check_voice(verb.get("language"), verb.get("voice", "woman"))
         _check_children(verb, _NESTED.get(verb.tag, frozenset()))
+
+
+def _check_voice(language: str | None, voice: str) -> None:
+    """Only Norwegian is checked: the unnamed voices lack it, and the named ones call it nb-NO."""
+    speaks_it = bool(_NORWEGIAN_VOICE.fullmatch(voice))
+    asks_for_it = (language or "").partition("-")[0] in ("no", "nb", "nn")
+    if language and (speaks_it or asks_for_it) and not (speaks_it and language == "nb-NO"):
+        raise BadTwiml(f"13511 <Say> has no voice {voice} for the language {language}")
 
 
 def _check_recogniser(language: str, model: str) -> None:
