@@ -63,7 +63,7 @@ def tables(context: click.Context) -> None:
 
     async def describe(play: Play) -> list[tuple[str, ...]]:
         found = await operating.open_tables(play)
-        now = int((await play.connection.call("TIME"))[0])
+        now = int(await play.now())
         return [_row(table, now) for table in found]
 
     if not (rows := _with_play(describe)):

@@ -142,8 +142,8 @@ def _memory(info: Info) -> Finding:
 async def _processes(settings: Settings) -> list[Finding]:
     connection = Connection(settings)
     try:
-        seconds, micro = await connection.call("TIME")  # this machine's clock may be off
-        now = int(seconds) + int(micro) / 1e6
+        await connection.set_clock()
+        now = connection.time()
         worker, speech, voice = [
             await is_alive(connection, name, now) for name in ("worker", "speech", "voice")
         ]

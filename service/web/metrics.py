@@ -77,7 +77,7 @@ def metrics_route(play: Play) -> Route:
             why = "set JUSTONE_METRICS_TOKEN, and send it as a bearer token"
             return PlainTextResponse(why, 401, {"WWW-Authenticate": "Bearer"})
         ages = {
-            channel: await oldest_letter_age(play.connection, channel, play.clock())
+            channel: await oldest_letter_age(play.connection, channel, await play.now())
             for channel in ("telegram", "sms")
         }
         tables = len(await open_codes(play.connection))
