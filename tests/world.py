@@ -8,6 +8,7 @@ conversation: someone speaks, and then everything that follows has been said.
 import asyncio
 import re
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from itertools import count
 from random import Random
 
@@ -19,7 +20,15 @@ from service.game import commands as cmd
 from service.game import dealing
 from service.game.rules import decide
 from service.game.state import Bookmark
-from service.sandbox import NO_LIMITS, Phone, TelegramStandIn, TwilioStandIn, serve, serve_app
+from service.sandbox import (
+    NO_LIMITS,
+    Limits,
+    Phone,
+    TelegramStandIn,
+    TwilioStandIn,
+    serve,
+    serve_app,
+)
 from service.store import agenda, keys
 from service.store.local import free_port
 from service.store.records import Table, decode, encode
@@ -28,12 +37,19 @@ from tests.sandbox.specs import check_telegram, check_twilio
 from workers.aside import Aside
 from workers.files import file_jobs
 from workers.jobs import Jobs
+from workers.outages import web_lookout
 from workers.speech import speech_jobs
 
 TOKEN = "4242:test-token-for-the-stand-in"
 ACCOUNT, AUTH, OUR_NUMBER = "AC" + "0123456789abcdef" * 2, "twilio-auth-token", "+12025550100"
 NOON = 1_800_014_400.0
 UNLIMITED = 10**9
+_REAL_LIMITS = {
+    "telegram_per_second": 30,
+    "telegram_chat_per_second": 1,
+    "telegram_group_per_minute": 20,
+    "actions_per_minute": 60,
+}
 
 
 class World:
@@ -48,6 +64,7 @@ class World:
         self.aside = Aside(late_seconds=None)
         self.paints = False
         self._abilities = []
+        self._web_beat = self.now
         self._one_at_a_time = asyncio.Lock()
         self._numbers = count(101)
 
@@ -91,6 +108,17 @@ class World:
         self.now = end
         self._beat()
         await self.settle()
+
+    async def wait_watchfully(self, seconds, *, web_is_alive=True):
+        """As `wait`, with the workers' lookouts asking whether the platforms and web are up."""
+        lookouts = [self._web_lookout, *(each.lookout for each in self.deliveries.values())]
+        for _ in range(seconds // 2):
+            await self.wait(2)
+            if web_is_alive:
+                self._web_beat = self.now
+            for lookout in lookouts:
+                self.store.hset(keys.HEARTBEAT, "web", self._web_beat)
+                await lookout.watch()
 
     async def revive_worker(self):
         self.worker_is_alive = True
@@ -146,6 +174,17 @@ class World:
         if word:
             await party.pick(word)
         return party
+
+    async def enforce_limits(self):
+        """From here on Telegram's limits hold, so what is said takes time to arrive."""
+        await self.wait(62)
+        self.play.settings = self.settings = self.settings.model_copy(update=_REAL_LIMITS)
+        self.play.services = replace(self.play.services, settings=self.settings)
+        self.deliveries = wiring.build_deliveries(self.play, self.couriers)
+        self.telegram.limits = Limits()
+
+    def counted(self, metric):
+        return float(self.store.hget(keys.METRICS, metric) or 0)
 
     def departures_from(self, specs):
         faults = []
@@ -303,6 +342,7 @@ async def open_world(redis_server, store, overrides):
         world.couriers = await wiring.build_couriers(settings, world.paint)
         world.deliveries = wiring.build_deliveries(world.play, world.couriers)
         world.jobs = wiring.game_jobs() | file_jobs(world.couriers, world.aside)
+        world._web_lookout = web_lookout(world.play)
         world._beat()
         try:
             async with serve_app(world.settling(create_app(world.play)), port=port):

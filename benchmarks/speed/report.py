@@ -18,10 +18,9 @@ class Size:
     few_tables: int = 100
     many_tables: int = 10_000
     weighed_tables: int = 20
-    games: int = 3400
 
 
-SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200)
+SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4)
 
 
 class Line(NamedTuple):

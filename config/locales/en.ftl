@@ -265,6 +265,7 @@ reopened = { $name } wants another game, and you have your seat. Text { CMD("beg
 ## Comings and goings
 
 left = { $why ->
+        [forgotten] A player has left the table.
         [kicked] { $name } was removed from the table.
         [opted-out] { $name } turned off texts, and has left the table.
        *[other] { $name } has left the table.

@@ -262,6 +262,7 @@ reopened = { $name } vil spille igjen, og du har plass. Send { CMD("begin") } fo
 ## Comings and goings
 
 left = { $why ->
+        [forgotten] En spiller har gått fra bordet.
         [kicked] { $name } ble fjernet fra bordet.
         [opted-out] { $name } har meldt seg av SMS og gått fra bordet.
        *[other] { $name } har gått fra bordet.

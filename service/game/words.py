@@ -2,13 +2,25 @@
 
 import re
 import unicodedata
+from itertools import groupby, islice
 
 MAX_WORD_LENGTH = 40
 
 _QUOTES = "\"'`´‘’‚‛“”„‟«»‹›"
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼ`´", "'") | dict.fromkeys("‐‑–", "-"))
 _JOINER = "\u200d"  # invisible, but it holds emoji such as the rainbow flag together
+_MOST_MARKS = 30
 _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d_]\.){2,}")
+
+
+def _with_few_marks(text: str) -> str:
+    """Normalising a run of accents takes time by its square, and no script piles up so many."""
+    if len(text) <= _MOST_MARKS:
+        return text
+    runs = groupby(text, lambda char: unicodedata.category(char)[0] == "M")
+    return "".join(
+        "".join(islice(run, _MOST_MARKS if is_marks else None)) for is_marks, run in runs
+    )
 
 
 def visible(text: str) -> str:
@@ -16,7 +28,7 @@ def visible(text: str) -> str:
     if not (text.isascii() and text.isprintable()):
         text = "".join(
             char
-            for char in unicodedata.normalize("NFC", text)
+            for char in unicodedata.normalize("NFC", _with_few_marks(text))
             if char.isspace()
             or char == _JOINER
             or unicodedata.category(char) not in ("Cc", "Cf", "Cs")

@@ -14,12 +14,12 @@ TEXTS_A_DAY_WITHOUT_A_SEAT = 10
 _INTERRUPTIONS = ("pause", "unknown", "join", "addbot")
 """They text the whole table, and can be repeated at will. So they are refused past the budget."""
 _CONSEQUENCES = ("resume", "leave", "kick", "endgame", "forgetme")
-_SEGMENTS_CAUSED_AN_HOUR = 36
+_SEGMENTS_CAUSED_AN_HOUR = 30
 _SAME_REPLY_AN_HOUR, _REFUSALS_A_STEP, _FAREWELLS_A_DAY = 2, 5, 2
 
 
 def texts_caused(settings: Settings, person: str) -> list[Quota]:
-    hourly = max(_SEGMENTS_CAUSED_AN_HOUR, settings.sms_daily_limit_per_number // 8)
+    hourly = max(_SEGMENTS_CAUSED_AN_HOUR, settings.sms_daily_limit_per_number // 10)
     return [Quota("caused", person, hourly, HOUR), Quota("caused-daily", person, 3 * hourly, DAY)]
 
 

@@ -105,7 +105,7 @@ async def send(work: Work, drafts: list[Draft], unaffordable: set[str]) -> None:
         quotas = _quotas(work, draft.address.id)
         if draft.address.id in unaffordable or not await _pay_and_post(work, draft, quotas):
             await _say_limit_is_reached(work, draft.address)
-        elif work.cause and work.cause != draft.address.id:
+        elif work.cause:
             for quota in texts_caused(work.settings, work.cause):
                 work.tx.spend(quota, draft.letter.segments, strictly=False)
 

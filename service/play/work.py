@@ -93,7 +93,7 @@ class Work:
     log_lines: list[tuple[int, str, str]] = field(default_factory=list)
     """A level, what to log and of which game, if this attempt is the one that commits."""
     cause: str | None = None
-    """Who is charged for the texts that others get from this commit."""
+    """Who is charged for the texts that this commit sends."""
 
     @property
     def settings(self) -> Settings:

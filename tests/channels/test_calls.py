@@ -201,3 +201,39 @@ async def test_a_caller_can_fill_an_empty_seat_with_a_computer(world):
     await party.players[1].say("/leave")
     assert "Press 0" in await call.wait()
     assert "goes on" in await call.press("0")
+
+
+async def test_every_url_of_a_call_asks_for_retries_and_no_clue_is_starred_out(world):
+    party, _, call = await game_with_caller(world)
+    await party.pick("banana")
+    await call.wait()
+    assert call.gather["action"].endswith("#rc=3&rp=all")
+    assert call.gather["profanityFilter"] == "false"
+
+
+async def test_a_call_goes_on_through_the_fallback_when_a_turn_is_lost(world):
+    party, phone, call = await game_with_caller(world)
+    await party.pick("banana")
+    await call.wait()
+    call.gather["action"] = f"{world.url}/gone"
+    assert "The word is banana" in await call.say("yellow")
+    await call.say("yellow")
+    await call.press("1")
+    assert party.state.round.clues_by(party.id_of(phone))
+
+
+@pytest.mark.parametrize(
+    ("settings", "voice", "tag"),
+    [
+        ({}, "Polly.Liv", "no-NO"),
+        ({"call_voices": "nb=Polly.Ida-Neural", "call_recognisers": "nb=nb-NO"}, "Ida", "nb-NO"),
+    ],
+)
+async def test_a_language_has_its_own_voice_and_recogniser(make_world, settings, voice, tag):
+    world = await make_world(**settings)
+    party = await world.lobby("Kari", language="nb")
+    call = await world.phone().call()
+    await call.press(in_digits(party.code))
+    assert call.gather["language"] == tag
+    assert voice in call.documents[-1]
+    assert call.transcript[-1].language == "nb-NO"

@@ -215,3 +215,12 @@ async def test_release_registers_the_webhook_and_menus_in_every_language(world):
         "nb",
         "no",
     }
+
+
+async def test_a_send_that_is_answered_late_is_not_repeated(world, monkeypatch):
+    monkeypatch.setattr("service.channels.telegram.api.TIMEOUT_SECONDS", 1)
+    [ana] = await world.people("Ana")
+    world.telegram.traffic.fail_next(Fault(delay=1.5, after_effect=True), "sendMessage")
+    await ana.say("/rules")
+    await world.wait(10)
+    assert news(ana).count("How to play") == 1

@@ -9,7 +9,7 @@ from service.game.refusal import Refusal
 from service.game.rules import decide
 from service.game.state import Bookmark, Game, Phase, Rules
 from service.game.views import rating
-from service.game.words import fold, tidy
+from service.game.words import fold, tidy, visible
 
 DECK = [f"word{number}" for number in range(65)]
 
@@ -153,3 +153,7 @@ def test_what_is_refused(typed, reason):
 def test_case_quotes_and_unicode_form_never_matter():
     assert len({fold(each) for each in ("café", "CAFE\u0301.", " «Café» ", "ｃａｆé")}) == 1
     assert tidy("får") != tidy("far")
+
+
+def test_a_pile_of_accents_is_cut_before_it_is_normalised():
+    assert len(visible("a" + "\u0301\u0316" * 2000 + " b")) <= 33

@@ -1,0 +1,80 @@
+"""What outlasts a table belongs to a group or to one person, and is theirs alone."""
+
+from service.store.records import Home
+from tests.world import Party, code_in
+
+
+def words(stem, count=65):
+    return [f"{stem}{a}{b}" for a in "bcdfghjklm" for b in "bcdfghjklmnpr"][:count]
+
+
+async def private_table(world, host, *guests):
+    await host.say("/newgame")
+    party = Party(world, code_in(host.chat.last.text), [host, *guests])
+    for guest in guests:
+        await guest.say(f"JOIN {party.code}")
+    return party
+
+
+async def play(party):
+    await party.begin()
+    return await party.play_out()
+
+
+async def home_of(world, person):
+    return await world.play.read(Home, f"tg:{person.id}")
+
+
+async def test_a_host_sees_no_word_twice_across_their_tables(world):
+    ana, ben, cleo, dev, eli = await world.people("Ana", "Ben", "Cleo", "Dev", "Eli")
+    await ana.say("/settings length 4")
+    first = await private_table(world, ana, ben, cleo)
+    seen = await play(first)
+    second = await private_table(world, ana, dev, eli)
+    seen += await play(second)
+    for party in (first, second):
+        await party.players[1].say("/again")
+        await ana.say(f"JOIN {party.code}")
+        seen += await play(party)
+    assert len(set(seen)) == 16
+
+
+async def test_a_new_deck_of_ones_own_is_dealt_to_its_last_word(world):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    ana = party.players[0]
+    await ana.say("\n".join(words("zq")))
+    await ana.say("/settings length 20")
+    await play(party)
+    await ana.say("\n".join(words("xq")))
+    seen = []
+    for _ in range(3):
+        await ana.say("/again")
+        seen += await play(party)
+    assert len(set(seen)) == 60
+    assert set(seen) <= set(words("xq"))
+
+
+async def test_guests_change_the_table_but_not_the_hosts_defaults(world):
+    ana, ben, cleo = await world.people("Ana", "Ben", "Cleo")
+    party = await private_table(world, ana, ben, cleo)
+    await ben.say("/settings pace quick")
+    await ana.say("/settings length 5")
+    assert (party.table.options.pace, party.table.options.cards) == ("quick", 5)
+    options = (await home_of(world, ana)).options
+    assert (options.pace, options.cards) == (None, 5)
+
+
+async def test_a_host_who_has_left_keeps_their_deck_and_settings(world):
+    ana, ben, cleo, dev = await world.people("Ana", "Ben", "Cleo", "Dev")
+    await ana.say("\n".join(words("zq")))
+    party = await private_table(world, ana, ben, cleo, dev)
+    await ana.say("/leave")
+    before = (await home_of(world, ana)).options
+    await ben.say("/settings length 2")
+    await ben.say("\n".join(words("xq")))
+    party.players.remove(ana)
+    assert set(await play(party)) <= set(words("xq"))
+
+    assert (await home_of(world, ana)).options == before
+    again = await private_table(world, ana, cleo, dev)
+    assert set(await play(again)) <= set(words("zq"))
