@@ -1,5 +1,6 @@
 """What a computer knows of one language: plain arrays, mapped from disk and never changed."""
 
+import mmap
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
@@ -36,7 +37,11 @@ class Tables:
     @classmethod
     def load(cls, folder: Path) -> Self:
         mapped = (np.load(folder / f"{field.name}.npy", mmap_mode="r") for field in fields(cls))
-        return cls(*map(np.asarray, mapped))
+        arrays = list(map(np.asarray, mapped))
+        # Read every page now, or a worker would grow with each new word that a computer meets.
+        for array in arrays:
+            array.ravel("K").view(np.uint8)[:: mmap.PAGESIZE].sum()
+        return cls(*arrays)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
