@@ -21,6 +21,7 @@ ROWS = {
     "scale": throughput.scale,
     "redis-memory": footprint.redis_memory,
     "resident-memory": footprint.resident_memory,
+    "memory-growth": footprint.memory_growth,
     "connections": footprint.connections,
 }
 

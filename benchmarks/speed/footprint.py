@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from statistics import linear_regression
 
 from benchmarks.cluster import Process
 from benchmarks.speed.deployment import UNHURRIED, Deployment, deploy
@@ -57,15 +58,56 @@ async def resident_memory(size: Size) -> list[Line]:
         await asyncio.gather(
             *(_play_a_game(room, each) for each in LANGUAGES for _ in range(size.weighed_tables))
         )
-        if room.observed.pictures != len(room.tables):
-            raise Spoiled(f"{room.observed.pictures} of {len(room.tables)} games had a picture")
+        _require_pictures(room)
         (web,), (worker,) = deployment.cluster.webs, deployment.cluster.workers
         return [resident("after whole games", process) for process in (web, worker)]
 
 
-async def _play_a_game(room: Room, language: str) -> None:
-    """Four people and a computer, which gives clues in four rounds and guesses in the fifth."""
-    table = await room.open(4, language=language, first=["/addbot", "/settings length 5"])
+async def memory_growth(size: Size) -> list[Line]:
+    """The worker's memory after each batch of games, and its slope over each half of them."""
+    async with deploy() as deployment:
+        room, (worker,) = deployment.room, deployment.cluster.workers
+        games, own, mapped = [], [], []
+        while len(room.tables) < size.games:
+            await asyncio.gather(
+                *(
+                    _play_a_game(room, LANGUAGES[n % len(LANGUAGES)], with_computer=n % 3 == 0)
+                    for n in range(size.weighed_tables)
+                )
+            )
+            family = [member.memory_info() for member in worker.family()]
+            games.append(len(room.tables))
+            mapped.append(sum(getattr(each, "shared", 0) for each in family))  # Linux tells
+            own.append(sum(each.rss for each in family) - mapped[-1])
+        _require_pictures(room)
+        at_the_end = resident(f"after {games[-1]:,} games", worker)
+
+    def growth(half: slice) -> float:
+        """Linux may take back a file's pages, and that must not hide a rise in the rest."""
+        slopes = (linear_regression(games[half], each[half]).slope for each in (own, mapped))
+        return sum(max(slope, 0) for slope in slopes)
+
+    early, late = growth(slice(len(games) // 2)), growth(slice(len(games) // 2, None))
+    line = Line(
+        "Growth of the worker's memory, in the second half of those games",
+        f"{late / 1000:.2f} KB a game",
+        f"the first half, {early / 1000:.2f} KB",
+        "under 1 KB",
+        late < 1000,
+    )
+    return [at_the_end, line]
+
+
+def _require_pictures(room: Room) -> None:
+    """A late one gives way to its caption, but the process that draws must have had its work."""
+    if room.observed.pictures < len(room.tables) / 2:
+        raise Spoiled(f"{room.observed.pictures} of {len(room.tables)} games had a picture")
+
+
+async def _play_a_game(room: Room, language: str, *, with_computer: bool = True) -> None:
+    """Four people, and a computer that gives clues in four rounds and guesses in the fifth."""
+    first = ["/addbot"] * with_computer + ["/settings length 5"]
+    table = await room.open(4, language=language, first=first)
     table.manner = Manner(clashes=0.2)
     await table.play_until("recap")
 

@@ -18,9 +18,10 @@ class Size:
     few_tables: int = 100
     many_tables: int = 10_000
     weighed_tables: int = 20
+    games: int = 3400
 
 
-SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4)
+SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200)
 
 
 class Line(NamedTuple):
