@@ -4,27 +4,33 @@ import json
 import re
 from typing import Any
 
-from config.decks.model import DeckRefused, too_many, unreadable
+from config.decks.model import MIN_WORDS, DeckRefused, too_many, unreadable
 from config.decks.rows import MAX_CELLS
 
 MAX_DEPTH = 12
 
+# A chat's code fence, and a comment on a line of its own. The line stays, so that numbers hold.
+_FRAMING = re.compile(r"^[ \t]*+(?:```|//|#).*", re.MULTILINE)
+_LAST_COMMA = re.compile(r",(?=\s*[\]}])")
+_SURELY_YAML = re.compile(r"^ *- \w+: .*\n +\w+: ", re.MULTILINE)
 _SURELY_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
-_YAML_PREAMBLE = re.compile(r"(?:\s+|#.*|---|%YAML.*)*+")
+_YAML_PREAMBLE = re.compile(r"(?:\s+|---|%YAML.*)*+")
 _YAML_KEY = re.compile(r"(?:-\s+)?\{?[^\s:,;][^:,;\n]{0,60}:(?:\s|$)")
 
 
 def parse_document(text: str) -> list[Any] | None:
     """The values at the top of a JSON or YAML text; None if it is neither."""
+    text = _FRAMING.sub("", text)
     if text.lstrip().startswith(("[", "{")):
         try:
-            return _json_values(text.strip())
+            return _json_values(_LAST_COMMA.sub("", text))
         except RecursionError:
             raise too_deep() from None
         except json.JSONDecodeError as error:
             if _SURELY_JSON.match(text):
                 raise unreadable(f"this JSON is damaged at line {error.lineno}") from None
+    text = text.replace("\t", "  ").replace("\u00a0", " ")  # YAML allows neither as a space
     return _yaml_values(text) if _may_be_yaml(text) else None
 
 
@@ -35,7 +41,7 @@ def too_deep() -> DeckRefused:
 def _json_values(text: str) -> list[Any]:
     """One value, or one a line."""
     decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-    values, position = [], 0
+    values, position = [], len(text) - len(text.lstrip())
     while position < len(text):
         value, end = decoder.raw_decode(text, position)
         values.append(value)
@@ -70,12 +76,25 @@ def _yaml_values(text: str) -> list[Any] | None:
                 open_lists[-1].append(items)
             elif isinstance(event, yaml.MappingEndEvent):
                 items = open_lists.pop()
-                pairs = zip(items[::2], items[1::2], strict=True)
-                open_lists[-1].append({key: value for key, value in pairs if isinstance(key, str)})
+                open_lists[-1].append(_mapping(items[::2], items[1::2]))
             if len(open_lists) > MAX_DEPTH + 1:
                 raise too_deep()
             if count > 2 * MAX_CELLS:
                 raise too_many(count // 2, "entries")
-    except (yaml.YAMLError, ValueError):  # a list under a title such as "Party:" need not be YAML
-        return None
+    except (yaml.YAMLError, ValueError) as error:
+        if _SURELY_YAML.search(text) and (mark := getattr(error, "problem_mark", None)):
+            raise unreadable(f"this YAML is damaged at line {mark.line + 1}") from None
+        return None  # a list under a title such as "Party:" need not be YAML
     return open_lists[0]
+
+
+def _mapping(keys: list[Any], values: list[Any]) -> dict[str, Any]:
+    """A list typed by hand may repeat a heading, and then has both groups under it."""
+    mapping: dict[str, Any] = {}
+    for key, value in zip(keys, values, strict=True):
+        if isinstance(key, str) and (first := mapping.setdefault(key, value)) is not value:
+            if isinstance(first, list) and isinstance(value, list):
+                first += value
+            elif len(keys) < MIN_WORDS:  # in a longer one, the keys are the words
+                raise ValueError("a key is repeated")
+    return mapping

@@ -48,7 +48,7 @@ def _records(node: Any, depth: int) -> Iterator[Record]:
         else:
             yield from _items(list(node.values()), depth)
     elif isinstance(node, dict):
-        for inner in _lists_of_words(node):
+        for inner in _lists_of_words(node, is_whole=depth == 0):
             yield from _records(inner, depth + 1)
 
 
@@ -77,10 +77,17 @@ def _is_group(item: dict[str, Any], is_one_of_many: bool) -> bool:
     return any(map(_names_words, inner)) or (not is_one_of_many and bool(_lists_of_words(item)))
 
 
-def _lists_of_words(node: dict[str, Any]) -> list[Any]:
+def _lists_of_words(node: dict[str, Any], *, is_whole: bool = False) -> list[Any]:
     """Those that are named as the words; failing that, all that may be."""
-    inner = {key: value for key, value in node.items() if isinstance(value, list | dict)}
-    return [value for key, value in inner.items() if _names_words(key)] or [
+    inner = {
+        key: [value] if isinstance(value, str) else value
+        for key, value in node.items()
+        if isinstance(value, list | dict) or _is_run_of_words(value)
+    }
+    named = [value for key, value in inner.items() if _names_words(key)]
+    if named and not (is_whole and all(map(_is_few_texts, named))):  # else it is one group of many
+        return named
+    return [
         value
         for key, value in inner.items()
         if not (is_forbidden_label(key) or (is_about_the_list(key) and _is_few_texts(value)))
@@ -94,6 +101,12 @@ def _names_words(key: str) -> bool:
 def _is_few_texts(node: list[Any] | dict[str, Any]) -> bool:
     is_flat = isinstance(node, list) and all(isinstance(item, str) for item in node)
     return is_flat and len(node) < MIN_WORDS
+
+
+def _is_run_of_words(value: object) -> bool:
+    """As in `Tools: saw, drill, hammer`."""
+    parts = value.split(",") if isinstance(value, str) else []
+    return len(parts) > 2 and mostly(parts, _is_plain_word)
 
 
 def _is_plain_word(text: str) -> bool:

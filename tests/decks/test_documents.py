@@ -13,6 +13,7 @@ SHAPES = {
     "a list": WORDS,
     "a list with a title": {"name": "Party", "version": 2, "tags": ["fun"], "items": WORDS},
     "words beside other lists": {"players": ["Ada", "Ben"], "words": WORDS},
+    "a few words beside more": {"words": WORDS[:30], "animals": WORDS[30:]},
     "deep inside": {"data": {"deck": {"list": WORDS}}},
     "themes": {"animals": WORDS[:30], "food": WORDS[30:], "banned": ["zebra"]},
     "named groups": [{"name": "Birds", "list": WORDS[:30]}, {"name": "Toys", "list": WORDS[30:]}],
@@ -39,6 +40,24 @@ def test_a_list_reads_the_same_wherever_a_document_keeps_it(shape, writer):
     assert read_deck(WRITERS[writer](SHAPES[shape]).encode()).words == WORDS
 
 
+RECORDS = "".join(f"- word: {word}\n  level: 1\n" for word in WORDS)
+AS_TYPED = {
+    "json in a code fence": f"```json\n{json.dumps({'words': WORDS})}\n```",
+    "json under a comment": f"// Ours\n{json.dumps(WORDS)}",
+    "json with last commas": json.dumps({"words": WORDS}).replace("]}", ",],\n}"),
+    "python": repr(SHAPES["records"]),
+    "yaml in a code fence": f"```yaml\n{RECORDS}```",
+    "yaml with tabs": RECORDS.replace("  ", "\t"),
+    "yaml with hard spaces": RECORDS.replace(": ", ":\u00a0"),
+    "yaml from windows": RECORDS.replace("\n", "\r\n"),
+}
+
+
+@pytest.mark.parametrize("way", AS_TYPED)
+def test_a_document_is_read_as_people_type_and_paste_it(way):
+    assert read_deck(AS_TYPED[way].encode()).words == WORDS
+
+
 def test_one_record_a_line():
     lines = "\n".join(json.dumps({"word": word}) for word in WORDS)
     assert read_deck(lines.encode()).words == WORDS
@@ -63,9 +82,17 @@ def test_a_plain_list_that_begins_like_a_document_is_still_read(title):
     assert read_deck("\n".join([title, *WORDS]).encode()).words == WORDS
 
 
+@pytest.mark.parametrize("second", ["Round:\n- {dashes}", "Tools: {commas}"])
+def test_no_group_is_lost_from_a_list_that_happens_to_be_yaml(second):
+    last = second.format(dashes="\n- ".join(WORDS[66:]), commas=", ".join(WORDS[66:]))
+    text = "Round:\n- " + "\n- ".join(WORDS[:66]) + f"\n{last}"
+    assert read_deck(text.encode()).words == WORDS
+
+
 LAUGHS = "a0: &a0 [ha]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(60))
 REFUSALS = {
-    "cut short": (json.dumps({"words": WORDS}, indent=1)[:-4], "unreadable", "damaged at line 72"),
+    "cut short": (json.dumps({"words": WORDS}, indent=1)[:-4], "unreadable", "damaged at line 73"),
+    "out of line": (RECORDS + " level: 2\n", "unreadable", "YAML is damaged at line 141"),
     "a short list": (json.dumps({"title": "Party", "words": WORDS[:3]}), "too-few", "found 3"),
     "deep json": ("[" * 100_000, "unreadable", "nested"),
     "deep yaml": ("a: " + "[" * 50 + "]" * 50, "unreadable", "nested"),

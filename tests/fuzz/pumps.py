@@ -8,7 +8,19 @@ ACCENTS = "\u0301\u0316"  # in the wrong order, so that normalising has to sort 
 SCRAPS = [
     *("a", "A", "ab ", "å", "1", "٣", "²", " ", "\n", "\r", "\t", "\u00a0"),
     *",;|.:-_=*#/\\@&%+!?<>()[]{}\"'“”",
-    *(ACCENTS, "\u0f73", "\ufdfa", "ß", "\u200b", "\u200c", "\u200d", "\u202e", "\ufe0f", "\u3164"),
+    *(
+        ACCENTS,
+        "\u0f73",
+        "\uff9e",
+        "\ufdfa",
+        "ß",
+        "\u200b",
+        "\u200c",
+        "\u200d",
+        "\u202e",
+        "\ufe0f",
+        "\u3164",
+    ),
     *("👸🏽", "🇳🇴", "\u20e3", "\x00", "\x1b["),
 ]
 

@@ -12,7 +12,7 @@ from tests.decks.workbooks import inline_rows, xlsx
 from tests.fuzz.pumps import ACCENTS, Pump, pumps
 from tests.fuzz.work import Budget
 
-BUDGET = Budget(size=2000, units=300)
+BUDGET = Budget(size=2000, units=500)
 WORDS = DeckLibrary().words("en-kids")[:70]
 LINES = "\n".join(WORDS) + "\n"
 
@@ -56,7 +56,9 @@ DOCUMENTS = {
         ["[", '{"words": [', '["'], ['"§",', '{"§":"a"},', "[],", "\\ud800"], ["0]", "0]}"]
     ),
     "yaml": pumps(
-        ["a:\n", "a: [", "- a: "], ["- §\n", "§: a\n", "&§ ", "*a,", "- ", "? "], ["", "]"]
+        ["a:\n", "a: [", "- a: "],
+        ["- §\n", "§: a\n", "&§ ", "*a,", "- ", "? ", "- §: a\n  b: c\n"],
+        ["", "]"],
     ),
 }
 
