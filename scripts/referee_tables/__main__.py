@@ -25,7 +25,8 @@ def main() -> None:
     wordnet = WordNet(share / "wordnet")
     en = english.build(share, wordnet)
     en.write(arguments.out / "en")
-    meanings = translations.read(share, corpora, wordnet)
+    names = {form for form, entry in en.words.items() if entry.may_be_name and not entry.is_foreign}
+    meanings = translations.read(share, corpora, wordnet, names)
     Table.write(arguments.out / "foreign.marisa", translations.foreign(meanings, en))
     norwegian.build(share, meanings, en, wordnet).write(arguments.out / "nb")
     (arguments.out / "NOTICES.txt").write_text(notices.gather(share, corpora), encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from rapidfuzz.distance import Prefix
 
-from scripts.referee_tables.tables import Links, Pairs, bases, zipfs
+from scripts.referee_tables.tables import Links, Pairs, bases, written, zipfs
 from scripts.referee_tables.wordnet import WordNet
 
 DERIVED, PERTAINS, PARTICIPLE, OPPOSITE = "+", "\\", "<", "!"
@@ -17,10 +17,17 @@ SUFFIXES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(_VOWEL_SUFFIXES.split(), ("", "e", "y", "o", "a")),
     **dict.fromkeys(_CONSONANT_SUFFIXES.split(), ("",)),
     **dict.fromkeys(("iness", "iless", "iful", "ily", "ihood"), ("y",)),
+    "cy": ("t", "te"),
 }
 SURE_SUFFIXES = {"less", "ful", "hood", "ship", "dom", "like", "ness", "iness", "iless", "iful"}
 PLAIN_SUFFIXES = {"y", "ly", "ish", "ry", "ery", "ion", "ence", "ance", "ment", "ous", "th"}
 PREFIXES = ("un", "dis", "mis", "re", "non", "in", "im", "ir", "il", "en")
+
+# No suffix leads from one to the other, and WordNet has no link.
+IRREGULAR = written("""
+    length:long strength:strong width:wide depth:deep breadth:broad height:high theft:thief
+    pride:proud wisdom:wise bleed:blood british:britain
+""")
 
 FEMININE = {
     "ess": ("", "e", "er", "or"),
@@ -48,6 +55,7 @@ def parents(
 ) -> Pairs:
     for table in (masculines, variants):
         yield from ((word, other) for word, others in table.items() for other in others)
+    yield from IRREGULAR
     yield from _linked_in_wordnet(wordnet)
     zipf = zipfs("en")
     for word in words:
@@ -66,6 +74,11 @@ def parents(
             sure = suffix in SURE_SUFFIXES and len(base) > 3
             if suffix in ("y", "ish") and len(base) > 3 and wordnet.parts(word) == {"a"}:
                 sure = zipf.get(base, 0) - zipf.get(word, 0) > 0.7  # cheesy, but not silly
+            if suffix == "y" and word == base + base[-1] + "y" and wordnet.parts(word) == {"a"}:
+                sure = zipf.get(base, 0) - zipf.get(word, 0) > 0.7 and wordnet.is_noun(base)
+            if suffix in ("able", "some") and word == base + suffix and len(base) > 3:
+                is_verb = suffix == "able" and not wordnet.is_noun(base)  # readable, not portable
+                sure = wordnet.parts(word) == {"a"} and (len(base) > 5 or is_verb)
             if suffix in ("er", "ist") and len(base) > 5 and word == base + suffix:
                 sure = wordnet.is_creature(word)  # prisoner
             if base in defined_by or sure or (too_plain_to_define and word == base + suffix):

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-from scripts.referee_tables.norwegian_families import Families
+from scripts.referee_tables import numerals, strangers
+from scripts.referee_tables.norwegian_families import Families, peoples
 from scripts.referee_tables.tables import (
     ONE_WORD,
     Links,
@@ -17,12 +18,20 @@ from scripts.referee_tables.tables import (
     links,
     shared_sounds,
     with_grandparents,
+    written,
     zipfs,
 )
 from scripts.referee_tables.wordnet import WordNet
 from service.referee.languages import LANGUAGES, rewrite, rewrites
 
 PARTS = {"n": "n", "vblex": "v", "vbmod": "v", "adj": "a"}
+
+SHORT_FORMS = written("""
+    foto:fotografi lab:laboratorium gym:gymnastikk info:informasjon matte:matematikk
+    kilo:kilogram bil:automobil tv:televisjon dino:dinosaur limo:limousin burger:hamburger
+    mikk:mikrofon prof:professor dr:doktor tlf:telefon kr:krone kg:kilo kg:kilogram km:kilometer
+    cm:centimeter dl:desiliter nr:nummer kl:klokke min:minutt sek:sekund
+""")
 
 _VOWEL = re.compile("[aeiouyæøå]")
 # What the spelling does not tell: a final d, heard or not, and short vowels in small words.
@@ -77,20 +86,30 @@ def build(share: Path, meanings: dict[str, Links], en: Tables, wordnet: WordNet)
     nouns = {lemma for lemma, its in parts.items() if "n" in its} - plurals
 
     # Danish stands in where Norwegian has no entry: most nouns are spelt alike.
-    english = {w: found for w, found in (meanings["da"] | meanings["nb"]).items() if w in words}
+    listed_meanings = {
+        word: found
+        for word, found in (meanings["da"] | meanings["nb"]).items()
+        if word in words or word in names
+    }
+    english = {word: found for word, found in listed_meanings.items() if word in words}
     compounds = {lemma for lemma in parts if _is_compound(lemma, parts, zipf)}
     compounds |= {word for word in words - lemmas.keys() if _is_compound(word, parts, zipf)}
     parts |= {word: {"?"} for word in words - lemmas.keys() if word in zipf}
     families = Families(parts, english, compounds, en, wordnet)
     spoken = (word for word in words | names if word in zipf and _VOWEL.search(word))
-    return Tables(
+    roots = with_grandparents(links(families.parents()), families.may_be_kin)
+    for word, base in (*peoples(words, names, listed_meanings, en), *numerals.ordinals("nb")):
+        roots.setdefault(word, set()).add(base)
+    tables = Tables(
         words=entries("nb", words, names, lemmas, compounds, nouns),
         sounds=shared_sounds((word, rewrite(word, PRONUNCIATION)) for word in spoken),
-        variants=links(families.variants()),
+        variants=links([*families.variants(), *SHORT_FORMS, *numerals.readings("nb")]),
         masculines=links(families.masculines()),
-        roots=with_grandparents(links(families.parents()), families.may_be_kin),
-        meanings=english,
+        roots=roots,
+        meanings=listed_meanings,
     )
+    strangers.mark("nb", tables, strangers.english_in("nb", tables, parts, meanings["nb"], en))
+    return tables
 
 
 def _analyse(share: Path, forms: set[str]) -> Iterator[tuple[str, str, str]]:

@@ -42,6 +42,7 @@ LIKELY = {
 DOUBTFUL = ("e", "ne", "re", "ere", "er", "ner", "ar", "ør", "t", "de", "en", "al", "ell", "asjon")
 REPLACED = dict.fromkeys((*SURE, *LIKELY, *DOUBTFUL), ("", "e", "s", "o", "a", "i", "ikk", "ere"))
 FEMININE = {"inne": ("", "e"), "esse": ("",), "erske": ("er",), "øse": ("ør",), "kvinne": ("mann",)}
+PEOPLES = dict.fromkeys(("sk", "isk", "ansk", "iansk", "ensk", "esisk", "eser"), ("", "a"))
 SPELLING_PAIRS = [("ei", "e"), ("u", "o"), ("jø", "e"), ("ø", "e"), ("au", "ø"), ("øy", "ø")]
 SPELLING_PAIRS += [("am", "em"), ("ju", "yv"), ("g", "v"), ("tn", "nn"), ("ju", "y")]
 COMMON_ZIPF = 2.5
@@ -173,6 +174,20 @@ class Families:
 
     def _is_creature(self, word: str) -> bool:
         return any(map(self._wordnet.is_creature, self._english.get(word, ())))
+
+
+def peoples(words: set[str], names: set[str], english: Links, en: Tables) -> Pairs:
+    """Places' adjectives and natives, by ending (Japan, japansk) or meaning (Norge, norsk)."""
+    places = links((meaning, name) for name in names for meaning in english.get(name, ()))
+    for word in words:
+        if not word.endswith(("sk", "ske", "er", "mann", "ing")):
+            continue
+        found = {base for _, base in bases(word, PEOPLES) if base in english and base not in words}
+        for meaning in english.get(word, ()):
+            for root in (*en.roots.get(meaning, ()), *en.origins.get(meaning, ())):
+                if root in en.words and en.words[root].is_name:
+                    found |= {name for name in places.get(root, ()) if name[0] == word[0]}
+        yield from ((word, name) for name in found if len(name) > 3)
 
 
 def _bases(word: str) -> Iterator[tuple[str, str]]:

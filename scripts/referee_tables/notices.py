@@ -12,6 +12,7 @@ Shared under Creative Commons licences (https://creativecommons.org/licenses/):
   FreeDict's contributors, English-Norwegian: CC BY-SA 3.0
   wordfreq, by Robyn Speer: CC BY-SA 4.0
   Multilingual Central Repository, MultiWordNet, Swedish (SALDO) wordnet: CC BY 3.0
+num2words, by Taro Ogawa and others (LGPL), spelt out the numbers.
 simplemma, by Adrien Barbaresi, draws its lemmas from lists under the ODbL and other open licences.
 
 The notices of the other sources follow, as their makers and Debian give them.

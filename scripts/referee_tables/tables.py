@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -29,11 +29,12 @@ class Tables:
     masculines: Links  # feminine form -> masculine
     roots: Links  # headword -> the headwords it is derived from
     meanings: Links  # headword -> English words for it
+    origins: Links = field(default_factory=dict)  # word -> headwords that it hardly recalls
 
     def write(self, folder: Path) -> None:
         packed = {form: [entry.pack(form)] for form, entry in self.words.items()}
         Table.write(folder / "words.marisa", packed)
-        for name in ("sounds", "variants", "masculines", "roots", "meanings"):
+        for name in ("sounds", "variants", "masculines", "roots", "meanings", "origins"):
             Table.write(folder / f"{name}.marisa", getattr(self, name))
 
 
@@ -42,6 +43,11 @@ def links(pairs: Pairs) -> Links:
     for key, value in pairs:
         found[key].add(value)
     return dict(found)
+
+
+def written(text: str) -> list[tuple[str, str]]:
+    """Pairs from text such as "xmas:christmas bike:bicycle"."""
+    return [(a, b) for a, b in (pair.split(":") for pair in text.split())]
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import gzip
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import chain, pairwise
 from pathlib import Path
 
@@ -24,17 +24,22 @@ SOURCES = [
     ("pl", "pol", None),
     ("ru", "rus", None),
 ]
+WITH_BRANDS = ("es", "it")  # their wordnets file a brand under the thing: vespa for scooter
 SENSES_A_WORD = 4
 FOREIGN_ZIPF = 2.5  # nobody reaches for a rarer foreign word
 
 
-def read(share: Path, corpora: Path, wordnet: WordNet) -> dict[str, Links]:
-    """For each language, the English words for each of its own."""
+def read(
+    share: Path, corpora: Path, wordnet: WordNet, names: Container[str] = ()
+) -> dict[str, Links]:
+    """For each language, the English words for each of its own. `names` may be brands."""
     meanings = {}
     for code, iso, own_wordnet in SOURCES:
-        paths = [corpora / f"extended_omw/wikt/wn-wikt-{iso}.tab"]
-        paths += [corpora / "omw-1.4" / own_wordnet] if own_wordnet else []
-        found = [_by_synset(path, wordnet) for path in paths]
+        found = [_by_synset(corpora / f"extended_omw/wikt/wn-wikt-{iso}.tab", wordnet)]
+        if own_wordnet:
+            pairs = _by_synset(corpora / "omw-1.4" / own_wordnet, wordnet)
+            brands = names if code in WITH_BRANDS else ()
+            found.append([pair for pair in pairs if pair[0].casefold() not in brands])
         if code == "nb":
             found.append(_freedict(share / "dictd/freedict-eng-nor.dict.dz"))
         meanings[code] = links(
@@ -58,6 +63,7 @@ def foreign(meanings: dict[str, Links], en: Tables) -> Links:
         (bare(form), lemma)
         for form, entry in en.words.items()
         for lemma in wanted.intersection((form, *entry.lemmas))
+        if lemma == form or form not in meanings["nb"]  # borrowed, shopping is not shop
     ]
     return links(found)
 

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSE_KEY_PARTS = dict(zip("12345", "nvara", strict=True))
-CREATURE_FILES = ("05", "18")  # noun.animal, noun.person
+ANIMAL_FILE, PERSON_FILE = CREATURE_FILES = ("05", "18")
+MEMBER_OF = "#m"
 LEADING_SHARE = 0.15  # of a word's tagged uses
+NOUN_SHARE = 0.4
 
 
 @dataclass
@@ -18,6 +20,13 @@ class Synset:
     definition: set[str]
     is_creature: bool
     links: list[tuple[str, str, str, int]]  # lemma, pointer symbol, target synset, its lemma
+    groups: list[str] = field(default_factory=list)  # for a person, the synsets it is a member of
+    is_animal: bool = False
+
+    @property
+    def names(self) -> set[str]:
+        """Its one-word proper names."""
+        return {lemma for lemma in self.lemmas if lemma not in self.common and lemma.isalpha()}
 
 
 class WordNet:
@@ -48,6 +57,16 @@ class WordNet:
             if any(word in self.synsets[sense].common for sense in senses)
         }
 
+    def is_noun(self, word: str) -> bool:
+        """Whether it is a noun often enough to be read as one."""
+        uses = self._uses.get(word, Counter())
+        as_noun = sum(count for sense, count in uses.items() if sense[-1] == "n")
+        return "n" in self.parts(word) and as_noun >= NOUN_SHARE * uses.total()
+
+    def related(self, sense: str) -> set[str]:
+        """The senses that a word of this one is linked to."""
+        return {target for _, _, target, _ in self.synsets[sense].links}
+
     def leading(self, word: str) -> set[str]:
         """The senses that come to mind: a shower is not one who shows."""
         by_part = self.senses.get(word, {}).values()
@@ -64,6 +83,9 @@ class WordNet:
 
     def is_creature_first(self, word: str) -> bool:
         return any(self.synsets[sense].is_creature for sense in self.foremost(word))
+
+    def is_animal_first(self, word: str) -> bool:
+        return "n" in self.parts(word) and self.synsets[self.senses[word]["n"][0]].is_animal
 
     def is_creature(self, word: str) -> bool:
         return any(self.synsets[sense].is_creature for sense in self.leading(word))
@@ -92,13 +114,18 @@ def _synset(line: str) -> Synset:
     end = 4 + 2 * int(fields[3], 16)
     written = [re.sub(r"\(.*", "", lemma) for lemma in fields[4:end:2]]
     lemmas = [lemma.lower() for lemma in written]
-    links = []
+    links, groups = [], []
     for start in range(end + 1, end + 1 + 4 * int(fields[end]), 4):
         symbol, offset, part, ends = fields[start : start + 4]
         source, target = int(ends[:2], 16), int(ends[2:], 16)
         if source:  # between two words, not between two meanings
             synset = f"{offset}-{part.replace('s', 'a')}"
             links.append((lemmas[source - 1], symbol, synset, target - 1))
+        elif symbol == MEMBER_OF and fields[1] == PERSON_FILE:
+            groups.append(f"{offset}-{part}")
     definition = set(re.findall("[a-z]+", gloss.partition('"')[0].lower()))
     common = {lemma for lemma in written if lemma.islower()}
-    return Synset(lemmas, common, definition, fields[1] in CREATURE_FILES, links)
+    file = fields[1]
+    return Synset(
+        lemmas, common, definition, file in CREATURE_FILES, links, groups, file == ANIMAL_FILE
+    )

@@ -38,9 +38,10 @@ class TableReferee(Referee):
         self._for_guess = {
             Reason.SPELLING: like.spelling,
             Reason.INFLECTION: like.inflection,
-            Reason.MISSPELLING: like.misspelling,
+            Reason.MISSPELLING: like.mistyped,
             Reason.HOMOPHONE: like.homophone,
         }
+        self._doubts = {Reason.UNKNOWN: like.mistyped, Reason.COMPOUND: self._may_hold}
 
     def knows(self, word: str) -> bool:
         looked_up = self._lexicon.word(fold(word))
@@ -55,9 +56,12 @@ class TableReferee(Referee):
     def _right(self, word: str, guess: str) -> Reason | None:
         return self._first(self._for_guess, word, guess)
 
-    def _overlap(self, word: str, clue: str) -> bool:
-        ours, theirs = self._lexicon.word(word), self._lexicon.word(clue)
-        return self._like.compound(ours, theirs) or self._like.compound(theirs, ours)
+    def _doubt(self, word: str, clue: str) -> Reason | None:
+        return self._first(self._doubts, word, clue)
+
+    def _may_hold(self, word: Word, clue: Word) -> bool:
+        like = self._like
+        return like.compound(word, clue) or like.compound(clue, word) or like.faint(word, clue)
 
     def _first(self, tests: Tests, a: str, b: str) -> Reason | None:
         first, second = self._lexicon.word(a), self._lexicon.word(b)

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from rapidfuzz.distance import Prefix
 
-_FLAGS = "wncs"
+_FLAGS = "wncsofm"
 
 
 class Entry(NamedTuple):
@@ -14,6 +14,9 @@ class Entry(NamedTuple):
     is_name: bool = False  # in it with capitals: a name or an acronym
     is_compound: bool = False
     stands_alone: bool = False  # a noun in its own right: ROSE is the flower, not a form of rise
+    is_obscure: bool = False  # only a large dictionary has it, and few mean it: surprize
+    is_foreign: bool = False  # read as another language's word, even if listed here
+    may_be_name: bool = False  # other languages use it as much: Tigger, Vespa
 
     @property
     def listed(self) -> bool:
@@ -21,7 +24,7 @@ class Entry(NamedTuple):
 
     def pack(self, form: str) -> str:
         """Lemmas go as "cut two letters, add e", which thousands of forms share in the trie."""
-        flags = (self.is_word, self.is_name, self.is_compound, self.stands_alone)
+        flags = self[-len(_FLAGS) :]
         fields = [str(round(self.zipf * 2))]
         fields.append("".join(letter for letter, on in zip(_FLAGS, flags, strict=True) if on))
         for lemma in sorted(self.lemmas):

@@ -80,6 +80,8 @@ LANGUAGES = {
             (r"wh", "w"),
             (r"ph", "f"),
             (r"mb$|mn$", "m"),
+            (r"st(?=le|en$)", "s"),
+            (r"qu(?=[aio]|e.)", "kw"),
             (r"ight", "ite"),
             (r"[ts]ion|cian|cean", "shun"),
             (r"t?ch", "C"),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from string import ascii_lowercase
 
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES, bare
@@ -12,6 +13,7 @@ from service.referee.table import TABLES, Table
 REMEMBERED_WORDS = 1024
 KNOWN_ZIPF = 2.0  # used this often, an unlisted word is a name or slang rather than an invention
 PART_ZIPF = 2.5  # a rarer word inside a longer one is a coincidence
+EVERYDAY_ZIPF = 3.0
 SHORTEST_PART = 3
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
@@ -38,6 +40,7 @@ class Lexicon:
         self.variants = Table(folder / "variants.marisa")
         self.masculines = Table(folder / "masculines.marisa")
         self.roots = Table(folder / "roots.marisa")
+        self.origins = Table(folder / "origins.marisa")
         self.meanings = Table(folder / "meanings.marisa")
         self._foreign = Table(TABLES / "foreign.marisa")
         self.word = lru_cache(REMEMBERED_WORDS)(self._look_up)
@@ -74,6 +77,19 @@ class Lexicon:
         """The listed words that a drawn-out one may stand for: moo for moooo."""
         forms = {_DRAWN_OUT.sub(letters, word.plain) for letters in (r"\1", r"\1\1")}
         return {form for form in forms - {word.plain} if self.entry(form).is_word}
+
+    def is_slip_of_another(self, typo: Word, word: Word) -> bool:
+        """Whether one slip makes it of some everyday word that is not a form of `word`."""
+        text, letters = typo.plain, {*ascii_lowercase, *self.language.own_letters.values()}
+        near = set()
+        for at in range(len(text) + 1):
+            before, after = text[:at], text[at:]
+            near |= {before + after[1:], before + after[1::-1] + after[2:]}
+            near |= {before + letter + rest for letter in letters for rest in (after, after[1:])}
+        return any(
+            entry.listed and entry.zipf >= EVERYDAY_ZIPF and word.lemmas.isdisjoint(entry.lemmas)
+            for entry in map(self.entry, filter(self._words.__contains__, near))
+        )
 
     def is_part(self, form: str) -> bool:
         """Whether it could be half of a compound."""

@@ -4,16 +4,25 @@ import re
 
 from rapidfuzz.distance import OSA
 
-from service.referee.lexicon import Lexicon, Word
+from service.referee.lexicon import KNOWN_ZIPF, Lexicon, Word
 from service.referee.table import Table
 
 OWN_WORD_GAP = 2.0  # this many zipfs rarer than its plain twin, rosé is a word of its own
 TYPO_GAP = 1.0  # a misspelling is at least ten times rarer than its word...
 TYPO_ZIPF = 3.0  # ...and rarer than this, or it is more likely a name
+NAME_GAP = 2.5  # this much rarer than the word, what other languages use too is still a typo
 SHORT_WORD = 4  # up to here, nearly any string is one slip from some word
 LONG_WORD = 8  # from here, two slips leave a word recognisable
+LONGEST_GAP = 3  # in length, between a word and any misspelling of it
+ATTEMPT_APART = 0.4  # the share of its letters or sounds that a poor speller gets wrong
 
+_VOWELS = re.compile("[aeiouyæøå]")
 _NOT_LETTERS = re.compile(r"[^\w']+|[\d_]+")
+
+
+def _frame(word: Word) -> str:
+    """Its consonants as heard, which poor spellers keep better than vowels."""
+    return _VOWELS.sub("", word.sketch).replace("C", "k")  # the ch of stomach
 
 
 class Likeness:
@@ -43,17 +52,28 @@ class Likeness:
         return not word.sounds.isdisjoint(clue.sounds)
 
     def translation(self, word: Word, clue: Word) -> bool:
-        if clue.entry.listed:
+        entry = clue.entry
+        if clue.folded.isalpha() and clue.folded != clue.plain:
+            entry = self._lexicon.entry(clue.folded)  # Löwe is not the surname Lowe
+        if entry.listed and not entry.is_foreign:
             return False
         meanings = self._lexicon.foreign_meanings(clue)
         return any(m in meanings for lemma in word.meant for m in self._lexicon.meanings[lemma])
 
     def misspelling(self, word: Word, typo: Word) -> bool:
-        if typo.entry.listed or not (word.plain.isalpha() and typo.plain.isalpha()):
+        may_be_name = typo.entry.may_be_name and word.entry.zipf - typo.entry.zipf < NAME_GAP
+        return not may_be_name and self.mistyped(word, typo)
+
+    def mistyped(self, word: Word, typo: Word) -> bool:
+        """Whether it could be a misspelling, even though it could be a name as well."""
+        if not (word.plain.isalpha() and typo.plain.isalpha()):
             return False
+        is_rarer = word.entry.zipf - typo.entry.zipf >= OWN_WORD_GAP
+        if typo.entry.listed:
+            return typo.entry.is_obscure and is_rarer and word.sketch == typo.sketch
         if typo.plain[1:] == word.plain and (typo.entry.zipf or typo.folded != typo.plain):
             return False  # a T-shirt is no misspelt shirt
-        if abs(len(word.sketch) - len(typo.sketch)) > 2:
+        if abs(len(word.sketch) - len(typo.sketch)) > LONGEST_GAP:
             return False
         if typo.entry.zipf and word.entry.zipf - typo.entry.zipf < TYPO_GAP:
             return False
@@ -61,7 +81,20 @@ class Likeness:
             return word.plain in shortened
         if word.sketch == typo.sketch:
             return len(word.plain) > 2
-        return typo.entry.zipf < TYPO_ZIPF and self._is_slip(word, typo)
+        if self._is_slip(word, typo):
+            return typo.entry.zipf < TYPO_ZIPF or (is_rarer and len(word.plain) >= LONG_WORD)
+        return self._is_attempt(word, typo)
+
+    def faint(self, word: Word, clue: Word) -> bool:
+        """Whether a real word might give it away: tired for TIRE, or fly for Norwegian FLUE."""
+        lexicon = self._lexicon
+        if any(clue.plain in lexicon.meanings[lemma] for lemma in word.meant - {clue.plain}):
+            return True
+        ours, theirs = (
+            lexicon.linked(lexicon.origins, each.meant) | lexicon.linked(lexicon.roots, each.meant)
+            for each in (word, clue)
+        )
+        return not ours.isdisjoint(theirs)
 
     def compound(self, part: Word, whole: Word) -> bool:
         """Whether `whole` is `part` joined to another word."""
@@ -83,6 +116,25 @@ class Likeness:
     def _share(self, table: Table, ours: frozenset[str], theirs: frozenset[str]) -> bool:
         linked = self._lexicon.linked
         return not linked(table, ours).isdisjoint(linked(table, theirs))
+
+    def _is_attempt(self, word: Word, typo: Word) -> bool:
+        """Whether a string that nobody uses is a poor speller's try at the word: choklit."""
+        right, wrong = word.plain, typo.plain
+        if len(right) <= SHORT_WORD or len(wrong) <= SHORT_WORD or typo.entry.zipf >= KNOWN_ZIPF:
+            return False
+        pairs = ((right, wrong), (word.sketch, typo.sketch))
+        apart = min(OSA.normalized_distance(*pair) for pair in pairs)
+        starts_alike = any(a[0] == b[0] for a, b in pairs)
+        if not starts_alike and sorted(right) != sorted(wrong):
+            return False
+        if apart > ATTEMPT_APART and not (apart <= 0.5 and _frame(word) == _frame(typo)):
+            return False
+        lexicon = self._lexicon
+        return not (
+            lexicon.knows(typo)
+            or self.compound(word, typo)
+            or lexicon.is_slip_of_another(typo, word)
+        )
 
     def _is_coined_from(self, base: Word, coinage: Word) -> bool:
         if coinage.entry.listed or coinage.entry.zipf >= TYPO_ZIPF or len(base.plain) < 3:

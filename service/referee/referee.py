@@ -28,8 +28,8 @@ class Referee:
         ours, theirs = fold(word), fold(clue)
         if reason := Reason.IDENTICAL if ours == theirs else self._invalid(ours, theirs):
             return Ruling(Verdict.INVALID, reason)
-        if self._overlap(ours, theirs):
-            return Ruling(Verdict.DOUBT, Reason.COMPOUND)
+        if reason := self._doubt(ours, theirs):
+            return Ruling(Verdict.DOUBT, reason)
         if not self.knows(clue):
             return Ruling(Verdict.DOUBT, Reason.UNKNOWN)
         return Ruling(Verdict.STANDS)
@@ -62,5 +62,5 @@ class Referee:
     def _right(self, word: str, guess: str) -> Reason | None:
         return self._duplicate(word, guess)
 
-    def _overlap(self, word: str, clue: str) -> bool:
-        return False
+    def _doubt(self, word: str, clue: str) -> Reason | None:
+        return None

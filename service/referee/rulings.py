@@ -20,8 +20,8 @@ class Reason(StrEnum):
     MISSPELLING = "misspelling"
     HOMOPHONE = "homophone"
     TRANSLATION = "translation"
-    COMPOUND = "compound"  # a doubt
-    UNKNOWN = "unknown"  # a doubt
+    COMPOUND = "compound"  # a doubt: the clue may hold the word
+    UNKNOWN = "unknown"  # a doubt: the clue is in no dictionary
 
 
 @dataclass(frozen=True, slots=True)

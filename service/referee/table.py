@@ -19,6 +19,9 @@ class Table:
         prefix = word + "\t"
         return [key[len(prefix) :] for key in self._trie.keys(prefix)]
 
+    def __contains__(self, word: str) -> bool:
+        return next(self._trie.iterkeys(word + "\t"), None) is not None
+
     @staticmethod
     def write(path: Path, entries: Mapping[str, Iterable[str]]) -> None:
         keys = sorted({f"{word}\t{value}" for word, values in entries.items() for value in values})

@@ -18,11 +18,15 @@ SPELLINGS = [
         "spelling",
         "cat/*cat* café/cafe UFO/U.F.O. T-shirt/tshirt colour/color donut/doughnut",
     ),
+    *pairs("en", "spelling", "omelette/omelet yogurt/yoghurt licorice/liquorice"),
+    *pairs("en", "spelling", "seven/7 8/eight hundred/100 thousand/1,000 third/3rd dollar/$"),
+    *pairs("en", "spelling", "Christmas/Xmas phone/telephone rhinoceros/rhino kilogram/kg"),
+    *pairs("nb", "spelling", "sju/7 syv/7 åtte/8 tusen/1000 fotografi/foto"),
     *pairs("nb", "spelling", "kafé/kafe bro/bru smør/smör e-post/epost"),
 ]
 INFLECTIONS = [
     *pairs("en", "inflection", "cat/cats louse/lice swim/swum pretty/prettiest"),
-    *pairs("en", "inflection", "socks/sock Pikachu/pikachus"),
+    *pairs("en", "inflection", "socks/sock Pikachu/pikachus app/apps Viking/Vikings dive/diving"),
     *pairs("nb", "inflection", "gås/gjess tre/trærne drikke/drukket liten/minste ku/kyr"),
 ]
 KIN = [
@@ -31,12 +35,17 @@ KIN = [
     *pairs(
         "en", "family", "fog/foggy prison/prisoner lucky/unlucky brewer/brewery knight/knighthood"
     ),
+    *pairs("en", "family", "sun/sunny read/readable secret/secrecy nine/ninth long/length"),
+    *pairs("en", "family", "France/French Denmark/Dane Wales/Welsh referee/refer actor/acting"),
+    *pairs("nb", "family", "Frankrike/fransk Norge/nordmann Japan/japansk fem/femte"),
     *pairs(
         "nb", "family", "håp/håpløs modig/modighet jazz/jazzaktig klar/uklar syk/sykdom øve/øvelse"
     ),
 ]
 MISSPELLINGS = [
     *pairs("en", "misspelling", "shirt/shurt giraffe/jiraf penguin/pengiun cat/caaat"),
+    *pairs("en", "misspelling", "chocolate/choklit hospital/hostipal banana/bananana"),
+    *pairs("en", "misspelling", "separate/seperate potato/potatoe surprise/surprize"),
     *pairs("nb", "misspelling", "sjokolade/sjokkolade blåbær/blaabaer pingvin/pingivn"),
 ]
 HOMOPHONES = [
@@ -47,6 +56,8 @@ TRANSLATIONS = [
     *pairs("en", "translation", "squirrel/ekorn owl/hibou butterfly/Schmetterling dog/собака"),
     *pairs("en", "translation", "pumpkin/calabaza cheese/formaggio squirrel/ecureuil"),
     *pairs("nb", "translation", "ekorn/squirrel ugle/owls ost/Käse sopp/Pilz"),
+    *pairs("nb", "translation", "hund/dog stjerne/star hus/house konge/king Tyskland/Germany"),
+    *pairs("en", "translation", "wasp/vespa cheese/Käse"),
 ]
 STRANGERS = [
     *pairs("en", None, "car/carpet corn/corner show/shower numb/number see/seed sill/silly"),
@@ -54,6 +65,9 @@ STRANGERS = [
     *pairs("en", None, "coffee/cafe ratio/rational stand/standard $100/100%"),
     *pairs("en", None, "rose/rise sun/solar king/queen shell/she'll game/gauge moon/mooo"),
     *pairs("en", None, "house/horse shriek/Shrek leg/Lego bread/pain cat/chat 3.14/314"),
+    *pairs("en", None, "scooter/Vespa hat/sombrero party/fiesta fig/figure hand/handsome"),
+    *pairs("en", None, "seven/007 hundred/107 ten/10190 well/welp cat/caterpillar"),
+    *pairs("nb", None, "toalett/do Amerika/USA butikk/shopping potetgull/chips moped/Vespa"),
     *pairs("nb", None, "får/far tak/takk hatt/ha mus/muse hel/hellig fri/frist vis/hvis"),
     *pairs("nb", None, "brun/bronse tre/trening kone/kondom bok/boks mor/mord øl/ale"),
 ]
@@ -111,6 +125,35 @@ def test_a_word_that_only_resembles_the_word_stands(language, word, clue, reason
 )
 def test_compounds_and_inventions_are_doubts(language, word, clue, reason):
     assert referee_for(language).rule_clue(word, clue) == Ruling(Verdict.DOUBT, Reason(reason))
+
+
+UNSURE = [
+    *pairs("en", "compound", "tire/tired bear/born wind/wound referee/reference pole/Poland"),
+    *pairs("nb", "compound", "flue/fly veske/bag drosje/taxi"),
+    *pairs("en", "unknown", "tiger/Tigger monkey/Monkees leopard/Leppard"),
+]
+
+
+@pytest.mark.parametrize(("language", "word", "clue", "reason"), UNSURE)
+def test_a_likeness_that_may_be_chance_is_a_doubt_and_no_duplicate(language, word, clue, reason):
+    referee = referee_for(language)
+    assert referee.rule_clue(word, clue) == Ruling(Verdict.DOUBT, Reason(reason))
+    assert referee.same_clue(word, clue) is None
+
+
+def test_a_guess_that_may_be_a_name_is_taken_as_a_misspelling():
+    assert referee_for("en").rule_guess("tiger", "tigger") == Reason.MISSPELLING
+
+
+@pytest.mark.parametrize(
+    ("word", "clue"), [("monkey", "donkeyy"), ("dragon", "wagonn"), ("butter", "buttonn")]
+)
+def test_a_slip_of_another_word_is_not_the_word_misspelt(word, clue):
+    assert referee_for("en").rule_clue(word, clue) == Ruling(Verdict.DOUBT, Reason.UNKNOWN)
+
+
+def test_two_words_with_one_short_form_are_different_clues():
+    assert referee_for("en").same_clue("saint", "street") is None
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
