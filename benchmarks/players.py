@@ -3,58 +3,41 @@
     crowd = Crowd(cluster.telegram, cluster.twilio, seed=1)
     transcript = await crowd.table("telegram", "sms", "call").play()
 
-The service must deal from their deck (`deck_settings`). A clue is a number that spells the word's
-place in it, so a guesser can be right without ever being told the word.
+The service must deal from their deck (`deck_settings`).
 """
 
 import asyncio
 import contextlib
 import itertools
+import json
 import re
 import time
 from collections.abc import Awaitable, Callable
-from pathlib import Path
-from random import Random
 
+from benchmarks import script
 from benchmarks.chaos.transcript import GROUP, Channel, Line, Move, Transcript
+from benchmarks.coping import Coping
+from benchmarks.riddles import DECK, WRONG_GUESS, Riddler, deck_settings, solve
 from service import sandbox
 
-# None of these is in any of the bot's own sentences, so a leak cannot hide among them.
-DECK = (  # noqa: SIM905 (a list would take a line a word)
-    "almond anchor apricot badger bagpipe balloon bamboo banjo beaver biscuit blanket buffalo "
-    "cabbage cactus camel candle canoe carrot castle cherry chimney coconut comet cricket dolphin "
-    "donkey dragon eagle elbow falcon feather giraffe glacier gorilla hammer helmet igloo island "
-    "jungle kettle kitten ladder lantern lemon lizard lobster magnet mango meadow mermaid monkey "
-    "mushroom napkin octopus orchid ostrich parrot peanut penguin pillow pirate pumpkin rabbit "
-    "rocket saddle sandal spider tiger tomato trumpet tulip turtle violin volcano walrus zebra"
-).split()
-NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
-WRONG_GUESS = "umbrella"
+__all__ = ["DECK", "WRONG_GUESS", "Crowd", "Table", "Webhook", "deck_settings"]
 
-_SPELLED = str.maketrans("0123456789", "bcdfghjklm")
-_UNSPELLED = {letter: digit for digit, letter in _SPELLED.items()}
-_ASKS_FOR_CLUES = re.compile(r"The word is (\w+)\W+(?:Reply with|Text|Say) (two)?")
-_ASKS_FOR_REVIEW = re.compile(r"(?:Check the clues|Clues) for (\w+)")
-_ASKS_FOR_GUESS = re.compile(
-    r"Your clues:\W+(?:(\d{5})|zq(\w{5})).*your? (?:get )?(?:one )?guess", re.I | re.S
-)
-_ASKS_FOR_PICK = re.compile(r"Your turn to guess|You guess!")
-_IS_OVER = re.compile(r"Game over!|That game is over")
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus")
+LINGER_SECONDS = 120  # for the ending to reach everyone, once someone has it
+
+_IS_SEATED = re.compile(r"You.re in|Welcome back|Seated \(")
+_IS_OVER = re.compile(r"Game over!|That game is over|The game was ended|closed? the table")
+_STARTS_AFRESH = re.compile(r"game is paused|game goes on|Welcome back|my newest question")
 
 Webhook = sandbox.Update | sandbox.Text
 Carrier = Callable[[Webhook], Awaitable[None]]
-Answer = list[tuple[Move, str]]
-
-
-def deck_settings(folder: Path) -> dict[str, object]:
-    decks = folder / "decks"
-    decks.mkdir(parents=True, exist_ok=True)
-    (decks / "players.txt").write_text("\n".join(DECK))
-    return {"JUSTONE_DECKS_DIR": decks, "JUSTONE_DECK": "players"}
 
 
 class Crowd:
-    """`pause` is the longest a player thinks. `carry` takes each message to the webhook."""
+    """`pause` is the longest a player thinks. `carry` takes each message to the webhook.
+
+    With a `patience`, a table that is in trouble does something about it after so many seconds.
+    """
 
     def __init__(
         self,
@@ -63,12 +46,14 @@ class Crowd:
         seed: int = 1,
         *,
         pause: float = 0.0,
+        patience: float | None = None,
         carry: Carrier = lambda webhook: webhook.send(),
     ) -> None:
         self.telegram, self.twilio, self.seed = telegram, twilio, seed
-        self.pause, self.carry = pause, carry
+        self.pause, self.patience, self.carry = pause, patience, carry
         self.tables: list[Table] = []
-        self.ears: dict[object, Callable[[str, bool], None]] = {}
+        self.chats: dict[sandbox.Chat, Callable[[sandbox.Event], None]] = {}
+        self.phones: dict[sandbox.Phone, Callable[[str], None]] = {}
         self._numbers = itertools.count(2_000_000 + seed % 100 * 10_000)
         telegram.listeners.append(self._on_telegram)
         twilio.listeners.append(self._on_twilio)
@@ -82,12 +67,14 @@ class Crowd:
         return self.twilio.phone(f"+1202{next(self._numbers)}")
 
     def _on_telegram(self, event: sandbox.Event) -> None:
-        if event.kind in ("send", "edit") and event.chat in self.ears and event.text:
-            self.ears[event.chat](event.text, event.kind == "edit")
+        if event.kind in ("send", "edit") and event.chat in self.chats and event.text:
+            self.chats[event.chat](event)
 
     def _on_twilio(self, news: sandbox.Text | sandbox.Call) -> None:
-        if isinstance(news, sandbox.Text) and news.author == "bot" and news.phone in self.ears:
-            self.ears[news.phone](news.body, False)
+        if not isinstance(news, sandbox.Text) or news.author != "bot" or news.error:
+            return
+        if news.phone in self.phones:
+            self.phones[news.phone](news.body)
 
 
 class Table:
@@ -97,30 +84,36 @@ class Table:
         self.crowd, self.guesses_right = crowd, guesses_right
         self.transcript = Transcript(number, dict(zip(NAMES, seats, strict=False)))
         self.code = self.digits = ""
-        self.is_open, self.is_over = asyncio.Event(), asyncio.Event()
+        self.is_open, self.has_begun = asyncio.Event(), asyncio.Event()
+        self.is_over, self._group_is_done = asyncio.Event(), asyncio.Event()
+        self.coping = Coping(self.transcript.seats)
         kinds = {"telegram": OnTelegram, "sms": BySms, "call": OnACall}
         self.players: list[Player] = [kinds[each](self, seat) for seat, each in enumerate(seats)]
         self.group: sandbox.Group | None = None
         if seats[0] == "telegram":
             members = [each.person for each in self.players if isinstance(each, OnTelegram)]
             self.group = crowd.telegram.group(f"Table {number}", *members)
-            crowd.ears[self.group] = lambda text, is_edit: self.hear(GROUP, text, is_edit)
+            crowd.chats[self.group] = lambda seen: self.hear(GROUP, seen.text, seen.kind == "edit")
 
-    def record(self, who: str, move: Move, text: str) -> None:
-        self.transcript.lines.append(Line(time.time(), who, move, text))
+    def record(self, who: str, move: Move, text: str, about: str = "") -> None:
+        self.transcript.lines.append(Line(time.time(), who, move, text, about))
 
     def hear(self, who: str, text: str, is_edit: bool) -> None:
         self.transcript.lines.append(Line(time.time(), who, "edit" if is_edit else "message", text))
+        self.coping.hear(who, text)
         if code := re.search(r"JOIN (\w{5})\b(?:.*key in (\d+) (\d+))?", text, re.S):
-            self.code, self.digits = code[1], f"{code[2]}{code[3]}"
+            self.code, self.digits = code[1], f"{code[2]}{code[3]}" if code[2] else self.digits
             self.is_open.set()
-        if who == GROUP and _IS_OVER.search(text):
+        if _IS_OVER.search(text):
             self.is_over.set()
+            if who == GROUP:
+                self._group_is_done.set()
 
     async def play(self) -> Transcript:
         """From opening the table until everyone has heard that the game is over."""
         host, *guests = self.players
         async with asyncio.TaskGroup() as tasks:
+            coping = tasks.create_task(self._cope())
             await host.open_table()
             await self.is_open.wait()
             playing = {host: tasks.create_task(host.play())}
@@ -129,20 +122,40 @@ class Table:
                 playing[guest] = tasks.create_task(guest.play())
                 await guest.is_seated.wait()
             await host.send("other", "/begin")
-            if self.group:
-                await self.is_over.wait()
-                for player, task in playing.items():
-                    if isinstance(player, OnTelegram):
-                        task.cancel()
+            self.has_begun.set()
+            await self.is_over.wait()
+            coping.cancel()
+            with contextlib.suppress(TimeoutError):  # the checker will say who was never told
+                async with asyncio.timeout(LINGER_SECONDS):
+                    await self._see_it_out(playing)
+            for task in playing.values():
+                task.cancel()
         return self.transcript
+
+    async def _see_it_out(self, playing: "dict[Player, asyncio.Task[None]]") -> None:
+        if self.group:
+            await self._group_is_done.wait()
+        for player, task in playing.items():
+            sees_group = self.group and isinstance(player, OnTelegram)
+            if not (sees_group or self.coping.is_cut_off(player.name)):
+                await asyncio.wait([task])
+
+    async def _cope(self) -> None:
+        players = {player.name: player for player in self.players}
+        while self.crowd.patience:
+            await asyncio.sleep(self.crowd.patience / 5)
+            for name, text in self.coping.due(self.crowd.patience):
+                await players[name].send("other", text)
 
 
 class Player:
     def __init__(self, table: Table, seat: int) -> None:
-        self.table, self.crowd, self.seat, self.name = table, table.crowd, seat, NAMES[seat]
+        self.table, self.crowd, self.name = table, table.crowd, NAMES[seat]
+        seed = f"{self.crowd.seed} {table.transcript.table}"
+        self.mind = Riddler(seed, seat, table.guesses_right)
         self.is_seated = asyncio.Event()
-        self._inbox: asyncio.Queue[str] = asyncio.Queue()
-        self._dice = self._dice_for("everything else")
+        self.step = 0  # on the newest prompt's buttons
+        self._inbox: asyncio.Queue[tuple[str, script.Prompt | None]] = asyncio.Queue()
 
     async def open_table(self) -> None:
         await self.send("other", f"NEW {self.name}")
@@ -150,70 +163,47 @@ class Player:
     async def join(self) -> None:
         await self.send("other", f"JOIN {self.table.code} {self.name}")
 
-    async def send(self, move: Move, text: str) -> None:
-        self.table.record(self.name, move, text)
+    async def send(self, move: Move, text: str, about: str = "") -> None:
+        self.table.record(self.name, move, text, about)
         await self.crowd.carry(await self.write(move, text))
 
     async def write(self, move: Move, text: str) -> Webhook:
         raise NotImplementedError
 
-    def hear(self, text: str, is_edit: bool = False) -> None:
+    def hear(self, text: str, is_edit: bool = False, buttons: str = "") -> None:
         self.table.hear(self.name, text, is_edit)
-        self._inbox.put_nowait(text)
-        if re.search(r"You.re in|Welcome back", text):
+        prompt = script.read_buttons(text, buttons) or script.read_words(text)
+        self.step = max(self.step, prompt.step if prompt else 0)
+        self._inbox.put_nowait((text, prompt))
+        if _IS_SEATED.search(text):
             self.is_seated.set()
 
     async def play(self) -> None:
-        answered = ""
-        while not _IS_OVER.search(text := await self._inbox.get()):
-            question, answer = self.answer(text)
-            if answer and question != answered:  # a message may arrive twice
-                answered = question
+        answered: object = None
+        while True:
+            text, prompt = await self._inbox.get()
+            if _IS_OVER.search(text):
+                return
+            if _STARTS_AFRESH.search(text):
+                answered = None
+            if prompt and answered != (question := (prompt.ask, prompt.step or solve(prompt))):
+                answered = question  # a message may arrive twice
                 await self.think()
-                await asyncio.gather(*(self.send(*move) for move in answer))
+                replies = script.answer(prompt, self.mind)
+                await asyncio.gather(*(self.send(*reply, solve(prompt)) for reply in replies))
 
     async def think(self) -> None:
-        await asyncio.sleep(self._dice.uniform(0, self.crowd.pause))
-
-    def answer(self, text: str) -> tuple[str, Answer]:
-        """What was asked, and the moves that answer it: the same ones if it is asked again."""
-        if asked := _ASKS_FOR_CLUES.search(text):
-            word = asked[1].lower()
-            clues = [self._clue(word, nth) for nth in range(2 if asked[2] else 1)]
-            return f"clues for {word}", [("clue", clue) for clue in clues]
-        if asked := _ASKS_FOR_REVIEW.search(text):
-            return f"review of {asked[1]}", [("ok", "OK")]
-        if asked := _ASKS_FOR_GUESS.search(text):
-            word = DECK[int(asked[1] or asked[2].translate(_UNSPELLED)) // 100 - 100]
-            return f"guess {word}", [self._guess(word)]
-        if _ASKS_FOR_PICK.search(text):
-            return "pick", [("pick", str(self._dice.randint(1, 5)))]
-        return "", []
-
-    def _clue(self, word: str, nth: int) -> str:
-        """Mostly our own; at times the one that others think of too; or a made-up word."""
-        place, luck = 100 + DECK.index(word), self._dice_for(word).random()
-        if nth == 0 and luck < 0.3:
-            return f"{place}90"
-        clue = f"{place}{self.seat}{nth}"
-        is_made_up = (self.seat, nth) == (0, 0) and luck > 0.8
-        return f"zq{clue.translate(_SPELLED)}" if is_made_up else clue
-
-    def _guess(self, word: str) -> tuple[Move, str]:
-        dice = self._dice_for(word)
-        if dice.random() < self.table.guesses_right:
-            return "guess", word
-        return ("guess", WRONG_GUESS) if dice.random() < 0.5 else ("pass", "pass")
-
-    def _dice_for(self, matter: str) -> Random:
-        return Random(f"{self.crowd.seed} {self.table.transcript.table} {self.seat} {matter}")
+        await asyncio.sleep(self.mind.dice.uniform(0, self.crowd.pause))
 
 
 class OnTelegram(Player):
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
         self.person = self.crowd.telegram.person(self.name)
-        self.crowd.ears[self.person.chat] = self.hear
+        self.crowd.chats[self.person.chat] = self._see
+
+    def _see(self, event: sandbox.Event) -> None:
+        self.hear(event.text, event.kind == "edit", json.dumps(event.buttons))
 
     async def open_table(self) -> None:
         assert self.table.group
@@ -238,9 +228,11 @@ class BySms(Player):
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
         self.phone = self.crowd.new_phone()
-        self.crowd.ears[self.phone] = self.hear
+        self.crowd.phones[self.phone] = self.hear
 
     async def write(self, move: Move, text: str) -> Webhook:
+        if text.startswith(("NEW ", "JOIN ")):
+            self.table.coping.expect_answer(self.name)
         return await self.phone.text(text, send=False)
 
 
@@ -270,18 +262,20 @@ class OnACall(Player):
 
     async def _take_turn(self, call: sandbox.Call) -> None:
         heard = call.heard
+        prompt = None if "You have sent" in heard else script.read_words(heard)
         if "Key in your table" in heard:
             await call.press(self.table.digits)
         elif "Say your first name" in heard:
             await call.say(self.name)
         elif "say yes to confirm" in heard:
             await call.press("1")
-        elif "You have sent" not in heard and (answer := self.answer(heard)[1]):
-            for move, text in answer:
-                self.table.record(self.name, move, text)
-            words = " ".join(text for _, text in answer)
-            keys = {"pick": words, "ok": "0", "pass": "0"}.get(answer[0][0])
-            await (call.press(keys) if keys else call.say(words))
+        elif prompt and (replies := script.answer(prompt, self.mind)):
+            for reply in replies:
+                self.table.record(self.name, *reply, solve(prompt))
+            key, words = replies[0].key, " ".join(reply.text for reply in replies)
+            await (call.press(key) if key else call.say(words))
+        elif "Press 9 to come back" in heard:
+            await call.press("9")
         else:
             await asyncio.sleep(max(self.crowd.pause / 2, 0.05))
             await call.wait()

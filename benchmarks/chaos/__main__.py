@@ -20,6 +20,16 @@ from benchmarks.chaos.run import Plan, run_chaos
 @click.option("--seed", default=Plan.seed)
 @click.option("--games", default=Plan.games, type=click.IntRange(1))
 @click.option("--at-once", default=Plan.at_once, type=click.IntRange(1), help="Tables in play.")
+@click.option("--texters", default=Plan.texters, type=click.IntRange(0), help="SMS seats in play.")
+@click.option(
+    "--limits-times",
+    default=Plan.limits_times,
+    type=click.IntRange(1),
+    help="Multiplies every limit on sending, to make room for more tables.",
+)
+@click.option(
+    "--trolled", default=Plan.trolled, type=click.FloatRange(0, 1), help="The share of tables."
+)
 @click.option(
     "--fault-rate",
     default=Plan.fault_rate,

@@ -8,10 +8,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal, NamedTuple
 
-from benchmarks.chaos.transcript import GROUP, Line, Transcript
+from benchmarks.chaos.pace import standstills
+from benchmarks.chaos.transcript import GROUP, STRANGERS, Line, Spell, Transcript
 
 CARDS = 13
 
@@ -26,10 +27,13 @@ _FINAL_SCORE = re.compile(r"Game over! Score: (\d+) of")
 _RECEIPT = re.compile(r"Your clues?(?::| is now| are now)|Got it:")
 _TOO_LATE = re.compile(r"too late")
 _TIMED_OUT = re.compile(r"(?:ran out of time|timed out).*?was (\w+)")
+_DROPPED = re.compile(r"round is dropped[^.]*\. The word was (\w+)")
 
 
 class Fault(NamedTuple):
-    kind: Literal["unfinished game", "lost clue", "lost message", "wrong score", "leak"]
+    kind: Literal[
+        "unfinished game", "lost clue", "lost message", "wrong score", "leak", "standstill"
+    ]
     detail: str
 
 
@@ -70,8 +74,9 @@ class Verdict:
 
 def check(transcript: Transcript) -> Verdict:
     game = _Game(transcript)
+    halts = (Fault("standstill", detail) for detail in standstills(transcript))
     return Verdict(
-        faults=[*game.gaps(), *game.lost_clues(), *game.wrong_scores(), *game.leaks()],
+        faults=[*game.gaps(), *game.lost_clues(), *game.wrong_scores(), *game.leaks(), *halts],
         rounds=len(game.rounds),
         clues=sum(len(each.clues) for each in game.rounds),
         messages=sum(map(len, game.chats())),
@@ -83,7 +88,8 @@ def check(transcript: Transcript) -> Verdict:
 class _Game:
     def __init__(self, transcript: Transcript) -> None:
         self.seats, self.lines = transcript.seats, transcript.lines
-        self.received: dict[str, list[Line]] = {who: [] for who in (GROUP, *self.seats)}
+        everyone = (GROUP, STRANGERS, *self.seats)
+        self.received: dict[str, list[Line]] = {who: [] for who in everyone}
         self.rounds: list[Round] = []
         for line in self.lines:
             self._read(line)
@@ -91,11 +97,20 @@ class _Game:
         self.timed_out = {
             word.lower() for line in self.lines for word in _TIMED_OUT.findall(line.text)
         }
+        self.dropped = {word.lower() for line in self.lines for word in _DROPPED.findall(line.text)}
+        self.played = [each for each in self.rounds if each.word not in self.dropped]
+        self.cut_off = {
+            who: [self._silence(who, cap) for cap in transcript.capped]
+            for who, channel in self.seats.items()
+            if channel == "sms"
+        }
         # Those who must be told everything. A caller misses what is said while the line is down.
         has_group = next(iter(self.seats.values())) == "telegram"
         told = ("sms",) if has_group else ("sms", "telegram")
         self.witnesses = [GROUP] * has_group + [n for n, by in self.seats.items() if by in told]
-        self.shown = {reveal.word: reveal for reveal in self.reveals[self.witnesses[0]]}
+        self.shown = {
+            reveal.word: reveal for who in reversed(self.witnesses) for reveal in self.reveals[who]
+        }
 
     def _read(self, line: Line) -> None:
         if line.is_received:
@@ -104,7 +119,25 @@ class _Game:
             if given and all(each.word != given[1].lower() for each in self.rounds):
                 self.rounds.append(Round(given[1].lower(), given[2], line.at))
         elif self.rounds:
-            self.rounds[-1].moves.append(line)
+            meant = (each for each in self.rounds if each.word == line.about)
+            next(meant, self.rounds[-1]).moves.append(line)
+
+    def _silence(self, who: str, cap: Spell) -> Spell:
+        """From the last round that a phone saw end before a cap, to the first one after it."""
+        began = {each.word: each.began for each in self.rounds}
+        heard = [
+            (line.at, began[reveal.word])
+            for line in self.received[who]
+            for reveal in _reveals([line])
+            if reveal.word in began
+        ]
+        return Spell(
+            max((start for at, start in heard if at < cap.began), default=0.0),
+            min((start for _, start in heard if start > cap.ended), default=math.inf),
+        )
+
+    def _was_cut_off(self, who: str, at: float) -> bool:
+        return any(began < at <= ended for began, ended in self.cut_off.get(who, ()))
 
     def _has_heard(self, who: str, text: str, sign: re.Pattern[str]) -> bool:
         return any(sign.search(ln.text) and _holds(ln, text) for ln in self.received[who])
@@ -112,9 +145,15 @@ class _Game:
     def gaps(self) -> Iterator[Fault]:
         for who in self.witnesses:
             heard = list(dict.fromkeys(reveal.word for reveal in self.reveals[who]))
-            if not any(_FINAL_SCORE.search(line.text) for line in self.received[who]):
+            owed = [
+                each.word
+                for each in self.played
+                if each.word in heard or not self._was_cut_off(who, each.began)
+            ]
+            has_ended = any(_FINAL_SCORE.search(line.text) for line in self.received[who])
+            if not (has_ended or self._was_cut_off(who, math.inf)):
                 yield Fault("unfinished game", f"{who} never heard the end")
-            elif heard != [each.word for each in self.rounds]:
+            elif heard != owed:
                 yield Fault("lost message", f"{who} heard the reveals of {heard}")
 
     def lost_clues(self) -> Iterator[Fault]:
@@ -129,16 +168,21 @@ class _Game:
                 if self._has_heard(author, clue, _RECEIPT) or not is_excused:
                     yield Fault("lost clue", f"{author}'s {clue} is not in the reveal")
             for author, clue in reveal.clues - each.clues:
-                yield Fault("lost clue", f"{author} never gave {clue} for {each.word}")
+                if not self._answered_twice(author, clue):
+                    yield Fault("lost clue", f"{author} never gave {clue} for {each.word}")
             until = each.guess.at if each.guess else math.inf
             seen = [line for line in self.received[each.guesser] if line.at <= until]
             for clue, count in Counter(clue for _, clue in reveal.clues).items():
                 if count == 1 and each.guess and not any(_holds(line, clue) for line in seen):
                     yield Fault("lost clue", f"{each.guesser} was not shown {clue}")
 
+    def _answered_twice(self, who: str, text: str) -> bool:
+        """A question is put again after a pause, and its second answer may land a round later."""
+        return sum((ln.who, ln.text) == (who, text) and not ln.is_received for ln in self.lines) > 1
+
     def wrong_scores(self) -> Iterator[Fault]:
         won, left, scores = 0, CARDS, {}
-        for each in self.rounds:
+        for each in self.played:
             left -= 1
             if each.guess and each.guess.kind == "guess" and each.word not in self.timed_out:
                 if each.guess.text == each.word:
@@ -157,7 +201,7 @@ class _Game:
                     yield Fault("wrong score", f"{who} heard it end on {final}, not {won, left}")
 
     def leaks(self) -> Iterator[Fault]:
-        """Until the guess, the word and the cancelled clues are kept from guesser and group."""
+        """Until the guess, the word and the cancelled clues are kept from all but the givers."""
         outcomes = [
             (found["word"].lower(), line.at)
             for line in self.lines
@@ -166,12 +210,12 @@ class _Game:
         for each in self.rounds:
             ends = (at for word, at in outcomes if word == each.word)
             opened = each.guess.at if each.guess else math.inf
-            if not each.guess or each.word in self.timed_out:
+            if not each.guess or each.word in self.timed_out | self.dropped:
                 opened = min(ends, default=math.inf)
             given = self.shown[each.word].clues if each.word in self.shown else each.clues
             counts = Counter(clue for _, clue in given)
             secrets = [each.word, *(clue for clue, count in counts.items() if count > 1)]
-            for line in (*self.received[each.guesser], *self.received[GROUP]):
+            for line in chain(*(self.received[who] for who in (each.guesser, GROUP, STRANGERS))):
                 if line.at < opened and any(_holds(line, secret) for secret in secrets):
                     yield Fault("leak", f"{line.who} was sent {line.text!r}")
 
@@ -180,7 +224,7 @@ class _Game:
         return [
             [line for line in lines if line.kind == "message"]
             for who, lines in self.received.items()
-            if self.seats.get(who) != "call"
+            if self.seats.get(who) != "call" and who != STRANGERS
         ]
 
     def repeats(self) -> int:
@@ -193,12 +237,17 @@ class _Game:
 
     def missed_turns(self) -> int:
         """These players answer every prompt, so any pick, clue or guess that lapsed is ours."""
-        missed, picks = len(self.timed_out), [ln for ln in self.lines if ln.kind == "pick"]
+        missed, picks = 0, [line for line in self.lines if line.kind == "pick"]
         starts = [0.0, *(each.began for each in self.rounds)]
         for each, (after, before) in zip(self.rounds, pairwise(starts), strict=True):
-            missed += not any(after <= pick.at <= before for pick in picks)
+            present = {who for who in self.seats if not self._was_cut_off(who, each.began)}
+            if each.guesser in present:
+                missed += each.word in self.timed_out
+                missed += not any(after <= pick.at <= before for pick in picks)
+            if len(present) == len(self.seats):
+                missed += each.word in self.dropped
             if reveal := self.shown.get(each.word):
-                missed += len(self.seats.keys() - {each.guesser} - dict(reveal.clues).keys())
+                missed += len(present - {each.guesser} - dict(reveal.clues).keys())
         return missed + sum("Time was up" in line.text for line in self.lines)
 
 
@@ -210,7 +259,7 @@ def _reveals(lines: list[Line]) -> list[Reveal]:
             (int(found["score"]), int(found["left"].replace("no", "0"))),
         )
         for line in lines
-        for found in _REVEAL.finditer(line.text)
+        for found in _REVEAL.finditer(_DROPPED.sub("", line.text))
     ]
 
 

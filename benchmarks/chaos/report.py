@@ -1,47 +1,44 @@
 """A run's figures, and how they stand against the targets."""
 
-import re
 import statistics
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from benchmarks.chaos.checker import Verdict, check
 from benchmarks.chaos.incidents import BLOWS, TERM, Incident
+from benchmarks.chaos.pace import steps
 from benchmarks.chaos.run import Run
 from benchmarks.chaos.transcript import Transcript
 
 RESUME_SECONDS, STOP_SECONDS = 10, 25
-
-_STEP = re.compile(
-    r"the word is (\w+)|(?:check the |^)clues for (\w+)|your clues:\W+(\w+)(?s:.*)your? .*guess"
-    r"|(?:(?<=\w) got (?:it: )?|(?:word|it) was )(\w+)"
-)
+UNANSWERED_SECONDS = 20
+"""How long the product waits for the answer to a send."""
 
 
-def steps(transcript: Transcript) -> list[float]:
-    """When each word was first given, reviewed, put to the guesser and revealed."""
-    firsts: dict[tuple[str, ...], float] = {}
-    for line in transcript.lines:
-        for step in _STEP.findall(line.text.lower()):
-            firsts.setdefault(step, line.at)
-    return sorted(firsts.values())
+class Wait(NamedTuple):
+    """One table's time from the end of a blow until its next step."""
+
+    table: int
+    seconds: float
+    had_unanswered_send: bool
 
 
-def waits(incident: Incident, tables: Iterable[list[float]]) -> list[float]:
-    """For each table in play, the time from the process being back until its next step."""
-    return [
-        next(at for at in times if at > incident.back) - incident.back
-        for times in tables
-        if times and times[0] < incident.struck and incident.back < times[-1]
-    ]
+def waits(incident: Incident, tables: Iterable[tuple[Transcript, list[float]]]) -> Iterator[Wait]:
+    for transcript, times in tables:
+        if times and times[0] < incident.struck and incident.back < times[-1]:
+            step = next(at for at in times if at > incident.back)
+            since = incident.back - UNANSWERED_SECONDS
+            was_held = any(since < at < step for at in transcript.unanswered)
+            yield Wait(transcript.table, step - incident.back, was_held)
 
 
 class Report:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.verdicts: list[Verdict] = [check(each) for each in run.transcripts]
-        tables = [steps(each) for each in run.transcripts]
-        self.waits = [waits(incident, tables) for incident in run.incidents]
+        tables = [(each, steps(each)) for each in run.transcripts]
+        self.waits = [list(waits(incident, tables)) for incident in run.incidents]
 
     def total(self, figure: str) -> int:
         return sum(getattr(verdict, figure) for verdict in self.verdicts)
@@ -69,9 +66,11 @@ class Report:
         ]
 
     def slowness(self) -> Iterator[str]:
-        for incident, seconds in zip(self.run.incidents, self.waits, strict=True):
-            if late := [round(each, 1) for each in seconds if each > RESUME_SECONDS]:
-                yield f"{incident.blow}: {len(late)} of {len(seconds)} tables waited {late} s"
+        for incident, its_waits in zip(self.run.incidents, self.waits, strict=True):
+            for table, seconds, was_held in its_waits:
+                if seconds > RESUME_SECONDS:
+                    aside = ", with a send that was never answered" * was_held
+                    yield f"{incident.blow}: table {table} waited {seconds:.1f} s{aside}"
             if (took := incident.stopped - incident.struck) > STOP_SECONDS:
                 yield f"{incident.blow}: stopping took {took:.1f} s"
 
@@ -81,17 +80,25 @@ class Report:
         faults = Counter[str](kind for verdict in self.verdicts for kind, _ in verdict.faults)
         yield f"Games: {len(run.transcripts)}; rounds: {total('rounds')}; clues: {total('clues')}"
         yield f"Seats: {_listed(seats)}"
+        trolls = Counter(each.troll for each in run.transcripts if each.troll)
+        yield f"Tables with a troll: {_listed(trolls) or 'none'}"
+        yield f"What the trolls sent: {_listed(run.mischief) or 'nothing'}"
+        yield f"Sends that overstepped Telegram's limits: {run.breaches}"
+        yield f"Segments sent: {run.segments}"
         yield f"Webhooks: {_listed(run.webhooks)}"
         yield f"Answers from the stand-ins: {_listed(run.answers)}"
         yield f"Faults found: {_listed(faults) or 'none'}"
         yield f"Missed turns charged: {total('missed_turns')}"
-        yield f"Repeated messages: {total('repeats')} of {total('messages')}"
+        # A troll asks for the same answer over and over.
+        calm = [self.verdicts[each.table] for each in run.transcripts if not each.troll]
+        repeats, messages = sum(v.repeats for v in calm), sum(v.messages for v in calm)
+        yield f"Repeated messages at tables without a troll: {repeats} of {messages}"
         yield ""
         yield "| Blow | Times | Longest stop | Longest start | Next step: median | longest |"
         yield "|---|---|---|---|---|---|"
         for blow in BLOWS:
             chosen = [index for index, each in enumerate(run.incidents) if each.blow == blow]
-            if seconds := [wait for index in chosen for wait in self.waits[index]]:
+            if seconds := [wait.seconds for index in chosen for wait in self.waits[index]]:
                 incidents = [run.incidents[index] for index in chosen]
                 figures = (
                     max(each.stopped - each.struck for each in incidents),
@@ -101,9 +108,11 @@ class Report:
                 )
                 cells = " | ".join(f"{figure:.1f} s" for figure in figures)
                 yield f"| {blow} | {len(chosen)} | {cells} |"
-        every = [wait for seconds in self.waits for wait in seconds]
-        in_time = sum(wait <= RESUME_SECONDS for wait in every)
+        every = [wait for its_waits in self.waits for wait in its_waits]
+        late = [wait for wait in every if wait.seconds > RESUME_SECONDS]
+        in_time, held = len(every) - len(late), sum(wait.had_unanswered_send for wait in late)
         yield f"\nNext step within {RESUME_SECONDS} s of being back: {in_time} of {len(every)}"
+        yield f"Late waits that had a send which was never answered: {held} of {len(late)}"
 
 
 def _listed(counts: Counter[str]) -> str:

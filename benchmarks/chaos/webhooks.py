@@ -6,6 +6,7 @@ from random import Random
 
 from benchmarks.cluster import Cluster
 from benchmarks.players import Webhook
+from service.sandbox import Text
 
 _HELD_BACK, _DOUBLED, _REPLAYED = 0.15, 0.05, 0.05
 _LATEST_REPLAY_SECONDS = 10
@@ -30,7 +31,7 @@ class UnreliablePost:
             self.counts["sent twice at once"] += 1
             self._in_background(webhook.send())
         await webhook.send()
-        if not webhook.ok:
+        if isinstance(webhook, Text) and not webhook.ok:
             # Twilio has given up, and a real player would have to send the text again.
             self.counts["texts sent on after Twilio's last try"] += 1
         while not webhook.ok:

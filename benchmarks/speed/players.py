@@ -1,7 +1,6 @@
 """People at tables. They know only what the stand-in has been sent, and answer by webhook."""
 
 import asyncio
-import re
 import time
 from collections.abc import Coroutine, Iterable
 from dataclasses import dataclass, field
@@ -9,16 +8,13 @@ from functools import cache
 from random import Random
 from typing import Any
 
+from benchmarks import script
 from benchmarks.cluster import PATIENCE_SECONDS
 from benchmarks.speed.load import Spoiled, Webhook, update
 from benchmarks.speed.standin import Sent, StandIn
 from config.decks import DeckLibrary
 from service.play import vocabulary
 
-# A prompt is known by its buttons, which are the same in every language.
-_ASKS = {"pick": "pick", "unknown": "clue", "ok": "review", "pass": "guess", "again": "recap"}
-_BUTTON = re.compile(rf'"(\w+):(\d+):({"|".join(_ASKS)}):')
-_BOLD = re.compile(r"<b>(.*?)</b>")
 _FIRST_STEM = 512_340_000
 
 
@@ -115,10 +111,11 @@ class Room:
         self.observed.messages += 1
         self.observed.pictures += sent.method == "sendPhoto"
         self.observed.read_aloud += sent.method == "sendVoice"
-        table, button = self.tables.get(abs(sent.chat) // 10), _BUTTON.search(sent.buttons)
-        if table and button and (sent.chat > 0 or _ASKS[button[3]] == "recap"):
-            table.code = button[1]
-            table.hear(_ASKS[button[3]], int(button[2]), sent)
+        table = self.tables.get(abs(sent.chat) // 10)
+        prompt = script.read_buttons(sent.text, sent.buttons)
+        if table and prompt and (sent.chat > 0 or prompt.ask == "recap"):
+            table.code = prompt.code
+            table.hear(prompt, sent)
 
 
 class Table:
@@ -162,12 +159,13 @@ class Table:
         except TimeoutError:
             raise Spoiled(f"a table stalled in round {self._round}, at {self._asked}") from None
 
-    def hear(self, ask: str, step: int, sent: Sent) -> None:
+    def hear(self, prompt: script.Prompt, sent: Sent) -> None:
         if not self.is_playing:
             return
+        ask, step = prompt.ask, prompt.step
         if step > self._step:
             self._step, self._prompted = step, set()
-            self._enter(ask, sent)
+            self._enter(prompt, sent)
         elif step < self._step or sent.chat in self._prompted:
             self._room.observed.stale_prompts += 1
             return
@@ -178,10 +176,10 @@ class Table:
         elif ask == self._lapse:
             self._lapse, self._due = None, sent.at + self.manner.deadlines[ask]
         else:
-            self._room.start(self._answer(ask, sent.chat))
+            self._room.start(self._answer(prompt, sent.chat))
 
-    def _enter(self, ask: str, sent: Sent) -> None:
-        observed, dice, manner = self._room.observed, self.dice, self.manner
+    def _enter(self, prompt: script.Prompt, sent: Sent) -> None:
+        ask, observed, dice, manner = prompt.ask, self._room.observed, self.dice, self.manner
         if self._due and ask != "recap":  # that one waits for its picture too
             observed.lateness.append(sent.at - self._due)
         elif self._last_clue_at and ask == "guess":
@@ -195,7 +193,7 @@ class Table:
             self._has_lapsed = not self._has_lapsed and dice.random() < manner.lapses
             self._lapse = dice.choice(list(manner.deadlines)) if self._has_lapsed else None
         elif ask == "clue":
-            self._word = _BOLD.findall(sent.text)[-1].lower()
+            self._word = prompt.word
             words = dice.sample(plain_words(self._language), len(self.users) + 1)
             self._clues = [word for word in words if word != self._word]
             if dice.random() < manner.clashes:
@@ -203,18 +201,23 @@ class Table:
         elif ask == "recap":
             self._round = 0
 
-    async def _answer(self, ask: str, user: int) -> None:
-        if seconds := self.manner.thinks.get(ask):
+    def number(self) -> int:
+        return 3
+
+    def clues(self, prompt: script.Prompt) -> list[str]:
+        self._last_clue_at = time.perf_counter()
+        return [self._clues.pop()]
+
+    def guess(self, prompt: script.Prompt) -> str | None:
+        misses = self.dice.random() < self.manner.misses
+        wrong = self.dice.choice([None, self._clues[0]])
+        return wrong if misses else self._word
+
+    async def _answer(self, prompt: script.Prompt, user: int) -> None:
+        if seconds := self.manner.thinks.get(prompt.ask):
             await asyncio.sleep(self.dice.uniform(*seconds))
-        if ask == "recap":
+        if prompt.ask == "recap":
             await self.say(self.host, "/again", in_group=True)
             await self.say(self.host, "/begin", in_group=True)
-        elif ask == "clue":
-            self._last_clue_at = time.perf_counter()
-            await self.say(user, self._clues.pop())
-        elif ask == "guess":
-            misses = self.dice.random() < self.manner.misses
-            wrong = self.dice.choice(["/pass", self._clues[0]])
-            await self.say(user, wrong if misses else f"/guess {self._word}")
-        else:
-            await self.say(user, "3" if ask == "pick" else "/ok")
+        for reply in script.answer(prompt, self):
+            await self.say(user, reply.command)

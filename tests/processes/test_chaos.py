@@ -1,17 +1,27 @@
-from benchmarks.chaos.incidents import KILL, TERM, Blow
+from benchmarks.chaos.incidents import CAP, FAILOVER, KILL, OUTAGE, TERM, Blow
 from benchmarks.chaos.report import Report
 from benchmarks.chaos.run import Plan, run_chaos
 
-BLOWS = (Blow(KILL, "a web"), Blow(KILL, "a worker"), Blow(KILL, "Redis"), Blow(TERM, "a worker"))
+BLOWS = (
+    *(Blow(KILL, target) for target in ("a web", "a worker", "Redis")),
+    *(Blow(TERM, "a worker"), FAILOVER, OUTAGE, CAP),
+)
 SHORT = Plan(
     games=4,
     at_once=4,
+    texters=4,
+    limits_times=30,
+    round_trip=0.002,
     blows=BLOWS,
-    fault_rate=0.005,
-    pause=0.1,
+    trolled=1,
+    fault_rate=0.003,
+    pause=0.2,
+    patience=1,
     calm_seconds=1,
     longest_downtime=0.5,
     deadline_seconds=3000,
+    blackout_seconds=2,
+    outage_seconds=2,
     give_up_seconds=400,
 )
 
@@ -23,5 +33,6 @@ async def test_nothing_is_lost_in_a_short_chaos_run(tmp_path):
     assert report.failures() == []
     assert {incident.blow for incident in run.incidents} == set(BLOWS)
     assert any(report.waits), "no blow fell on a game in play"
+    assert len(run.mischief) == 4
     assert run.webhooks["replayed later"] > 0
     assert run.answers.total() > run.answers["in all"]

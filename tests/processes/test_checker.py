@@ -9,9 +9,14 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.chaos.checker import check
-from benchmarks.chaos.transcript import GROUP, Line
+from benchmarks.chaos.incidents import FAILOVER, Incident
+from benchmarks.chaos.report import Report
+from benchmarks.chaos.run import Run
+from benchmarks.chaos.transcript import GROUP, STRANGERS, Line, Spell
 from benchmarks.players import DECK, Crowd
 from tests.processes.watching import checked_cluster, played_faultlessly
+
+HOUR = 3600
 
 
 @pytest.fixture(scope="module")
@@ -26,8 +31,8 @@ def game(tmp_path_factory, specs):
     return asyncio.run(play())
 
 
-def faults(game, lines):
-    return {fault.kind for fault in check(replace(game, lines=lines)).faults}
+def faults(game, lines, **facts):
+    return {fault.kind for fault in check(replace(game, lines=lines, **facts)).faults}
 
 
 def rewritten(game, old, new, *, only_for=None):
@@ -80,10 +85,10 @@ def test_a_wrong_guess_that_was_scored_as_right(game):
     assert faults(game, lines) == {"wrong score"}
 
 
-@pytest.mark.parametrize("to_group", [False, True])
-def test_the_word_told_before_the_guess(game, to_group):
+@pytest.mark.parametrize("listener", [None, GROUP, STRANGERS])
+def test_the_word_told_before_the_guess(game, listener):
     guess = next(move for move in moves(game, "guess") if move.text in DECK)
-    who = GROUP if to_group else guess.who
+    who = listener or guess.who
     assert faults(game, with_message(game, guess, who, f"Psst, {guess.text.upper()}")) == {"leak"}
 
 
@@ -115,6 +120,68 @@ def test_missed_turns_are_counted(game):
     lines = rewritten(game, f"Ben: {clue}", "")
     unplayed = [line for line in lines if line is not pick and line.text != clue]
     assert check(replace(game, lines=unplayed)).missed_turns == 2
+
+
+def halted(game, *news):
+    """Two hours pass before a pick. Returns when they began, and the lines.
+
+    Each piece of news is what the group was told, and after how many hours.
+    """
+    since = moves(game, "pick")[3].at
+    lines = [replace(ln, at=ln.at + 2 * HOUR) if ln.at >= since else ln for ln in game.lines]
+    lines += [Line(since + hours * HOUR, GROUP, "message", text) for text, hours in news]
+    return since, sorted(lines, key=lambda line: line.at)
+
+
+@pytest.mark.parametrize(
+    ("news", "found"),
+    [
+        ([], {"standstill"}),
+        ([("Waiting for Ana to pick a number.", 0.1)], {"standstill"}),
+        ([("Ana paused the game.", 0.1)], set()),
+        ([("I can’t reach Ben. The clock stands still until it is back.", 0.1)], set()),
+        ([("Ana paused the game.", 1.5)], {"standstill"}),
+        ([("Ana paused the game.", 0.1), ("The game goes on.", 0.2)], {"standstill"}),
+    ],
+    ids=["silence", "no reason", "pause", "outage", "told late", "resumed"],
+)
+def test_a_table_may_outstay_its_deadline_only_while_it_is_told_why(game, news, found):
+    assert faults(game, halted(game, *news)[1], deadline=HOUR) == found
+
+
+def test_a_blow_explains_a_standstill_while_it_lasts_and_a_cap_never_does(game):
+    since, lines = halted(game)
+    short, long = Spell(since, since + HOUR / 2), Spell(since, since + 2 * HOUR)
+    assert faults(game, lines, deadline=3 * HOUR) == set()
+    assert faults(game, lines, deadline=HOUR, downtime=[long]) == set()
+    assert faults(game, lines, deadline=HOUR, downtime=[short, short]) == {"standstill"}
+    assert faults(game, lines, deadline=HOUR, capped=[long]) == {"standstill"}
+
+
+def test_a_table_that_never_moves_again_has_stood_still(game):
+    lines = game.lines[: len(game.lines) // 2]
+    found = faults(game, lines, deadline=HOUR, given_up=lines[-1].at + 2 * HOUR)
+    assert found == {"unfinished game", "standstill"}
+
+
+def test_a_cap_excuses_only_the_reveals_that_a_phone_missed_under_it(game):
+    reveals = [line for line in game.lines if line.who == "Eli" and "Score" in line.text]
+    cap = [Spell(reveals[2].at, reveals[2].at)]
+    for lost, found in ((reveals[2], set()), (reveals[7], {"lost message"})):
+        assert faults(game, [line for line in game.lines if line is not lost], capped=cap) == found
+    lost = next(ln for ln in game.lines if ln.who == GROUP and "Score" in ln.text)
+    lines = [line for line in game.lines if line is not lost]
+    assert faults(game, lines, capped=[Spell(lost.at, lost.at)]) == {"lost message"}
+
+
+@pytest.mark.parametrize(("seconds_before", "held"), [(5, 1), (25, 0)])
+def test_a_late_wait_is_missed_whether_or_not_a_send_went_unanswered(game, seconds_before, held):
+    since, lines = halted(game)
+    back = since + HOUR
+    table = replace(game, lines=lines, unanswered=[back - seconds_before])
+    report = Report(Run([table], [Incident(FAILOVER, back, back, back, back, [])]))
+    assert len(list(report.slowness())) == 1
+    assert list(report.lines())[-1].endswith(f"never answered: {held} of 1")
 
 
 def test_the_checker_imports_nothing_of_the_product():
