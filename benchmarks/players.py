@@ -136,9 +136,8 @@ class Table:
         if self.group:
             await self._group_is_done.wait()
         for player, task in playing.items():
-            sees_group = self.group and isinstance(player, OnTelegram)
-            if not (sees_group or self.coping.is_cut_off(player.name)):
-                await asyncio.wait([task])
+            while not task.done() and player.awaits_the_ending():
+                await asyncio.wait([task], timeout=0.1)
 
     async def _cope(self) -> None:
         players = {player.name: player for player in self.players}
@@ -169,6 +168,9 @@ class Player:
 
     async def write(self, move: Move, text: str) -> Webhook:
         raise NotImplementedError
+
+    def awaits_the_ending(self) -> bool:
+        return not self.table.coping.is_cut_off(self.name)
 
     def hear(self, text: str, is_edit: bool = False, buttons: str = "") -> None:
         self.table.hear(self.name, text, is_edit)
@@ -202,6 +204,9 @@ class OnTelegram(Player):
         self.person = self.crowd.telegram.person(self.name)
         self.crowd.chats[self.person.chat] = self._see
 
+    def awaits_the_ending(self) -> bool:
+        return not self.table.group and super().awaits_the_ending()
+
     def _see(self, event: sandbox.Event) -> None:
         self.hear(event.text, event.kind == "edit", json.dumps(event.buttons))
 
@@ -229,6 +234,14 @@ class BySms(Player):
         super().__init__(table, seat)
         self.phone = self.crowd.new_phone()
         self.crowd.phones[self.phone] = self.hear
+
+    def awaits_the_ending(self) -> bool:
+        return not self.crowd.twilio.refusal_for(self.phone) and super().awaits_the_ending()
+
+    def hear(self, text: str, is_edit: bool = False, buttons: str = "") -> None:
+        super().hear(text, is_edit, buttons)
+        if not self.table.is_open.is_set():  # a host needs the code
+            self.table.coping.expect_answer(self.name)
 
     async def write(self, move: Move, text: str) -> Webhook:
         if text.startswith(("NEW ", "JOIN ")):

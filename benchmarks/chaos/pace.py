@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from benchmarks.chaos.transcript import Spell, Transcript
+from benchmarks.chaos.transcript import GROUP, Spell, Transcript
 
 _STEP = re.compile(
     r"the word is (\w+)|(?:check the |^)clues for (\w+)|your clues:\W+(\w+)(?s:.*)your? .*guess"
@@ -32,6 +32,18 @@ def standstills(transcript: Transcript) -> Iterator[str]:
             excuses = [*transcript.downtime, *_announced(transcript, start, end)]
             if (seconds := _uncovered(Spell(start, end), excuses)) > transcript.deadline:
                 yield f"{seconds:.0f} s unexplained after step {step}, from {start:.1f}"
+
+
+def reveal_delays(transcript: Transcript) -> Iterator[float]:
+    """How long after anyone else the group saw each reveal, not counting downtime."""
+    firsts: dict[str, float] = {}
+    seen = set()
+    for line in transcript.lines:
+        for *_, word in _STEP.findall(line.text.lower()) if line.is_received else ():
+            first = firsts.setdefault(word, line.at)
+            if word and line.who == GROUP and word not in seen:
+                seen.add(word)
+                yield _uncovered(Spell(first, line.at), transcript.downtime)
 
 
 def _announced(transcript: Transcript, start: float, end: float) -> Iterator[Spell]:

@@ -14,7 +14,7 @@ from benchmarks.chaos.incidents import BLACKOUT, BLOWS, CAP, OUTAGE, Blow, Incid
 from benchmarks.chaos.transcript import Channel, Spell, Transcript
 from benchmarks.chaos.trolls import Trolls
 from benchmarks.chaos.webhooks import UnreliablePost
-from benchmarks.cluster import UNLIMITED, Cluster, open_cluster
+from benchmarks.cluster import UNLIMITED, Cluster, open_cluster, until
 from benchmarks.players import BySms, Crowd, OnTelegram, Table, deck_settings
 from config.settings import Settings
 from service.sandbox import NEVER, ApiRequest, Fault, Limits, random_faults
@@ -50,7 +50,7 @@ class Plan:
     blackout_seconds: float = 70
     """How long everything is down, and Twilio capped, the first time: longer than any deadline."""
     outage_seconds: float = 40
-    give_up_seconds: float = 600
+    give_up_seconds: float = 400
 
 
 @dataclass
@@ -167,6 +167,9 @@ class _Chaos:
                 with contextlib.suppress(TimeoutError):
                     calm = plan.calm_seconds * dice.uniform(1, 1.25)
                     await asyncio.wait_for(self._is_over.wait(), calm)
+                if blow == CAP and plan.texters:
+                    with contextlib.suppress(TimeoutError):
+                        await until(self._someone_texts, "a game with a phone")
                 await self._revive_the_dead()
                 if self._is_over.is_set():
                     return
@@ -174,6 +177,14 @@ class _Chaos:
                 if cycle == 0:
                     down = long_ones.get(blow, down)
                 self.result.incidents.append(await strike(self.cluster, blow, dice, down))
+
+    def _someone_texts(self) -> bool:
+        """Whether a cap would fall on a game in play, or there will be no more of them."""
+        return self._is_over.is_set() or any(
+            "sms" in table.transcript.seats.values()
+            for table in self.crowd.tables
+            if table.has_begun.is_set() and not table.is_over.is_set()
+        )
 
     async def _revive_the_dead(self) -> None:
         for process in (*self.cluster.webs, *self.cluster.workers):

@@ -10,6 +10,7 @@ import pytest
 
 from benchmarks.chaos.checker import check
 from benchmarks.chaos.incidents import FAILOVER, Incident
+from benchmarks.chaos.pace import reveal_delays
 from benchmarks.chaos.report import Report
 from benchmarks.chaos.run import Run
 from benchmarks.chaos.transcript import GROUP, STRANGERS, Line, Spell
@@ -182,6 +183,14 @@ def test_a_late_wait_is_missed_whether_or_not_a_send_went_unanswered(game, secon
     report = Report(Run([table], [Incident(FAILOVER, back, back, back, back, [])]))
     assert len(list(report.slowness())) == 1
     assert list(report.lines())[-1].endswith(f"never answered: {held} of 1")
+
+
+def test_a_groups_wait_for_a_reveal_is_measured_without_downtime(game):
+    lines = [replace(ln, at=ln.at + 2 * HOUR) if ln.who == GROUP else ln for ln in game.lines]
+    lines.sort(key=lambda line: line.at)
+    down = Spell(game.lines[-1].at, game.lines[-1].at + HOUR)
+    delays = list(reveal_delays(replace(game, lines=lines, downtime=[down])))
+    assert delays == pytest.approx([HOUR] * check(game).rounds, abs=HOUR / 10)
 
 
 def test_the_checker_imports_nothing_of_the_product():
