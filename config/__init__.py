@@ -1,1 +1,3 @@
 """Typed settings, message catalogues and decks."""
+
+import justone.released  # noqa: F401 (for the import paths of earlier releases)

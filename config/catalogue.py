@@ -1,33 +1,23 @@
-"""The message catalogues: one Fluent file a language, worded for each channel.
+"""The message catalogues: Fluent files in each language's folder, worded for each channel.
 
 A message's value is what a chat shows. An attribute named after a channel (`.sms`, `.call`)
-takes its place on that channel.
+takes its place on that channel. What a language lacks is said in English.
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache
-from pathlib import Path
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property
+from typing import Any, Literal
 
+from babel import Locale
+from babel.lists import format_list
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
-from fluent.syntax.ast import Resource
+from fluent.syntax.ast import Message, Resource
 
-LOCALES = Path(__file__).parent / "locales"
-LANGUAGES = tuple(sorted(path.stem for path in LOCALES.glob("*.ftl")))
+from config.languages import ENGLISH, FOLDERS
 
-_SPOKEN_AS = {"no": "nb", "nn": "nb"}
-
-
-def nearest_language(tag: str | None) -> str | None:
-    """Our language for a tag such as `nb-NO`, if we have one."""
-    language = (tag or "").lower().partition("-")[0]
-    language = _SPOKEN_AS.get(language, language)
-    return language if language in LANGUAGES else None
-
-
-def tags_of(language: str) -> list[str]:
-    return [language, *(tag for tag, ours in _SPOKEN_AS.items() if ours == language)]
+_TYPED = ("command-", "words-")
+"""These are in words.ftl, which is small, as a stranger's text is looked up in every language."""
 
 
 @cache
@@ -36,6 +26,8 @@ def _parsed(source: str) -> Resource:
 
 
 class Catalogue:
+    """Each file is read when something in it is first asked for."""
+
     def __init__(
         self,
         language: str,
@@ -44,24 +36,56 @@ class Catalogue:
         adapt: Callable[[str], str] = str,
     ) -> None:
         """`adapt` rewrites our own wording for a channel, before any player's text is put in."""
-        self._channel = channel
-        self._bundle = FluentBundle([language], dict(functions or {}), use_isolating=False)
-        source = (LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
-        self._bundle.add_resource(_parsed(adapt(source)))
+        self._language, self._channel = language, channel
+        self._functions, self._adapt = dict(functions or {}), adapt
+        self._bundle = cache(self._load)
 
     def format(self, key: str, args: dict[str, Any] | None = None) -> str:
         name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        general = message.attributes.get(self._channel, message.value)
-        pattern = message.attributes[attribute] if attribute else general
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, args)
-        if errors:
-            raise LookupError(f"message {key}: {errors[0]}")
-        return str(text)
+        file = "words.ftl" if name.startswith(_TYPED) else "messages.ftl"
+        english = self._bundle(ENGLISH, file)
+        # A translation that lacks this channel's wording might tell a caller to tap a button.
+        if not attribute and self._channel in english.get_message(name).attributes:
+            attribute = self._channel
+        for bundle in (self._bundle(self._language, file), english):
+            if pattern := self._pattern(bundle, name, attribute):
+                text, errors = bundle.format_pattern(pattern, args)
+                if not errors:
+                    return str(text)
+        raise LookupError(f"message {key} is missing, or lacks a variable")
+
+    def join(self, items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list(items, style, self._list_locale)
+
+    @cached_property
+    def _list_locale(self) -> Locale:
+        bundle = self._bundle(self._language, "messages.ftl")
+        named = self.format("list-locale") if bundle.has_message("list-locale") else self._language
+        return Locale.parse(named)
+
+    def _pattern(self, bundle: FluentBundle, name: str, attribute: str) -> Any:
+        if not bundle.has_message(name):
+            return None
+        message = bundle.get_message(name)
+        if attribute:
+            return message.attributes.get(attribute)
+        return message.attributes.get(self._channel, message.value)
+
+    def _load(self, language: str, file: str) -> FluentBundle:
+        bundle = FluentBundle([language], self._functions, use_isolating=False)
+        if language in FOLDERS and (path := FOLDERS[language] / file).exists():
+            bundle.add_resource(_parsed(self._adapt(path.read_text(encoding="utf-8"))))
+        return bundle
 
 
 @cache
 def plain_catalogue(language: str) -> Catalogue:
     """For entries with no markup: typed words, menus, names and the recap picture."""
     return Catalogue(language)
+
+
+def typed_commands() -> tuple[str, ...]:
+    """The commands that have words to type them by."""
+    entries = _parsed((FOLDERS[ENGLISH] / "words.ftl").read_text(encoding="utf-8")).body
+    names = (entry.id.name for entry in entries if isinstance(entry, Message))
+    return tuple(name.removeprefix("command-") for name in names if name.startswith("command-"))

@@ -18,7 +18,7 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from config.catalogue import LANGUAGES
+from config.languages import FOLDERS
 
 
 class SettingsError(Exception):
@@ -86,8 +86,8 @@ def _by_language(example: str) -> BeforeValidator:
             return value
         pairs = [re.fullmatch(r"([\w-]+)=([\w.:-]+)", each, re.ASCII) for each in _split(value)]
         chosen = {pair[1].lower(): pair[2] for pair in pairs if pair}
-        if len(chosen) < len(pairs) or not chosen.keys() <= set(LANGUAGES):
-            known = ", ".join(LANGUAGES)
+        if len(chosen) < len(pairs) or not chosen.keys() <= set(FOLDERS):
+            known = ", ".join(FOLDERS)
             raise ValueError(f"should be pairs such as {example}, at most one for each of {known}")
         return chosen
 
@@ -190,8 +190,8 @@ class Settings(BaseSettings):
     @field_validator("language")
     @classmethod
     def _is_translated(cls, language: str) -> str:
-        if language.lower() not in LANGUAGES:
-            raise ValueError(f"should be one of {', '.join(LANGUAGES)}")
+        if language.lower() not in FOLDERS:
+            raise ValueError(f"should be one of {', '.join(FOLDERS)}")
         return language.lower()
 
     @field_validator("decks_dir")

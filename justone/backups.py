@@ -14,7 +14,7 @@ import click
 from config.settings import Settings
 from justone.operating import at_redis
 from justone.redis_checks import connected
-from service.channels.sms.numbers import Numbers
+from service.channels.twilio.numbers import Numbers
 from service.store import backup as store
 from service.store.backup_file import BackupRefused
 

@@ -7,14 +7,10 @@ import click
 from config.logs import redacted
 from config.settings import Settings, SettingsError, load_settings
 from justone import own_redis, redis_checks, wiring
-from justone.redis_checks import OLDEST_REDIS, judge_redis
-from service.channels.findings import FAULT, OFF, OK, WARN, Finding, Verdict
-from service.channels.sms import deployment as twilio
-from service.channels.telegram import deployment as telegram
+from service.channels.connector import connectors
+from service.channels.findings import FAULT, OFF, OK, WARN, Finding
 from service.speech.limits import SpeechUnavailable
 from service.speech.models import DEFAULT_MODEL, is_prepared, require_extra
-
-__all__ = ["OLDEST_REDIS", "Finding", "Verdict", "doctor", "examine", "judge_redis"]
 
 
 @click.command()
@@ -39,15 +35,16 @@ def doctor() -> None:
 
 
 async def examine(settings: Settings) -> list[Finding]:
+    channels = connectors(wiring.build_channels(settings))
     parts = await asyncio.gather(
-        *(each.examine(settings) for each in (redis_checks, telegram, twilio))
+        redis_checks.examine(settings), *(each.examine() for each in channels)
     )
     found = [finding for part in parts for finding in part]
     return [_channels(settings), _decks(settings), *found, _model(settings)]
 
 
 def _channels(settings: Settings) -> Finding:
-    if settings.has_telegram or settings.has_twilio:
+    if wiring.channels_in_use(settings):
         return Finding(OK, "settings", "well formed")
     if settings.public_url:
         fix = "set TELEGRAM_BOT_TOKEN, or Twilio's settings"

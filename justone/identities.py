@@ -6,7 +6,7 @@ import click
 import phonenumbers
 
 from config.settings import Settings
-from service.channels.sms.numbers import Numbers
+from service.channels.twilio.numbers import Numbers
 
 _WANTED = "write a Telegram id, such as 123456789, or a phone number, such as +12025550123"
 

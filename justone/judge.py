@@ -40,7 +40,7 @@ def judge(words: tuple[str, ...], language: str | None, pairs: str | None) -> No
 
 
 def _judge_round(word: str, clues: tuple[str, ...], language: str) -> None:
-    from service.game.words import visible
+    from config.words import visible
     from service.referee import referee_for
 
     shown = [visible(clue) for clue in clues]

@@ -12,11 +12,12 @@ from config.logs import redacted
 from config.settings import Settings, load_settings
 from justone import own_redis, wiring
 from justone.identities import readings
-from service.play import operating
-from service.play.codes import read_code
+from service.play.core.codes import read_code
+from service.play.handlers import operating
 from service.play.play import Play
 from service.store.connection import StoreUnavailable
 from service.store.records import Person, Table
+from service.store.tables import open_codes
 
 T = TypeVar("T")
 
@@ -62,7 +63,7 @@ def tables(context: click.Context) -> None:
         return
 
     async def describe(play: Play) -> list[tuple[str, ...]]:
-        found = await operating.open_tables(play)
+        found = await open_tables(play)
         now = int(await play.now())
         return [_row(table, now) for table in found]
 
@@ -72,6 +73,13 @@ def tables(context: click.Context) -> None:
     widths = [max(map(len, column)) for column in zip(_HEADINGS, *rows, strict=True)]
     for row in (_HEADINGS, *rows):
         click.echo("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+async def open_tables(play: Play) -> list[Table]:
+    """The oldest first."""
+    codes = await open_codes(play.connection)
+    found = await asyncio.gather(*(play.read(Table, code) for code in codes))
+    return sorted(filter(None, found), key=lambda table: (table.opened, table.id))
 
 
 def _row(table: Table, now: int) -> tuple[str, ...]:

@@ -11,10 +11,11 @@ from functools import lru_cache
 
 import uvloop
 
-from config.catalogue import LANGUAGES
+from config.languages import FOLDERS
 from config.logs import set_up_logging
 from config.settings import Settings, SettingsError
 from justone import wiring
+from service.channels.connector import warm_up
 from service.store.connection import blocking_client
 from workers.stopping import when_asked_to_stop
 
@@ -114,11 +115,10 @@ def _run_jobs(settings: Settings) -> None:
 
     set_up_logging(settings)
     when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
-    for language in LANGUAGES:
-        referee_for(language)
-        mind_for(language)
+    referee_for(settings.language)
+    mind_for(settings.language)
     play = wiring.build_play(settings)
-    play.services.renderers.warm_up(with_phones=settings.has_twilio)
+    warm_up(play.services.channels, settings.language)
     jobs = Jobs(play, wiring.game_jobs())
     gc.freeze()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
@@ -139,7 +139,7 @@ def speech(settings: Settings) -> None:
     from service.speech.voice import Speaker
 
     speaker = Speaker(settings.models_dir)
-    voices = [speaker.has_voice(language) for language in LANGUAGES]
+    voices = [speaker.has_voice(language) for language in FOLDERS]
     recogniser = Recogniser(settings.speech_model or DEFAULT_MODEL, settings.models_dir)
     speak = lru_cache(maxsize=4)(speaker.speak)  # a table often hears the same words
 

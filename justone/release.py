@@ -1,16 +1,16 @@
 """Registering with the platforms, once Redis is known to suit us. Safe to repeat."""
 
 from config.settings import Settings
-from justone import redis_checks
-from service.channels.sms import deployment as twilio
+from justone import redis_checks, wiring
 from service.channels.telegram import deployment as telegram
 
 
 async def release(settings: Settings) -> list[str]:
     """What was done, a line each."""
-    return [
-        line for part in (redis_checks, telegram, twilio) for line in await part.release(settings)
-    ]
+    lines = await redis_checks.release(settings)
+    for channel in wiring.channels_in_use(settings):
+        lines += await channel.release()
+    return lines
 
 
 async def prepare_polling(settings: Settings, *, replace_webhook: bool) -> str:

@@ -6,23 +6,38 @@ from typing import TYPE_CHECKING
 
 from config.decks import DeckLibrary, DeckRefused
 from config.settings import Settings, SettingsError
-from service.channels.sms.render import SmsWording
-from service.channels.telegram.render import TelegramWording
+from service.channels.call.channel import Calls
+from service.channels.connector import Connector, connectors
+from service.channels.sending import Courier, Painter
+from service.channels.sms.channel import Sms
+from service.channels.telegram.channel import Telegram
 from service.channels.wording import SpokenWording, Wording
-from service.play.messages import Renderers
+from service.play.channel import Channels
+from service.play.core.work import Services
 from service.play.play import Play
-from service.play.work import Services
 from service.store.connection import Connection
 
 if TYPE_CHECKING:
-    from service.channels.sending import Courier
-    from service.channels.telegram.courier import Painter
     from workers.delivery import Delivery
     from workers.jobs import Job
 
+CHANNELS: list[type[Connector]] = [
+    Telegram,
+    Calls,  # before texts, which take over from a call that has ended
+    Sms,
+]
+
+
+def build_channels(settings: Settings) -> Channels:
+    return Channels((kind(settings) for kind in CHANNELS), Wording(), SpokenWording("aloud"))
+
+
+def channels_in_use(settings: Settings) -> list[Connector]:
+    return [channel for channel in connectors(build_channels(settings)) if channel.is_set_up]
+
 
 def require_a_channel(settings: Settings) -> None:
-    if not (settings.has_telegram or settings.has_twilio):
+    if not channels_in_use(settings):
         raise SettingsError(
             "TELEGRAM_BOT_TOKEN is missing: set it or Twilio's settings, "
             "or try the sandbox with `justone run`"
@@ -43,53 +58,30 @@ def deck_library(settings: Settings) -> DeckLibrary:
     return library
 
 
-def renderers() -> Renderers:
-    return Renderers(
-        TelegramWording(), SmsWording(), SpokenWording("call"), SpokenWording("aloud"), Wording()
-    )
-
-
 def build_play(
     settings: Settings, clock: Callable[[], float] | None = None, dice: Random | None = None
 ) -> Play:
-    services = Services(settings, deck_library(settings), renderers(), dice or SystemRandom())
+    services = Services(
+        settings, deck_library(settings), build_channels(settings), dice or SystemRandom()
+    )
     return Play(Connection(settings), services, clock)
 
 
-async def build_couriers(
-    settings: Settings, paint: "Painter | None" = None
-) -> "dict[str, Courier]":
+async def build_couriers(settings: Settings, paint: Painter | None = None) -> dict[str, Courier]:
     """Async because Twilio's client binds to the running loop."""
-    couriers: dict[str, Courier] = {}
-    if settings.has_telegram:
-        from service.channels.telegram.api import TelegramApi
-        from service.channels.telegram.courier import TelegramCourier
-
-        couriers["telegram"] = TelegramCourier(TelegramApi(settings), paint)
-    if settings.has_twilio:
-        from service.channels.sms.api import TwilioApi
-        from service.channels.sms.courier import SmsCourier
-
-        couriers["sms"] = SmsCourier(TwilioApi(settings))
-    return couriers
+    channels = channels_in_use(settings)
+    return {each.name: courier for each in channels if (courier := each.courier(paint))}
 
 
-def build_deliveries(play: Play, couriers: "dict[str, Courier]") -> "dict[str, Delivery]":
-    from service.store.outbox import Limits, Outbox
+def build_deliveries(play: Play, couriers: dict[str, Courier]) -> "dict[str, Delivery]":
+    from service.store.outbox import Outbox
     from workers.delivery import Delivery
 
-    settings = play.settings
-    limits = {
-        "telegram": Limits(
-            settings.telegram_per_second,
-            settings.telegram_chat_per_second,
-            settings.telegram_group_per_minute,
-        ),
-        "sms": Limits(settings.sms_per_second),
-    }
+    limits = {channel.name: channel.limits for channel in channels_in_use(play.settings)}
     return {
-        name: Delivery(play, Outbox(play.connection, name, limits[name], play.clock), courier)
+        name: Delivery(play, Outbox(play.connection, name, pace, play.clock), courier)
         for name, courier in couriers.items()
+        if (pace := limits[name])
     }
 
 

@@ -15,7 +15,7 @@ from random import Random
 from config.settings import Settings
 from justone import wiring
 from justone.release import release
-from service.channels.sms.numbers import Numbers
+from service.channels.twilio.numbers import Numbers
 from service.game import commands as cmd
 from service.game import dealing
 from service.game.rules import decide

@@ -2,7 +2,7 @@
 
 from service.game import commands as cmd
 from service.game.state import Phase
-from service.play.work import OpenTable, Work
+from service.play.core.work import OpenTable, Work
 from service.referee import Verdict, referee_for
 
 

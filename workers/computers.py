@@ -5,7 +5,7 @@ from random import Random
 from service.game import commands as cmd
 from service.game.state import Phase
 from service.game.views import GiverView, PublicView, giver_view, public_view
-from service.play.work import OpenTable, Work
+from service.play.core.work import OpenTable, Work
 from workers.mind import Mind, mind_for
 
 

@@ -7,9 +7,10 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from service.channels import sending
-from service.play import happenings, texting, waiting
+from service.channels.connector import connectors
+from service.play.core.work import Work
+from service.play.handlers import deadlines, groups, platform_events
 from service.play.play import Play
-from service.play.work import Work
 from service.store.connection import StoreUnavailable
 from service.store.letters import Letter
 from service.store.outbox import Claim, Outbox
@@ -36,6 +37,12 @@ class Delivery:
         self.lookout = Lookout(play, outbox.channel, lambda: courier.probe())
         self._play = play
         self._outbox = outbox
+        paid = {
+            each.name: each
+            for each in connectors(play.services.channels)
+            if each.traits.costs_money
+        }
+        self._paid_channel = paid.get(outbox.channel)
         self._courier = courier
         self._in_flight: dict[asyncio.Task[None], str] = {}
         self._logged_at: dict[str, float] = {}
@@ -98,9 +105,9 @@ class Delivery:
         with contextlib.suppress(StoreUnavailable):  # the next letter will do
             await self.lookout.saw_it_work()
             if letter.is_trial and claim.message_id is None:
-                await self._play.transact(partial(happenings.get_through, address=letter.to))
+                await self._play.transact(partial(platform_events.get_through, address=letter.to))
         counts: dict[str, float] = {f"sent {letter.channel}": 1}
-        if letter.channel == "sms":
+        if self._paid_channel:
             counts["sms_segments"] = letter.segments
         return partial(outbox.finish, claim, message_id, counts)
 
@@ -113,12 +120,12 @@ class Delivery:
                 await self._held_up(claim, error)
                 return partial(retry, error.seconds, "later")
             case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
-                await transact(partial(happenings.move_group, old=letter.to, new=error.address))
+                await transact(partial(groups.move_group, old=letter.to, new=error.address))
                 return partial(retry, 0, "failed")
             case sending.TryAgain() if self._is_worth_another_try(claim, error):
                 await self._held_up(claim, error)
-                if error.may_have_cost and letter.channel == "sms":
-                    await transact(partial(texting.charge_again, letter=letter))
+                if error.may_have_cost and self._paid_channel:
+                    await transact(partial(self._paid_channel.charge_again, letter=letter))
                 backoff = min(0.25 * 2 ** min(claim.failures, 10), LONGEST_BACKOFF_SECONDS)
                 return partial(retry, backoff, "unsure" if error.may_have_cost else "failed")
         if not letter.is_trial:
@@ -141,16 +148,16 @@ class Delivery:
             self._logged_at[error.code] = now
             log.warning("%s is holding letters up: %s", letter.channel, error.code)
         if not is_group(letter.to):
-            await self._play.transact(partial(waiting.keep_an_eye_on, player=letter.to))
+            await self._play.transact(partial(deadlines.keep_an_eye_on, player=letter.to))
 
 
 async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None:
     if isinstance(error, sending.NotAllowed) and letter.audio:
-        await happenings.refuse_voice(work, letter)
+        await platform_events.refuse_voice(work, letter)
     elif not is_group(letter.to):
         if not letter.audio:
-            await happenings.lose_touch(work, letter.to, error.why)
+            await platform_events.lose_touch(work, letter.to, error.why)
     elif isinstance(error, sending.Unreachable):
-        await happenings.lose_group(work, letter.to)
+        await groups.lose_group(work, letter.to)
     elif isinstance(error, sending.NotAllowed) and not letter.is_trial:
-        await happenings.mute(work, letter.to, letter)
+        await groups.mute(work, letter.to, letter)

@@ -7,8 +7,8 @@ from weakref import WeakValueDictionary
 
 from config.decks import MAX_BYTES, DeckRefused, Reading, RefusalReason
 from service.channels.sending import Courier, NotFetched, TooBig
-from service.play.own_decks import finish_deck
-from service.play.work import Work
+from service.play.core.work import Work
+from service.play.handlers.deck_upload import finish_deck
 from service.store.records import Errand
 from workers.aside import Aside
 from workers.jobs import Job, run_errand

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from service.play.core.work import OpenTable, Work
 from service.play.play import Play
-from service.play.work import OpenTable, Work
 from service.store import agenda
 from service.store.agenda import Entry
 from service.store.connection import StoreUnavailable

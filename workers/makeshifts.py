@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable
 
+from config.words import fold
 from service.game import commands as cmd
 from service.game.state import Phase
 from service.game.views import giver_view, public_view
-from service.game.words import fold
-from service.play.hearing import finish_note
+from service.play.core.work import OpenTable, Work
+from service.play.handlers.deck_upload import finish_deck
+from service.play.handlers.voice_notes import finish_note
 from service.play.messages import Message, Text
-from service.play.own_decks import finish_deck
-from service.play.work import OpenTable, Work
 from service.store.agenda import Entry
 from service.store.records import Errand
 

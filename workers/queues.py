@@ -1,5 +1,9 @@
-"""The RQ side: which queue takes which job, and the worker that runs them."""
+"""The RQ side: which queue takes which job, and the worker that runs them.
 
+All that we use of RQ's internals is here, which is why its minor version is pinned.
+"""
+
+import asyncio
 import contextlib
 import logging
 import sys
@@ -15,6 +19,7 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import JobTimeoutException
 from rq.worker import WorkerStatus
 
+from service.store.connection import Connection
 from workers.stopping import when_asked_to_stop
 
 log = logging.getLogger(__name__)
@@ -35,6 +40,8 @@ QUEUE_OF = {
 JOB_SECONDS = 20
 _BEAT_SECONDS = 10
 _PAUSE_SECONDS = 1.0
+_OLDEST_REDIS = (6, 2, 0)
+_QUEUED_KEPT_SECONDS = 600
 
 _perform: Callable[[str], None] | None = None
 
@@ -47,6 +54,35 @@ def perform(entry: str) -> None:
 
 def open_queue(name: str, client: redis.Redis) -> Queue:
     return Queue(name, connection=client, serializer=JSONSerializer)
+
+
+class Feeder:
+    """Puts jobs on the queues from an event loop."""
+
+    def __init__(self, connection: Connection, client: redis.Redis) -> None:
+        self._connection, self._client = connection, client
+        self._queues = {kind: open_queue(name, client) for kind, name in QUEUE_OF.items()}
+        for queue in self._queues.values():
+            queue.redis_server_version = _OLDEST_REDIS  # or RQ would connect to ask
+
+    async def enqueue(self, entries: Sequence[str]) -> None:
+        queued = [(self._queues[entry.partition("-")[0]], entry) for entry in entries]
+        # A lease may run out while its job still waits its turn. One copy is enough.
+        call = self._connection.call
+        places = await asyncio.gather(*(call("LPOS", queue.key, entry) for queue, entry in queued))
+        # RQ can write only to a blocking client, and a thread would wait milliseconds for the GIL.
+        pipeline = self._client.pipeline()
+        for (queue, entry), place in zip(queued, places, strict=True):
+            if place is None:
+                job = Queue.prepare_data(
+                    "workers.queues.perform",
+                    args=(entry,),
+                    job_id=entry,
+                    description=entry,
+                    ttl=_QUEUED_KEPT_SECONDS,
+                )
+                queue.enqueue_many([job], pipeline=pipeline)
+        await self._connection.run_instead(pipeline)
 
 
 class _Worker(SimpleWorker):

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import redis
 
 from service.channels.sending import Courier, NotFetched, TooBig
-from service.play.hearing import finish_note
+from service.play.core.work import Work
+from service.play.handlers.voice_notes import finish_note
 from service.play.play import Play
-from service.play.work import Work
 from service.speech.limits import MAX_BYTES, AudioRefused, RefusalReason
 from service.store import keys
 from service.store.agenda import Entry
@@ -51,7 +51,9 @@ def speech_jobs(couriers: Mapping[str, Courier], hear: Hear, speak: Speak) -> di
 
     async def post_audio(work: Work, errand: Errand, audio: bytes | None) -> None:
         if audio:
-            work.tx.post(Letter("telegram", errand.address, "", topic=errand.topic, audio=audio))
+            work.tx.post(
+                Letter(errand.channel, errand.address, "", topic=errand.topic, audio=audio)
+            )
 
     async def read_aloud(play: Play, entry: Entry) -> None:
         await run_errand(play, entry, say, post_audio)

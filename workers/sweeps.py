@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from service.play import privacy, statistics
+from service.play.core.work import Work
+from service.play.handlers import privacy
+from service.play.output import statistics
 from service.play.play import Play
-from service.play.work import Work
 from service.store import keys
 from service.store.agenda import Entry
 from service.store.records import Errand, Home, Person

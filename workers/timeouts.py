@@ -3,16 +3,16 @@
 from functools import partial
 
 from service.game.views import seconds_allowed
-from service.play import waiting
+from service.play.core.work import OpenTable, Work
+from service.play.handlers import deadlines
 from service.play.play import Play
-from service.play.work import OpenTable, Work
 from service.store.agenda import Entry
 from service.store.metrics import lateness_counts
 
 
 async def time_out(work: Work, table: OpenTable) -> None:
     game = table.game
-    started = await waiting.tick(work, table)
+    started = await deadlines.tick(work, table)
 
     lateness = work.tx.now - started - seconds_allowed(game)
     was_deadline = game.awaited and game.round and not game.round.holds and started < work.tx.now
@@ -22,4 +22,4 @@ async def time_out(work: Work, table: OpenTable) -> None:
 
 
 async def watch(play: Play, entry: Entry) -> None:
-    await play.transact(partial(waiting.look, code=entry.subject), table=entry.subject)
+    await play.transact(partial(deadlines.look, code=entry.subject), table=entry.subject)

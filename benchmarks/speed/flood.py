@@ -11,7 +11,7 @@ from benchmarks.speed.load import Spoiled, Webhook, update
 from benchmarks.speed.players import plain_words, stem_of
 from benchmarks.speed.standin import Sent, StandIn
 from service.game.state import MAX_PLAYERS, Phase
-from service.play.codes import new_code
+from service.play.core.codes import new_code
 from service.store import keys, records
 
 ROUND = 7

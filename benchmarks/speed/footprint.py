@@ -9,7 +9,7 @@ from benchmarks.speed.deployment import UNHURRIED, Deployment, deploy
 from benchmarks.speed.load import Spoiled
 from benchmarks.speed.players import Manner, Room
 from benchmarks.speed.report import Line, Size
-from config.catalogue import LANGUAGES
+from config.languages import FOLDERS
 from config.settings import Settings
 from service.game.state import CARDS
 from service.speech.models import DEFAULT_MODEL, is_prepared
@@ -56,7 +56,7 @@ async def resident_memory(size: Size) -> list[Line]:
     async with deploy() as deployment:
         room = deployment.room
         await asyncio.gather(
-            *(_play_a_game(room, each) for each in LANGUAGES for _ in range(size.weighed_tables))
+            *(_play_a_game(room, each) for each in FOLDERS for _ in range(size.weighed_tables))
         )
         _require_pictures(room)
         (web,), (worker,) = deployment.cluster.webs, deployment.cluster.workers
@@ -71,7 +71,9 @@ async def memory_growth(size: Size) -> list[Line]:
         while len(room.tables) < size.games:
             await asyncio.gather(
                 *(
-                    _play_a_game(room, LANGUAGES[n % len(LANGUAGES)], with_computer=n % 3 == 0)
+                    _play_a_game(
+                        room, list(FOLDERS)[n % len(list(FOLDERS))], with_computer=n % 3 == 0
+                    )
                     for n in range(size.weighed_tables)
                 )
             )

@@ -13,7 +13,7 @@ from benchmarks.cluster import PATIENCE_SECONDS
 from benchmarks.speed.load import Spoiled, Webhook, update
 from benchmarks.speed.standin import Sent, StandIn
 from config.decks import DeckLibrary
-from service.play import vocabulary
+from service.play.core import vocabulary
 
 _FIRST_STEM = 512_340_000
 

@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 
-from config.decks.entries import GROUP_NAME, bare, fault, fold
+from config.decks.entries import GROUP_NAME, bare, fault
 from config.decks.labels import is_forbidden_label, is_label, numbered_series, word_label_rank
 from config.decks.model import MIN_WORDS
 from config.decks.rows import Row
+from config.words import fold
 
 _SAMPLE_ROWS = 1000
 _TOO_SHORT_TO_JUDGE = 10

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from config import words
 from config.decks.model import MAX_ENTRY_LENGTH, MAX_WORD_LENGTH, SkipReason
 from config.decks.reserved import TWILIO_RESERVED
 
@@ -24,7 +25,6 @@ _DEBRIS = re.compile(r"^[=#]|://|</|&[a-z]{2,}$|\ufffd|^\d{4}-\d\d-\d\d")
 # Inside a Persian or an Indian word, these two are part of its spelling.
 _JOINERS = "\u200c\u200d"
 _IDLE_JOINER = re.compile(rf"(?<![\u0600-\u0dff])[{_JOINERS}]|[{_JOINERS}](?![\u0600-\u0dff])")
-_WITHOUT_JOINERS = str.maketrans("", "", _JOINERS)
 _HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")  # JSON can spell one
 
 
@@ -54,13 +54,6 @@ def bare(text: str) -> str:
     return f"{word}." if _DOTTED_ACRONYM.fullmatch(f"{word}.") else word
 
 
-def fold(word: str) -> str:
-    """The form in which two entries are the same word."""
-    if word.isascii():
-        return word.lower()
-    return unicodedata.normalize("NFKC", word.translate(_WITHOUT_JOINERS)).casefold()
-
-
 def fault(word: str) -> SkipReason | None:
     """Why a bare entry cannot be a deck's word, if it cannot."""
     if not any(map(str.isalpha, word)) or _DEBRIS.search(word):
@@ -69,6 +62,6 @@ def fault(word: str) -> SkipReason | None:
         return SkipReason.SEVERAL_WORDS
     if len(word) > MAX_WORD_LENGTH:
         return SkipReason.TOO_LONG
-    if fold(word) in TWILIO_RESERVED:
+    if words.fold(word) in TWILIO_RESERVED:
         return SkipReason.RESERVED
     return None

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 
-from config.decks.entries import fold, visible
+from config.decks.entries import visible
 from config.decks.model import MAX_ENTRY_LENGTH
+from config.words import fold
 
 # Labels that say "the words are here", the surest first.
 _WORD_COLUMN = (

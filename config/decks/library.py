@@ -3,9 +3,8 @@
 from pathlib import Path
 
 from config.decks.reader import read_deck_file
+from config.languages import FOLDERS
 
-SHIPPED_FOLDER = Path(__file__).with_name("words")
-SHIPPED_LANGUAGES = {"en": "en", "en-kids": "en", "nb": "nb", "nb-kids": "nb"}
 SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx")  # of two files with one stem, the earlier wins
 
 
@@ -14,8 +13,8 @@ class DeckLibrary:
 
     def __init__(self, folder: Path | None = None) -> None:
         self._own = _deck_files(folder) if folder else {}
-        self._paths = {name: SHIPPED_FOLDER / f"{name}.txt" for name in SHIPPED_LANGUAGES}
-        self._paths |= self._own
+        self._shipped = shipped_decks()
+        self._paths = self._shipped | self._own
         self._words: dict[str, tuple[str, ...]] = {}
 
     def names(self) -> list[str]:
@@ -29,7 +28,17 @@ class DeckLibrary:
 
     def language(self, name: str) -> str | None:
         """The language of a shipped deck; that of any other is not known."""
-        return None if name in self._own else SHIPPED_LANGUAGES.get(name)
+        is_shipped = name in self._shipped and name not in self._own
+        return name.partition("-")[0] if is_shipped else None
+
+
+def shipped_decks() -> dict[str, Path]:
+    """In the folder `nb`, deck.txt is the deck `nb`, and deck-kids.txt is `nb-kids`."""
+    return {
+        language + path.stem.removeprefix("deck"): path
+        for language, folder in FOLDERS.items()
+        for path in sorted(folder.glob("deck*.txt"), key=lambda path: path.stem)
+    }
 
 
 def _deck_files(folder: Path) -> dict[str, Path]:

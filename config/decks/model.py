@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from config.words import MAX_WORD_LENGTH as MAX_WORD_LENGTH
+
 MIN_WORDS = 65  # 13 cards of five words
 MAX_WORDS = 20_000
 MAX_BYTES = 1024 * 1024
-MAX_WORD_LENGTH = 40
 MAX_ENTRY_LENGTH = 120  # a word with its number, quotes and loose accents; no more is looked at
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from config.decks.columns import word_columns
 from config.decks.decoding import decode
-from config.decks.entries import GROUP_NAME, LOOSE_MARKER, bare, fault, fold, visible
+from config.decks.entries import GROUP_NAME, LOOSE_MARKER, bare, fault, visible
 from config.decks.headings import find_header, find_headings, find_sections, mostly
 from config.decks.model import (
     MAX_BYTES,
@@ -24,6 +24,7 @@ from config.decks.model import (
 from config.decks.records import document_grid
 from config.decks.rows import MAX_CELLS, MAX_ROWS, Grid, Row, text_grid
 from config.decks.workbook import workbook_grids
+from config.words import fold
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")
 _SEPARATOR = re.compile(r"[,;\t\n][,;\s]*")

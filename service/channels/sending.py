@@ -1,8 +1,12 @@
 """What sending a letter can come to: one exception for each reaction."""
 
-from typing import Protocol
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
 
 from service.store.letters import Letter
+
+Painter = Callable[[dict[str, Any]], Awaitable[bytes | None]]
+"""Draws a recap."""
 
 
 class SendError(Exception):

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
-from config.catalogue import LANGUAGES, Catalogue
+from config.catalogue import Catalogue
+from config.languages import ENGLISH
+from service.play.core.vocabulary import spelling
 from service.play.messages import GAP, Text
-from service.play.vocabulary import spelling
 
 FILLED_IN = frozenset(
     {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits"}
@@ -25,10 +26,9 @@ class Wording:
         self._catalogue = cache(self._load)
         self._template = lru_cache(maxsize=1024)(self._format_with_blanks)
 
-    def warm_up(self) -> None:
-        """Parse the catalogues now, rather than make the first message in each language late."""
-        for language in LANGUAGES:
-            self._catalogue(language)
+    def warm_up(self, language: str = ENGLISH) -> None:
+        """Parse a catalogue now, rather than make the first message late."""
+        self._catalogue(language).join([self._catalogue(language).format("button-ok")] * 2)
 
     def bold(self, text: str) -> str:
         return text
@@ -82,10 +82,9 @@ class Wording:
         if not isinstance(value, list | tuple):
             return value
         items = [str(self._argument(name, item, language)) for item in value]
-        if name != "names" or len(items) < 2:
+        if name not in ("names", "either") or len(items) < 2:
             return ", ".join(items)
-        pair = {"others": ", ".join(items[:-1]), "last": items[-1]}
-        return self._catalogue(language).format("and", pair)
+        return self._catalogue(language).join(items, "or" if name == "either" else "standard")
 
     def _load(self, language: str) -> Catalogue:
         functions: dict[str, Callable[[str], str]] = {

@@ -2,13 +2,13 @@
 
 import re
 
+from config.words import MAX_WORD_LENGTH, fold, tidy, visible
 from service.game import commands as cmd
 from service.game import events as ev
 from service.game.flow import Flow
 from service.game.refusal import Refusal
 from service.game.seating import require_running
 from service.game.state import NUMBERS, Clue, Outcome, Phase
-from service.game.words import MAX_WORD_LENGTH, fold, tidy, visible
 
 # A comma parts two clues, except inside a number such as 1,000 or 3,14.
 _BETWEEN_WORDS = re.compile(r"(?:\s|(?<!\d),|,(?!\d))+")

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from service.play.messages import Stamp, Text
-from service.store.records import Channel
 
 
 class Sender(NamedTuple):
     id: str
-    channel: Channel
+    channel: str
     name: str = ""
     language: str | None = None
     number: str | None = None

@@ -1,22 +1,18 @@
 """What play wants said, before any channel has put it into words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from service.store.letters import Key
-from service.store.records import Channel
-
-CHATS: tuple[Channel, ...] = ("telegram",)
-UNMETERED: tuple[Channel, ...] = ("telegram", "call")
-EVERYWHERE: tuple[Channel, ...] = ("telegram", "sms", "call")
+from service.store.records import is_group
 
 
 class Text:
     """A catalogue entry and its arguments.
 
-    An argument may be another Text, or a list, which reads "a, b and c" if it is called `names`
-    and "a, b, c" otherwise. Arguments called `name` or `names` are people's names.
+    An argument may be another Text, or a list, which reads "a, b and c" if it is called `names`,
+    "a, b or c" if `either`, and "a, b, c" otherwise.
+    Arguments called `name` or `names` are people's names.
     """
 
     __slots__ = ("args", "key")
@@ -55,7 +51,8 @@ class Message:
     lines: Sequence[Text]
     buttons: Sequence[Sequence[Button]] = ()
     stamp: Stamp = Stamp()  # noqa: RUF009 (a tuple)
-    channels: tuple[Channel, ...] = EVERYWHERE
+    channels: Collection[str] | None = None
+    """The channels on which it is worth sending, if not all."""
     slot: tuple[str, str] | None = None
     """A name and a tag. A later message with both the same replaces this one in a chat."""
     asks: bool = False
@@ -70,11 +67,16 @@ class Message:
     """A later message on the same subject makes this one not worth sending."""
     is_courtesy: bool = False
     """It may wait behind the game's own messages."""
+    viewer: str | None = None
+    """It holds a secret, and the commit refuses to send it to anyone but this player."""
+
+    def suits(self, address: "Address") -> bool:
+        return self.channels is None or address.channel in self.channels
 
 
 class Address(NamedTuple):
     id: str
-    channel: Channel
+    channel: str
     language: str
     topic: int | None = None
     voice: bool = False
@@ -83,6 +85,11 @@ class Address(NamedTuple):
     is_trial: bool = False
     """It has been refusing our messages, and we want to know when it takes one."""
 
+    @property
+    def viewer(self) -> str | None:
+        """The one person who sees what is sent here. A group has none."""
+        return None if is_group(self.id) else self.id
+
 
 Mail = list[tuple[Address, Message]]
 
@@ -90,23 +97,9 @@ Mail = list[tuple[Address, Message]]
 class Renderer(Protocol):
     def render(self, lines: Sequence[Text], language: str) -> str: ...
 
-    def warm_up(self) -> None: ...
+    def player_name(self, name: str) -> str: ...
 
-
-class ChatRenderer(Renderer, Protocol):
-    def keys(self, message: Message, language: str) -> list[list[Key]]: ...
-
-
-class Renderers(NamedTuple):
-    telegram: ChatRenderer
-    sms: Renderer
-    call: Renderer
-    aloud: Renderer
-    plain: Renderer
-
-    def warm_up(self, *, with_phones: bool) -> None:
-        for renderer in self if with_phones else (self.telegram, self.plain):
-            renderer.warm_up()
+    def warm_up(self, language: str = ...) -> None: ...
 
 
 def as_one(messages: Sequence[Message], between: Sequence[Text] = ()) -> Message:

@@ -6,10 +6,11 @@ import random
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from service.play import dispatch
 from service.play.actions import Action, Answer
-from service.play.closing import wind_up
-from service.play.work import Services, Work
+from service.play.commit import wind_up
+from service.play.core.work import Services, Work
+from service.play.input import dispatch
+from service.play.view import SeatView, seat_view
 from service.store.connection import Connection, StoreUnavailable
 from service.store.records import R
 from service.store.transaction import Quota, Receipt, Transaction
@@ -46,6 +47,12 @@ class Play:
 
     async def read(self, kind: type[R], name: str | None) -> R | None:
         return await Transaction(self.connection, self.clock()).get(kind, name)
+
+    async def view(self, code: str, player: str | None = None) -> SeatView | None:
+        """What a seat, or anyone else, may see now. None if the table is not open."""
+        tx = Transaction(self.connection, await self.now())
+        table, version = await tx.versioned_table(code)
+        return seat_view(table, player, version, tx.wall_time - tx.now) if table else None
 
     async def transact(
         self,

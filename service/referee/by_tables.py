@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 
-from service.game.words import fold, tidy
+from config.words import fold, tidy
 from service.referee.lexicon import Lexicon, Word
 from service.referee.likeness import Likeness
 from service.referee.referee import Referee

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from service.game.words import fold
+from config.words import fold
 from service.referee.rulings import Reason, Ruling, Verdict
 
 

@@ -2,6 +2,8 @@
 
 Commands that are issued together go out as one pipeline. That is faster under load than a pool,
 and a small Redis plan allows only 20 connections in all.
+
+All that we use of redis-py's internals is here, which is why its minor version is pinned.
 """
 
 import asyncio
@@ -90,6 +92,10 @@ class Connection:
             return await self.call("EVALSHA", script.sha, 0, *arguments)
         except NoScriptError:
             return await self.call("EVAL", script.source, 0, *arguments)
+
+    async def run_instead(self, pipeline: redis.client.Pipeline) -> None:
+        """Send what a blocking client's pipeline holds."""
+        await asyncio.gather(*(self.call(*command) for command, _ in pipeline.command_stack))
 
     async def close(self) -> None:
         if self._flusher:

@@ -9,6 +9,7 @@ HEARTBEAT = "heartbeat"
 METRICS = "metrics"
 OUTAGES = "outages"
 WAKE = "wake"  # a pub/sub channel
+CHANGES = "changes"  # another, of "CODE VERSION"
 
 DAMAGED_SECONDS = 7 * DAY
 
@@ -27,6 +28,10 @@ def seen(bucket: str) -> str:
 
 def quota(name: str, window: int) -> str:
     return f"quota:{name}:{window}"
+
+
+def version(table: str) -> str:
+    return f"version:{table}"
 
 
 def prompts(table: str) -> str:

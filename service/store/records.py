@@ -23,14 +23,15 @@ MIGRATIONS: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
 
 KEPT_DAYS = 180
 _LONGEST_TURN_SECONDS = 45
+_FORMAT_1_CHANNELS = frozenset({"telegram", "sms", "call"})
+"""Release 1.0.0 would take a record with any other for a damaged one."""
 _BANNED_DAYS = 100 * 365
 
-Channel = Literal["telegram", "sms", "call"]
 Pace = Literal["quick", "normal", "slow", "post"]
 
 
 def is_group(address: str) -> bool:
-    return address.startswith("tg:-")
+    return ":-" in address
 
 
 class Record(Struct, omit_defaults=True, kw_only=True):
@@ -72,7 +73,7 @@ class Offer(Struct):
 class Member(Struct, omit_defaults=True):
     """How to reach a person who has a seat."""
 
-    channel: Channel = "telegram"
+    channel: str = "telegram"
     in_group: bool = False
     voice: bool = False
     unopened: bool = False
@@ -109,7 +110,9 @@ class Table(Record):
 
     @property
     def oldest_format(self) -> int:
-        return 2 if self.kicked or self.muted or self.excused_until else 1
+        channels = {member.channel for member in self.members.values()}
+        is_newer = self.kicked or self.muted or self.excused_until or channels - _FORMAT_1_CHANNELS
+        return 2 if is_newer else 1
 
     @property
     def keep_seconds(self) -> int:
@@ -194,7 +197,7 @@ class Errand(Record):
 
     KIND = "errand"
     address: str
-    channel: Channel
+    channel: str
     language: str
     table: str | None = None
     home: str | None = None
@@ -203,6 +206,10 @@ class Errand(Record):
     file: str = ""
     text: str = ""
     perishable: bool = False
+
+    @property
+    def oldest_format(self) -> int:
+        return 1 if self.channel in _FORMAT_1_CHANNELS else 2
 
     @property
     def keep_seconds(self) -> int:

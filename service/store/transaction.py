@@ -108,6 +108,14 @@ class Transaction:
             self._remember(kind, key, await self._redis.call("GET", key))
         return cast("R | None", self._loaded[key].record)
 
+    async def versioned_table(self, code: str) -> tuple[Table | None, int]:
+        key = keys.record(Table.KIND, code)
+        _, (raw, version) = await asyncio.gather(
+            self.begin(), self._redis.call("MGET", key, keys.version(code))
+        )
+        self._remember(Table, key, raw)
+        return await self.get(Table, code), int(version or 0)
+
     async def is_damaged(self, kind: type[Record], name: str | None) -> bool:
         if not name:
             return False

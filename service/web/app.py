@@ -9,19 +9,14 @@ from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
-from telegram.error import TelegramError
 
-from service.channels.telegram.api import TelegramApi
-from service.channels.telegram.inbox import TelegramInbox
-from service.channels.telegram.polling import poll
+from service.channels.connector import connectors, warm_up
 from service.play.play import Play
 from service.store import keys
 from service.store.agenda import is_alive
 from service.store.connection import StoreUnavailable
 from service.store.outages import WEB
 from service.web.metrics import metrics_route
-from service.web.telegram import telegram_route
-from service.web.twilio import twilio_routes
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +27,8 @@ def create_app(
     play: Play, *, polling: bool = False, on_failure: Callable[[], object] = lambda: None
 ) -> Starlette:
     """`on_failure` is called if a background task dies, and should end the process."""
-    settings = play.settings
-    play.services.renderers.warm_up(with_phones=settings.has_twilio)
-    api = TelegramApi(settings) if settings.has_telegram else None
-    inbox = TelegramInbox(play, api) if api else None
-
+    channels = connectors(play.services.channels)
+    warm_up(play.services.channels, play.settings.language)
     failed: list[asyncio.Task[None]] = []
 
     def check_ending(task: asyncio.Task[None]) -> None:
@@ -62,29 +54,26 @@ def create_app(
     @contextlib.asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(_beat(play))]
-        if api and inbox:
-            tasks.append(asyncio.create_task(poll(api, inbox) if polling else _warm_up(api)))
+        for channel in channels:
+            if channel.is_set_up and (work := channel.background(play, polling=polling)):
+                tasks.append(asyncio.create_task(work))
         for task in tasks:
             task.add_done_callback(check_ending)
         yield
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        if api:
-            await api.close()
         await play.connection.close()
 
     return Starlette(
         routes=[
-            telegram_route(settings, inbox),
-            *twilio_routes(play),
+            *(route for channel in channels for route in channel.routes(play)),
             Route("/healthz", healthz),
             Route("/readyz", readyz),
             metrics_route(play),
         ],
         exception_handlers={
             StoreUnavailable: _unavailable,
-            TelegramError: _unavailable,
             ClientDisconnect: _unavailable,
         },
         lifespan=lifespan,
@@ -97,15 +86,6 @@ async def _beat(play: Play) -> None:
         with contextlib.suppress(StoreUnavailable):
             await play.connection.call("HSET", keys.HEARTBEAT, WEB, await play.now())
         await asyncio.sleep(_BEAT_SECONDS)
-
-
-async def _warm_up(api: TelegramApi) -> None:
-    try:
-        await api.username()
-    except TelegramError as error:
-        log.warning(
-            "Telegram did not say who we are (%s): see `justone doctor`", type(error).__name__
-        )
 
 
 async def _unavailable(request: Request, error: Exception) -> Response:

@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from service.web import bodies
+from service.channels import bodies
 
 MAX_HEAD_BYTES = 32 * 1024
 MAX_HEADERS = 100

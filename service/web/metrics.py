@@ -20,6 +20,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from config.settings import Settings
+from service.channels.connector import connectors
 from service.play.play import Play
 from service.store.metrics import LATENESS_BUCKETS, read_counters
 from service.store.outbox import oldest_letter_age
@@ -77,8 +78,9 @@ def metrics_route(play: Play) -> Route:
             why = "set JUSTONE_METRICS_TOKEN, and send it as a bearer token"
             return PlainTextResponse(why, 401, {"WWW-Authenticate": "Bearer"})
         ages = {
-            channel: await oldest_letter_age(play.connection, channel, await play.now())
-            for channel in ("telegram", "sms")
+            channel.name: await oldest_letter_age(play.connection, channel.name, await play.now())
+            for channel in connectors(play.services.channels)
+            if channel.limits
         }
         tables = len(await open_codes(play.connection))
         snapshot = _Snapshot(await read_counters(play.connection), ages, tables)

@@ -3,7 +3,7 @@
 import pytest
 
 from service.game.state import Phase
-from service.play.codes import in_digits
+from service.play.core.codes import in_digits
 from tests.world import news
 
 

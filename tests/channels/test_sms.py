@@ -1,4 +1,4 @@
-"""Playing by text: scenarios S24 to S27, costs and limits."""
+"""Playing by text, with its costs and limits."""
 
 import pytest
 
@@ -130,7 +130,7 @@ async def test_commands_need_no_slash_unless_a_word_is_wanted(world):
 
 
 @pytest.mark.parametrize("how", ["Stop", "Stop.", "21610"])
-async def test_s24_opting_out_ends_all_texts_and_only_that_player_leaves(world, how):
+async def test_opting_out_ends_all_texts_and_only_that_player_leaves(world, how):
     party = await world.sms_lobby("Dev", "Ana", "Ben", "Cleo")
     dev, ana, *_ = party
     await party.begin(first=ana)
@@ -153,7 +153,7 @@ async def test_s24_opting_out_ends_all_texts_and_only_that_player_leaves(world, 
     assert "You're in" in dev.last.body
 
 
-async def test_s25_reserved_words_have_safe_forms_that_the_prompts_teach(world):
+async def test_reserved_words_have_safe_forms_that_the_prompts_teach(world):
     party = await mixed_game(world)
     ana, *_, dev = party
     await ana.say("/settings review always")
@@ -168,7 +168,7 @@ async def test_s25_reserved_words_have_safe_forms_that_the_prompts_teach(world):
     assert "• end\n• yellow" in ana.chat.last.text
 
 
-async def test_s26_names_are_reduced_to_gsm_but_a_clue_keeps_its_meaning(world):
+async def test_names_are_reduced_to_gsm_but_a_clue_keeps_its_meaning(world):
     party = await world.lobby("Zoë 🎉", "Дмитрий", "🦄")
     dev = await party.seat_phone("Dev")
     await party.begin()
@@ -185,7 +185,7 @@ async def test_s26_names_are_reduced_to_gsm_but_a_clue_keeps_its_meaning(world):
     assert "🍌" in dev.last.body
 
 
-async def test_s27_a_late_clue_gets_one_reply_and_is_never_held_over(world):
+async def test_a_late_clue_gets_one_reply_and_is_never_held_over(world):
     party = await mixed_game(world)
     dev = party.players[3]
     await party.clues("yellow", "monkey")

@@ -1,4 +1,4 @@
-"""Telegram's own ways: scenarios S17 to S23, and its limits."""
+"""Telegram's own ways, and its limits."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.world import news
 
 
 @pytest.mark.parametrize("we_are_told", [True, False])
-async def test_s17_a_player_who_blocks_the_bot_is_marked_away(world, we_are_told):
+async def test_a_player_who_blocks_the_bot_is_marked_away(world, we_are_told):
     party = await world.game()
     ana, ben, cleo, dev = party
     await cleo.block(send=we_are_told)
@@ -24,7 +24,7 @@ async def test_s17_a_player_who_blocks_the_bot_is_marked_away(world, we_are_told
     assert "yellow" in news(ana)
 
 
-async def test_s18_a_429_is_waited_out_in_order_while_other_games_go_on(world):
+async def test_a_429_is_waited_out_in_order_while_other_games_go_on(world):
     party, other = await world.game(word="banana"), await world.game("Eli", "Fay", "Gus")
     await party.harmless_clues()
     party.forget_news()
@@ -42,7 +42,7 @@ async def test_s18_a_429_is_waited_out_in_order_while_other_games_go_on(world):
 
 
 @pytest.mark.parametrize("learn_by", ["service messages", "a failed send"])
-async def test_s19_the_game_follows_a_group_that_becomes_a_supergroup(world, learn_by):
+async def test_the_game_follows_a_group_that_becomes_a_supergroup(world, learn_by):
     party = await world.game()
     ana, ben, cleo, dev = party
     world.telegram.traffic.fail_next(Fault(429, retry_after=5), chat_id=party.group.id)
@@ -68,7 +68,7 @@ async def test_s19_the_game_follows_a_group_that_becomes_a_supergroup(world, lea
     assert party.table is None
 
 
-async def test_s20_the_game_stays_in_its_topic_and_ignores_other_bots_commands(world):
+async def test_the_game_stays_in_its_topic_and_ignores_other_bots_commands(world):
     party = await world.game(forum=True)
     await party.group.promote_bot()
     [topic] = party.group.topics
@@ -79,7 +79,7 @@ async def test_s20_the_game_stays_in_its_topic_and_ignores_other_bots_commands(w
     assert party.state.won == 1
 
 
-async def test_s21_names_and_clues_appear_as_typed(world):
+async def test_names_and_clues_appear_as_typed(world):
     party = await world.game("Mia <3", "Jo_*", "<b>Bo</b> &amp;", "{ $x }", word="banana")
     await party.players[0].say("/settings review off")
     await party.clues("R&D", "<i>", "&lt;")
@@ -90,7 +90,7 @@ async def test_s21_names_and_clues_appear_as_typed(world):
     assert {request.status for request in world.telegram.traffic.log} <= {200, None}
 
 
-async def test_s22_a_repeated_update_counts_once(world):
+async def test_a_repeated_update_counts_once(world):
     party = await world.game(word="banana")
     await party.harmless_clues()
     party.forget_news()
@@ -102,7 +102,7 @@ async def test_s22_a_repeated_update_counts_once(world):
     assert (bool(first_answer), news(party.players[0])) == (True, "")
 
 
-async def test_s23_one_edited_board_names_the_last_player_owing(world):
+async def test_one_edited_board_names_the_last_player_owing(world):
     party = await world.game(word="banana")
     board = party.group.last
     await party.clues("yellow", "monkey")

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from service.play import operating
+from service.play.handlers import operating
 from service.store import backup, backup_file, records
 from service.store.backup_file import BackupRefused, Header, Row
 from service.store.keys import DAY

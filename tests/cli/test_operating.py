@@ -10,9 +10,10 @@ import pytest
 from benchmarks.cluster import ACCOUNT, AUTH, OUR_NUMBER, TOKEN, open_cluster, until
 from config.settings import Settings
 from justone.identities import readings
-from service.channels.sms.numbers import Numbers
-from service.play import operating
-from service.play.codes import in_digits
+from justone.operating import open_tables
+from service.channels.twilio.numbers import Numbers
+from service.play.core.codes import in_digits
+from service.play.handlers import operating
 from service.store.local import free_port
 from tests.store import dumping
 from tests.world import code_in, news
@@ -100,10 +101,10 @@ async def test_tables_that_the_first_release_left_are_listed_and_can_be_ended(wo
     dumping.restore(world.store, json.loads((dumping.DUMPS / "format-1.json").read_text())["keys"])
     stored = {key.decode().removeprefix("table:") for key in world.store.keys("table:*")}
     assert stored
-    assert {table.id for table in await operating.open_tables(world.play)} == stored
+    assert {table.id for table in await open_tables(world.play)} == stored
     for code in stored:
         assert await world.play.transact(lambda work, code=code: operating.end_table(work, code))
-    assert await operating.open_tables(world.play) == []
+    assert await open_tables(world.play) == []
 
 
 async def test_a_game_goes_on_without_a_banned_guesser(world):
@@ -125,7 +126,7 @@ async def test_someone_never_seen_can_be_banned_and_leaves_no_record_when_unbann
     await world.play.transact(lambda work: operating.ban(work, player))
     await stranger.text("NEW Gus")
     assert "barred" in news(stranger)
-    assert await operating.open_tables(world.play) == []
+    assert await open_tables(world.play) == []
 
 
 @pytest.mark.parametrize(

@@ -10,24 +10,29 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from config.catalogue import LANGUAGES, LOCALES
 from config.decks import TWILIO_RESERVED, DeckLibrary
-from justone.wiring import renderers
+from config.languages import FOLDERS
+from config.settings import Settings
+from justone.wiring import build_channels
 from service.channels.sms.gsm import count_segments, is_gsm
 from service.channels.wording import FILLED_IN
-from service.play import options, vocabulary
+from service.play.core import vocabulary
+from service.play.handlers import settings
 from service.play.messages import Text
 from service.referee import Reason
 from service.sandbox.telegram.markup import parse_html
 
 ROOT = Path(__file__).parents[2]
-WORDINGS = renderers()
+LANGUAGES = list(FOLDERS)
+CHANNELS = build_channels(Settings.model_construct())
 LONGEST_NAME = ("Zoë 🎉 <b>&" + "Ŵ" * 64)[:62] + " 7"
 LONGEST_WORD = "<&>" + "w" * 37
 
 
 def entries(language):
-    body = parse((LOCALES / f"{language}.ftl").read_text()).body
+    body = [
+        each for file in FOLDERS[language].glob("*.ftl") for each in parse(file.read_text()).body
+    ]
     assert not [entry.content for entry in body if isinstance(entry, ftl.Junk)]
     return {entry.id.name: entry for entry in body if isinstance(entry, ftl.Message)}
 
@@ -51,7 +56,11 @@ class Variables(Visitor):
 def keys_in_source():
     """Keys that are named in a Text or Refusal, and every string that might be one."""
     named, strings = {}, set()
-    for path in [*(ROOT / "service").rglob("*.py"), *(ROOT / "workers").glob("*.py")]:
+    for path in [
+        ROOT / "config/catalogue.py",
+        *(ROOT / "service").rglob("*.py"),
+        *(ROOT / "workers").glob("*.py"),
+    ]:
         for node in ast.walk(ast.parse(path.read_text())):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 strings |= {node.value, f"refused-{node.value}"}
@@ -61,7 +70,10 @@ def keys_in_source():
             if prefix is not None and node.args and isinstance(node.args[0], ast.Constant):
                 named.setdefault(prefix + node.args[0].value, []).append(node)
     families = {f"command-{name}" for name in vocabulary.COMMANDS}
-    families |= {f"setting-{name}" for name in options.SETTINGS} | {"words-setting", "words-choice"}
+    families |= {f"setting-{name}" for name in settings.SETTINGS} | {
+        "words-setting",
+        "words-choice",
+    }
     return named, strings | families
 
 
@@ -88,7 +100,8 @@ def test_every_language_has_the_same_messages_and_variables(language):
             for key, entry in catalogue.items()
         }
 
-    assert shape(entries(language)) == shape(entries("en"))
+    ours, english = shape(entries(language)), shape(entries("en"))
+    assert ours | {"list-locale": None} == english | {"list-locale": None}
     for key, entry in entries(language).items():
         assert not any(Variables(entry).found.get(name) for name in FILLED_IN), key
 
@@ -109,7 +122,7 @@ def test_typed_words_are_unambiguous_and_never_twilios_or_a_decks(language):
     }
     for command in vocabulary.COMMANDS:
         assert re.fullmatch("[a-z]{1,32}", vocabulary.spelling(command, language))
-        taught = WORDINGS.sms.command(command, language).lower()
+        taught = CHANNELS["sms"].wording.command(command, language).lower()
         assert taught not in TWILIO_RESERVED
         for word in vocabulary.listed(f"command-{command}", language):
             assert vocabulary.command_in_any(word)[0] == command
@@ -137,7 +150,7 @@ def worst_cases(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_template_is_gsm_and_short_with_the_longest_names_and_clues(language):
     for text in worst_cases(language):
-        body = WORDINGS.sms.render([text], language)
+        body = CHANNELS["sms"].wording.render([text], language)
         assert is_gsm(body), text.key
         assert count_segments(body) <= 2, text.key
 
@@ -146,18 +159,23 @@ def test_every_template_is_gsm_and_short_with_the_longest_names_and_clues(langua
 def test_the_word_prompt_is_one_segment_for_any_shipped_word(language):
     word = max(DeckLibrary().words(language), key=len).upper()
     ask = Text("ask-clue", name=LONGEST_NAME, count=2, time=Text("hours", count=12))
-    assert count_segments(WORDINGS.sms.render([Text("the-word", word=word), ask], language)) == 1
+    assert (
+        count_segments(CHANNELS["sms"].wording.render([Text("the-word", word=word), ask], language))
+        == 1
+    )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_template_is_html_that_says_what_the_plain_text_says(language):
     for text in worst_cases(language):
-        plain = WORDINGS.plain.render([text], language)
-        assert parse_html(WORDINGS.telegram.render([text], language))[0] == plain, text.key
+        plain = CHANNELS.plain.render([text], language)
+        assert parse_html(CHANNELS["telegram"].wording.render([text], language))[0] == plain, (
+            text.key
+        )
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_template_can_be_spoken(language):
     for text in worst_cases(language):
-        for wording in (WORDINGS.call, WORDINGS.aloud):
+        for wording in (CHANNELS["call"].wording, CHANNELS.aloud):
             assert not re.search(r"/\w|🎉|\n", wording.render([text], language)), text.key

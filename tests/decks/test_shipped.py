@@ -4,7 +4,7 @@ import pytest
 import simplemma
 
 from config.decks import TWILIO_RESERVED, DeckLibrary
-from config.decks.library import SHIPPED_FOLDER
+from config.decks.library import shipped_decks
 
 SIZES = {"en": 1100, "nb": 1100, "en-kids": 280, "nb-kids": 280}
 GSM_7_WORD = re.compile(r"[A-Za-zÆØÅæøåéñ]+")
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("name", SIZES)
 
 
 def lines(name):
-    return (SHIPPED_FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    return shipped_decks()[name].read_text(encoding="utf-8").splitlines()
 
 
 def test_the_deck_is_big_enough_and_every_line_is_dealt(name):

@@ -14,7 +14,7 @@ THEIRS = re.findall(r"^Files: (\S+)", NOTICE, re.MULTILINE)
 TERMS = set(re.findall(r"\[(\S+)\]$", NOTICE, re.MULTILINE))
 OURS = (
     *("*.py", "*.lua", "*.ftl", "*.md", "*.html", "*.css", "*.js"),
-    *("*/static/icon.svg", "config/decks/words/*.txt"),
+    *("*/static/icon.svg", "config/languages/*/deck*.txt"),
 )
 
 

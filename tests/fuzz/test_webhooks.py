@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from twilio.request_validator import RequestValidator
 
-from service.play.vocabulary import COMMANDS
+from service.play.core.vocabulary import COMMANDS
 from tests.fuzz.pumps import ACCENTS, Pump, pumps
 from tests.fuzz.work import Budget
 from tests.world import AUTH, OUR_NUMBER

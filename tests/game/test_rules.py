@@ -2,6 +2,7 @@
 
 import pytest
 
+from config.words import fold, tidy, visible
 from service.game import commands as cmd
 from service.game.dealing import draw
 from service.game.moves import read_words
@@ -9,7 +10,6 @@ from service.game.refusal import Refusal
 from service.game.rules import decide
 from service.game.state import Bookmark, Game, Phase, Rules
 from service.game.views import rating
-from service.game.words import fold, tidy, visible
 
 DECK = [f"word{number}" for number in range(65)]
 

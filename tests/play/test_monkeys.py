@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from service.game.state import Phase
-from service.play.codes import in_digits
-from service.play.vocabulary import COMMANDS
+from service.play.core.codes import in_digits
+from service.play.core.vocabulary import COMMANDS
 from service.sandbox import CannotDo, Phone
 
 ARGUMENTS = ("", "", "1", "2", "Ben", "Chip", "slow", "always", "two words", "<&>", "length 3")

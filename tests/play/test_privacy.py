@@ -2,7 +2,7 @@
 
 import json
 
-from service.play.codes import in_digits
+from service.play.core.codes import in_digits
 from service.store import keys
 from tests.store.dumping import read_key
 from tests.world import Party, code_in

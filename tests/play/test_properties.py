@@ -8,7 +8,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from config.decks import DeckLibrary
 from config.settings import Settings
-from justone.wiring import renderers
+from justone.wiring import build_channels
 from service.channels.call.twiml import Turn, as_twiml
 from service.game import commands as cmd
 from service.game.refusal import Refusal
@@ -16,10 +16,10 @@ from service.game.rules import decide
 from service.game.state import Game, Phase, Rules
 from service.game.timing import next_alarm
 from service.game.views import giver_view, public_view
-from service.play import screens
-from service.play.schedule import agenda_of
-from service.play.telling import tell
-from service.play.work import OpenTable, Services
+from service.play.core.agenda import agenda_of
+from service.play.core.work import OpenTable, Services
+from service.play.output import screens
+from service.play.output.announcements import tell
 from service.store.records import Member, Options, Table, decode, encode
 
 GROUP = "tg:-1"
@@ -32,7 +32,8 @@ MEMBERS = {
 }
 PLAYERS = [*MEMBERS, "cpu:0"]
 DECK = [f"secret{number}x" for number in range(300)]
-SERVICES = Services(Settings.model_construct(), DeckLibrary(), renderers(), Random(0))
+CHANNELS = build_channels(Settings.model_construct())
+SERVICES = Services(Settings.model_construct(), DeckLibrary(), CHANNELS, Random(0))
 
 players = st.sampled_from(PLAYERS)
 verdicts = st.sampled_from(
@@ -41,10 +42,10 @@ verdicts = st.sampled_from(
 
 
 def in_every_form(address, message):
-    wordings, lines = SERVICES.renderers, message.lines
-    forms = [getattr(wordings, address.channel).render(lines, "en"), str(message.picture)]
+    wording, lines = CHANNELS[address.channel].wording, message.lines
+    forms = [wording.render(lines, "en"), str(message.picture)]
     if address.channel == "telegram":
-        forms += [str(wordings.telegram.keys(message, "en")), wordings.aloud.render(lines, "en")]
+        forms += [str(wording.keys(message, "en")), CHANNELS.aloud.render(lines, "en")]
     if address.channel == "call":
         forms.append(as_twiml(Turn("en", forms[0])))
     return " ".join(forms).lower()
@@ -75,7 +76,7 @@ class RandomPlay(RuleBasedStateMachine):
         return self.record.game
 
     def apply(self, command):
-        table = OpenTable(None, None, self.record)
+        table = OpenTable(None, SERVICES, self.record)
         try:
             self.record.game, table.events = decide(self.game, command, self.now, DECK)
         except Refusal as refusal:
@@ -83,13 +84,16 @@ class RandomPlay(RuleBasedStateMachine):
             return
         mail = tell(table, SERVICES)
         if self.game.phase is not Phase.CLOSED:
-            status = screens.status(table, public_view(self.game), SERVICES.settings)
+            status = screens.status(table.view(), SERVICES.settings)
             mail.append((table.group, status))
             if self.game.round and (guesser := table.address(self.game.round.guesser)):
                 mail += [
-                    (guesser, each) for each in (status, screens.prompt(table, guesser.id)) if each
+                    (guesser, each)
+                    for each in (status, screens.prompt(table.view(guesser.id)))
+                    if each
                 ]
         for address, message in mail:
+            assert message.viewer in (None, address.viewer)
             self.told[address.id] += in_every_form(address, message)
 
     @rule(player=players)
@@ -160,7 +164,7 @@ class RandomPlay(RuleBasedStateMachine):
             if game.phase is Phase.CLOSED:
                 return
             table = Table(id="T", home="", language="", options=Options(), game=game, game_id="")
-            due = {entry.kind: at for entry, at in agenda_of(table).items()}
+            due = {entry.kind: at for entry, at in agenda_of(table, CHANNELS).items()}
             if game.phase is Phase.RULING_GUESS:
                 command = cmd.RuleGuess(right=False)
             elif "referee" in due:

@@ -1,4 +1,4 @@
-"""Clues, reviews and guesses: scenarios S16 and S28 to S32, and the rules around them."""
+"""Clues, reviews and guesses."""
 
 import asyncio
 import re
@@ -81,7 +81,7 @@ async def test_an_unknown_word_is_picked_again_and_five_give_a_fresh_card(world)
     assert (party.state.cards_left, party.state.round.clues) == (13, [])
 
 
-async def test_s16_two_taps_on_cancel_do_not_undo_each_other(world):
+async def test_two_taps_on_cancel_do_not_undo_each_other(world):
     party = await reviewed_game(world, "star")
     ana, ben, cleo, dev = party
     await party.clues("moon", "sky", "night")
@@ -132,7 +132,7 @@ async def test_a_review_is_held_only_when_there_is_something_to_discuss(
     "clues",
     [("Café", " cafe ", "milk"), ("Straße", "STRASSE", "milk"), ("o’clock", "o'clock", "milk")],
 )
-async def test_s28_s29_spelling_variants_cancel(world, clues):
+async def test_spelling_variants_cancel(world, clues):
     party = await reviewed_game(world, "banana")
     await party.clues(*clues)
     await party.clues("ok", "ok", "ok")
@@ -142,7 +142,7 @@ async def test_s28_s29_spelling_variants_cancel(world, clues):
 @pytest.mark.parametrize(
     ("word", "guess"), [("UFO", "U.F.O."), ("banana", "bananas"), ("flower", "flour")]
 )
-async def test_s29_a_form_of_the_word_is_a_right_guess(world, word, guess):
+async def test_a_form_of_the_word_is_a_right_guess(world, word, guess):
     party = await world.game(word="banana")
     party.rig(lambda game: setattr(game.round, "word", word))
     await party.harmless_clues()
@@ -150,7 +150,7 @@ async def test_s29_a_form_of_the_word_is_a_right_guess(world, word, guess):
     assert party.state.won == 1
 
 
-async def test_s30_two_words_are_refused_and_the_word_itself_cannot_be_restored(world):
+async def test_two_words_are_refused_and_the_word_itself_cannot_be_restored(world):
     party = await reviewed_game(world, "piano")
     ana, ben, cleo, dev = party
     await ben.say("grand thing")
@@ -166,7 +166,7 @@ async def test_s30_two_words_are_refused_and_the_word_itself_cannot_be_restored(
     assert clues_shown(ana) == ["keys", "music"]
 
 
-async def test_s31_when_every_clue_falls_the_card_is_lost_with_no_guess(world):
+async def test_when_every_clue_falls_the_card_is_lost_with_no_guess(world):
     party = await reviewed_game(world, "mouse")
     await party.clues("cheese", "cheese", "cheese")
     await party.clues("ok", "ok", "ok")
@@ -273,7 +273,7 @@ async def test_status_repeats_the_prompt_in_private_and_keeps_it_from_the_group(
     assert not re.search("banana|yellow", party.group.last.text, re.IGNORECASE)
 
 
-async def test_s32_a_game_ends_with_its_rating_and_one_tap_opens_a_rematch(world):
+async def test_a_game_ends_with_its_rating_and_one_tap_opens_a_rematch(world):
     party = await world.game()
     words = await party.play_out()
     *_, reveal, ending = party.group.received
@@ -286,7 +286,7 @@ async def test_s32_a_game_ends_with_its_rating_and_one_tap_opens_a_rematch(world
     assert (party.state.won, party.state.cards_left) == (0, 13)
 
 
-async def test_s32_no_word_repeats_in_a_chat_until_its_deck_is_used_up(make_world, tmp_path):
+async def test_no_word_repeats_in_a_chat_until_its_deck_is_used_up(make_world, tmp_path):
     deck = [f"word{first}{second}" for first in "abcdefghijklm" for second in "abcde"]
     (tmp_path / "party.txt").write_text("\n".join(deck))
     world = await make_world(decks_dir=tmp_path, deck="party")

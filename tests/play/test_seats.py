@@ -1,4 +1,4 @@
-"""Joining and leaving: scenarios S01 to S10, and the lobby around them."""
+"""Joining and leaving, and the lobby."""
 
 import asyncio
 
@@ -29,7 +29,7 @@ async def test_newgame_posts_a_lobby_and_seats_the_host(world):
 
 
 @pytest.mark.parametrize("by", ["command", "button"])
-async def test_s01_a_stranger_follows_the_deep_link_and_is_seated_on_arrival(world, by):
+async def test_a_stranger_follows_the_deep_link_and_is_seated_on_arrival(world, by):
     party = await world.lobby("Ana")
     eli = world.telegram.person("Eli")
     await party.group.join(eli)
@@ -44,7 +44,7 @@ async def test_s01_a_stranger_follows_the_deep_link_and_is_seated_on_arrival(wor
     assert "You’re in" in news(eli)
 
 
-async def test_s01_someone_who_has_opened_the_chat_is_seated_at_once(world):
+async def test_someone_who_has_opened_the_chat_is_seated_at_once(world):
     party = await world.lobby("Ana")
     ben = await newcomer(party, "Ben")
     tap = await ben.tap("Join", party.group)
@@ -52,7 +52,7 @@ async def test_s01_someone_who_has_opened_the_chat_is_seated_at_once(world):
     assert "Ana and Ben" in party.group.last.text
 
 
-async def test_s02_joining_again_gives_one_seat_and_a_private_notice(world):
+async def test_joining_again_gives_one_seat_and_a_private_notice(world):
     party = await world.lobby("Ana", "Ben")
     _, ben = party
     party.forget_news()
@@ -64,7 +64,7 @@ async def test_s02_joining_again_gives_one_seat_and_a_private_notice(world):
     assert news(party.group) == ""
 
 
-async def test_s03_nobody_holds_two_seats(world):
+async def test_nobody_holds_two_seats(world):
     first = await world.game(word="banana")
     second = await world.lobby("Hana")
     ben = first.players[1]
@@ -78,14 +78,14 @@ async def test_s03_nobody_holds_two_seats(world):
     assert "Ben" not in seated(first)
 
 
-async def test_s03_two_joins_at_once_give_one_seat(world):
+async def test_two_joins_at_once_give_one_seat(world):
     tables = [await world.lobby("Ana"), await world.lobby("Hana")]
     [ben] = await world.people("Ben")
     await asyncio.gather(*(ben.say(f"JOIN {table.code}") for table in tables))
     assert sum("Ben" in seated(table) for table in tables) == 1
 
 
-async def test_s04_when_the_guesser_leaves_no_card_is_lost(world):
+async def test_when_the_guesser_leaves_no_card_is_lost(world):
     party = await world.game()
     ana, ben, *_ = party
     for _ in range(4):
@@ -103,7 +103,7 @@ async def test_s04_when_the_guesser_leaves_no_card_is_lost(world):
     assert party.state.cards_left == 9
 
 
-async def test_s05_the_round_goes_on_when_the_last_one_owing_leaves_the_group(world):
+async def test_the_round_goes_on_when_the_last_one_owing_leaves_the_group(world):
     party = await world.lobby()
     ana, ben, cleo, dev = party
     await ana.say("/settings review always")
@@ -119,7 +119,7 @@ async def test_s05_the_round_goes_on_when_the_last_one_owing_leaves_the_group(wo
     assert party.guesser is dev
 
 
-async def test_s06_the_game_pauses_at_two_and_resumes_at_three(world):
+async def test_the_game_pauses_at_two_and_resumes_at_three(world):
     party = await world.game()
     _, _, cleo, dev = party
     await party.round()
@@ -145,7 +145,7 @@ async def test_a_pause_for_lack_of_players_keeps_the_clues_given(world):
     assert "monkey" in news(ana)
 
 
-async def test_s07_a_latecomer_plays_from_the_next_round(world):
+async def test_a_latecomer_plays_from_the_next_round(world):
     party = await world.game(word="banana")
     eli = await newcomer(party, "Eli")
     await eli.say("/join@JustOneBot", party.group)
@@ -159,7 +159,7 @@ async def test_s07_a_latecomer_plays_from_the_next_round(world):
     assert eli in party.givers
 
 
-async def test_s07_joining_as_the_game_begins_is_never_halfway(world):
+async def test_joining_as_the_game_begins_is_never_halfway(world):
     party = await world.lobby()
     eli = await newcomer(party, "Eli")
     await asyncio.gather(party.players[0].say("/begin"), eli.tap("Join", party.group))
@@ -187,7 +187,7 @@ async def reach(party, phase):
 
 @pytest.mark.parametrize("phase", ["lobby", "picking", "cluing", "review", "guessing", "paused"])
 @pytest.mark.parametrize("stopper", ["host", "admin"])
-async def test_s08_the_host_or_an_admin_can_stop_in_any_phase(world, phase, stopper):
+async def test_the_host_or_an_admin_can_stop_in_any_phase(world, phase, stopper):
     party = await world.lobby()
     fay, gus = await world.people("Fay", "Gus")
     for person in (fay, gus):
@@ -218,7 +218,7 @@ async def test_an_anonymous_admin_can_stop_but_not_sit(world):
     assert party.table is None
 
 
-async def test_s09_an_idle_lobby_outlasts_a_dinner_then_closes_and_says_so(world):
+async def test_an_idle_lobby_outlasts_a_dinner_then_closes_and_says_so(world):
     party = await world.lobby("Ana")
     ben = await newcomer(party, "Ben")
     await ben.say("/newgame@JustOneBot", party.group)
@@ -233,7 +233,7 @@ async def test_s09_an_idle_lobby_outlasts_a_dinner_then_closes_and_says_so(world
     assert "No open table" in news(ben)
 
 
-async def test_s09_the_next_seat_becomes_host(world):
+async def test_the_next_seat_becomes_host(world):
     party = await world.lobby("Ana", "Ben", "Cleo")
     ana, ben, _ = party
     await ana.say("/leave")
@@ -241,7 +241,7 @@ async def test_s09_the_next_seat_becomes_host(world):
     assert seated(party) == ["Ben"]
 
 
-async def test_s10_of_two_who_want_the_last_seat_one_gets_it(world):
+async def test_of_two_who_want_the_last_seat_one_gets_it(world):
     party = await world.lobby(*SEVEN[:6])
     pair = [await newcomer(party, name) for name in ("Gus", "Hana")]
     taps = await asyncio.gather(*(each.tap("Join", party.group) for each in pair))

@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from service.play import statistics
+from service.play.output import statistics
 from service.sandbox import Fault
 from service.store.records import Home
 from tests.world import news

@@ -1,4 +1,4 @@
-"""Deadlines, outages and races: scenarios S11 to S15."""
+"""Deadlines, outages and races."""
 
 import asyncio
 
@@ -10,7 +10,7 @@ from tests.world import news
 
 
 @pytest.mark.parametrize("timer_first", [True, False])
-async def test_s11_clues_that_race_the_deadline_count_or_are_answered_as_late(world, timer_first):
+async def test_clues_that_race_the_deadline_count_or_are_answered_as_late(world, timer_first):
     party = await world.game(word="banana")
     ana, ben, cleo, dev = party
     await ben.say("yellow")
@@ -38,7 +38,7 @@ async def test_the_late_get_one_reminder_that_does_not_move_the_deadline(world):
     assert "yellow" in news(ana)
 
 
-async def test_s12_two_missed_turns_mark_a_player_away_until_any_action(world):
+async def test_two_missed_turns_mark_a_player_away_until_any_action(world):
     party = await world.game("Ana", "Ben", "Cleo", "Eli", "Dev")
     dev = party.players[-1]
     for missed in (1, 2):
@@ -66,7 +66,7 @@ async def test_an_away_player_is_not_made_guesser(world):
     assert party.guesser is cleo
 
 
-async def test_s13_an_outage_extends_the_deadline_and_charges_nobody(world):
+async def test_an_outage_extends_the_deadline_and_charges_nobody(world):
     party = await world.game(word="banana")
     ana, ben, cleo, _ = party
     await ben.say("yellow")
@@ -110,7 +110,7 @@ async def test_the_clock_starts_only_when_the_prompt_has_left(world):
     assert party.state.phase is Phase.PICKING
 
 
-async def test_s14_a_button_from_an_earlier_round_or_game_has_expired(world):
+async def test_a_button_from_an_earlier_round_or_game_has_expired(world):
     party = await world.game()
     ana = party.players[0]
     first_prompt = ana.chat.last
@@ -128,7 +128,7 @@ async def test_s14_a_button_from_an_earlier_round_or_game_has_expired(world):
     assert party.state.phase is Phase.PICKING
 
 
-async def test_s15_no_pick_means_a_random_number(world):
+async def test_no_pick_means_a_random_number(world):
     party = await world.game()
     await world.wait(29.9)
     assert party.state.phase is Phase.PICKING
@@ -137,7 +137,7 @@ async def test_s15_no_pick_means_a_random_number(world):
     assert party.state.seats[0].misses == 1
 
 
-async def test_s15_no_guess_means_a_pass(world):
+async def test_no_guess_means_a_pass(world):
     party = await world.game(word="banana")
     await party.harmless_clues()
     await world.wait(90.1)

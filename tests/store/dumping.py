@@ -11,7 +11,7 @@ from pathlib import Path
 
 import redis
 
-from service.play.codes import in_digits
+from service.play.core.codes import in_digits
 from service.sandbox import Phone
 from service.store.local import LocalRedis, find_server
 from service.store.records import FORMAT

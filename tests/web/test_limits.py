@@ -6,8 +6,9 @@ from urllib.parse import urlencode, urlsplit
 import pytest
 import uvicorn
 
+from service.channels import bodies
+from service.channels.twilio import webhooks
 from service.sandbox import serve_app
-from service.web import bodies, twilio
 from service.web.app import create_app
 from service.web.connections import MAX_HEAD_BYTES, BoundedProtocol
 from tests.web.test_routes import request
@@ -37,7 +38,7 @@ async def exchange(world, monkeypatch):
 async def test_a_form_of_many_fields_is_refused_before_its_signature_is_checked(
     world, monkeypatch, path
 ):
-    monkeypatch.setattr(twilio.RequestValidator, "validate", lambda *_: pytest.fail("checked"))
+    monkeypatch.setattr(webhooks.RequestValidator, "validate", lambda *_: pytest.fail("checked"))
     form = urlencode({f"field{number}": "x" for number in range(8000)})
     status, why = await request(world, path, form, x_twilio_signature="x")
     assert (status, why) == (413, "a form may hold at most 200 fields")
@@ -83,7 +84,7 @@ async def test_a_background_task_that_dies_fails_the_process(world, monkeypatch)
         raise RuntimeError
 
     world.expects_errors, has_failed = True, asyncio.Event()
-    monkeypatch.setattr("service.web.app.poll", dying)
+    monkeypatch.setattr("service.channels.telegram.polling.poll", dying)
     async with serve_app(create_app(world.play, polling=True, on_failure=has_failed.set)) as url:
         await has_failed.wait()
         world.url = url

@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from prometheus_client.parser import text_string_to_metric_families
 from twilio.request_validator import RequestValidator
 
-from service.play.vocabulary import COMMANDS
-from service.web.bodies import MAX_BYTES
+from service.channels.bodies import MAX_BYTES
+from service.play.core.vocabulary import COMMANDS
 from tests.world import AUTH
 
 

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from service.game.words import MAX_WORD_LENGTH, fold
+from config.words import MAX_WORD_LENGTH, fold
 from service.referee import Referee, Verdict, referee_for
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from service.game.words import fold
+from config.words import fold
 
 # Vectors have length one before they are rounded to whole steps of this size.
 VECTOR_STEP = 1 / 127

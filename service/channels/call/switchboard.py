@@ -7,17 +7,18 @@ second collects that news into our answer. Turns are numbered, so a retry repeat
 from collections.abc import Mapping
 from functools import partial
 
-from service.channels.call.listening import REPEAT, Listener
+from service.channels.call.caller_input import REPEAT, Listener
 from service.channels.call.twiml import Turn, accent_of, as_twiml, rejection
-from service.channels.sms.api import RETRIES
-from service.channels.sms.numbers import Numbers, is_number
-from service.channels.sms.paths import VOICE_PATH
-from service.play import happenings, screens
+from service.channels.twilio.api import RETRIES
+from service.channels.twilio.numbers import Numbers, is_number
+from service.channels.twilio.paths import VOICE_PATH
 from service.play.actions import Sender
-from service.play.codes import DIGITS
+from service.play.core.codes import DIGITS
+from service.play.core.work import OpenTable, Work
+from service.play.handlers import platform_events
 from service.play.messages import Text
+from service.play.output import screens
 from service.play.play import Play
-from service.play.work import OpenTable, Work
 from service.store.keys import DAY, MINUTE
 from service.store.records import Call, Person
 from service.store.transaction import Quota
@@ -79,7 +80,9 @@ class Switchboard:
     async def take_status(self, form: Mapping[str, str]) -> None:
         if form.get("CallStatus") == "completed":
             player, sid = self._numbers.person_id(form.get("From", "")), form.get("CallSid", "")
-            await self._play.transact(partial(happenings.hang_up, player=player, call=sid[:64]))
+            await self._play.transact(
+                partial(platform_events.hang_up, player=player, call=sid[:64])
+            )
 
     def url(self, turn: int | None, tries: int = 0) -> str:
         """With no turn, the fallback. Each URL has to ask for its own retries."""
@@ -92,7 +95,7 @@ class Switchboard:
         return as_twiml(turn, action, self._settings.call_speech_model, accent)
 
     def _words(self, language: str, *lines: Text) -> str:
-        return self._play.services.renderers.call.render(lines, language)
+        return self._play.services.channels["call"].wording.render(lines, language)
 
     async def _context(self, work: Work, person: Person) -> tuple[OpenTable | None, str]:
         table = await work.table_of(person)
@@ -124,7 +127,7 @@ class Switchboard:
             if is_new and not await _may_explain(work, sender.id, most=1):
                 call.reply, call.answered = rejection(), turn
             if listener.table and listener.table.record.members[sender.id].channel == "call":
-                await happenings.lose_touch(work, sender.id, "call-limit")
+                await platform_events.lose_touch(work, sender.id, "call-limit")
         elif is_new and listener.table and not listener.table.game.is_over:
             listener.tell(Text("call-welcome-back", name=listener.table.game.name(sender.id)))
             await listener.return_to_seat()
@@ -179,7 +182,7 @@ class Switchboard:
 
     def _at_table(self, work: Work, table: OpenTable, player: str, call: Call, turn: Turn) -> None:
         game = table.game
-        prompt = screens.prompt(table, player)
+        prompt = screens.prompt(table.view(player))
         is_awaited, is_new = player in game.awaited, call.heard_step != game.step
         if is_new and call.confirming and call.confirming[0] != "leave":
             call.confirming = None

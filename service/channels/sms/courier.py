@@ -9,9 +9,9 @@ from twilio.base import values
 from twilio.base.exceptions import TwilioException, TwilioRestException
 
 from service.channels import sending
-from service.channels.sms.api import TwilioApi, in_time
 from service.channels.sms.errors import TOO_MANY_REQUESTS, TROUBLES
-from service.channels.sms.paths import STATUS_PATH
+from service.channels.twilio.api import TwilioApi, in_time
+from service.channels.twilio.paths import STATUS_PATH
 from service.store.letters import Letter
 
 _MEDIA_DOMAIN = ".twiliocdn.com"

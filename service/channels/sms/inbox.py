@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from functools import partial
 
 from config.decks import TWILIO_HELP, TWILIO_OPT_IN, TWILIO_OPT_OUT
+from config.words import fold
 from service.channels.sms.errors import TROUBLES
 from service.channels.sms.gsm import MAX_BODY_LENGTH
-from service.channels.sms.numbers import Numbers
 from service.channels.sms.texts import is_reaction, without_signature
-from service.game.words import fold
-from service.play import happenings
+from service.channels.twilio.numbers import Numbers
 from service.play.actions import Action, Attachment, Sender
-from service.play.codes import read_code
+from service.play.core.codes import read_code
+from service.play.core.vocabulary import command_in_any, is_listed_in_any
+from service.play.core.work import Work
+from service.play.handlers import platform_events
 from service.play.play import Play
-from service.play.vocabulary import command_in_any, is_listed_in_any
-from service.play.work import Work
 from service.store.keys import HOUR
 from service.store.transaction import Receipt
 
@@ -42,7 +42,7 @@ class SmsInbox:
         if not self._numbers.is_allowed(number):
             log.info("a text from outside JUSTONE_SMS_ALLOWED_PREFIXES is ignored")
             if code := next(filter(None, map(read_code, body.split()[:3])), None):
-                tell = partial(happenings.turn_away_abroad, sender=sender.id, code=code)
+                tell = partial(platform_events.turn_away_abroad, sender=sender.id, code=code)
                 await self._play.transact(tell, receipt)
             return
         if is_reaction(body):
@@ -51,10 +51,10 @@ class SmsInbox:
 
         word, kind = fold(body), form.get("OptOutType", "").upper()
         if kind == "STOP" or word in TWILIO_OPT_OUT:
-            await self._play.transact(partial(happenings.opt_out, player=sender.id), receipt)
+            await self._play.transact(partial(platform_events.opt_out, player=sender.id), receipt)
         elif word == "/stop" or is_listed_in_any(word, "words-opt-out"):
             await self._play.transact(
-                partial(happenings.opt_out_and_say_so, sender=sender), receipt
+                partial(platform_events.opt_out_and_say_so, sender=sender), receipt
             )
         elif kind in ("START", "HELP") or word in TWILIO_OPT_IN | TWILIO_HELP:
             opts_in = kind == "START" or word in TWILIO_OPT_IN
@@ -77,7 +77,7 @@ class SmsInbox:
         async def report(work: Work) -> None:
             work.tx.count(f"send_errors sms {code}")
             if heard in (None, await work.tx.times_heard(player)):  # else they have texted since
-                await happenings.lose_touch(work, player, TROUBLES.get(code, "failed"))
+                await platform_events.lose_touch(work, player, TROUBLES.get(code, "failed"))
 
         sid = form.get("MessageSid", "")[:64]
         await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))

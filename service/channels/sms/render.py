@@ -3,7 +3,7 @@
 from config.decks import TWILIO_RESERVED
 from service.channels.sms.gsm import plain_marks, reduce_word, short_name
 from service.channels.wording import Wording, without_pictures
-from service.play.vocabulary import listed
+from service.play.core.vocabulary import listed
 
 
 class SmsWording(Wording):

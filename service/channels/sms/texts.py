@@ -2,7 +2,7 @@
 
 import re
 
-from service.play.reading import is_pasted_list
+from service.play.input.free_text import is_pasted_list
 
 _REACTION_VERBS = (
     r"liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to|"

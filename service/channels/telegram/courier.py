@@ -1,7 +1,6 @@
 """Sending letters to Telegram, and reading its errors."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any
 
@@ -22,8 +21,6 @@ from service.store.letters import Letter
 
 log = logging.getLogger(__name__)
 
-Painter = Callable[[dict[str, Any]], Awaitable[bytes | None]]
-
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _NOT_ALLOWED = ("rights", "_forbidden", "chat_restricted", "chat_admin_required")
 
@@ -39,7 +36,7 @@ def _code(error: TelegramError) -> str:
 
 
 class TelegramCourier:
-    def __init__(self, api: TelegramApi, paint: Painter | None = None) -> None:
+    def __init__(self, api: TelegramApi, paint: sending.Painter | None = None) -> None:
         self._api = api
         self._paint = paint
 

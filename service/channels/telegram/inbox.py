@@ -8,7 +8,7 @@ from typing import Any
 from telegram.constants import CallbackQueryLimit, ChatID, ChatMemberStatus, MessageLimit
 from telegram.error import TelegramError
 
-from config.catalogue import nearest_language
+from config.languages import nearest_language
 from service.channels.telegram.api import TelegramApi, address_of
 from service.channels.telegram.render import link_query, unpack
 from service.channels.telegram.updates import (
@@ -18,11 +18,11 @@ from service.channels.telegram.updates import (
     Update,
     User,
 )
-from service.play import happenings
 from service.play.actions import Action, Attachment, Sender
+from service.play.core.vocabulary import command_in_any
+from service.play.core.work import Work
+from service.play.handlers import groups, platform_events
 from service.play.play import Play
-from service.play.vocabulary import command_in_any
-from service.play.work import Work
 from service.store.keys import HOUR
 from service.store.transaction import Receipt
 
@@ -63,22 +63,22 @@ class TelegramInbox:
         here = address_of(message.chat.id)
         if message.migrate_to_chat_id:
             new = address_of(message.migrate_to_chat_id)
-            return partial(happenings.move_group, old=here, new=new)
+            return partial(groups.move_group, old=here, new=new)
         if message.migrate_from_chat_id:
             old = address_of(message.migrate_from_chat_id)
-            return partial(happenings.move_group, old=old, new=here)
+            return partial(groups.move_group, old=old, new=here)
         if left := message.left_chat_member:
             if left.id == self._api.id:
-                return partial(happenings.lose_group, group=here)
+                return partial(groups.lose_group, group=here)
             player = address_of(left.id)
             if message.sender and message.sender.id != left.id and not left.is_bot:
                 return partial(
-                    happenings.remove_from_group, group=here, player=player, name=left.first_name
+                    groups.remove_from_group, group=here, player=player, name=left.first_name
                 )
-            return partial(happenings.leave_group, group=here, player=player)
+            return partial(groups.leave_group, group=here, player=player)
         if message.sender and any(user.id == self._api.id for user in message.new_chat_members):
             language = nearest_language(message.sender.language_code)
-            return partial(happenings.greet, group=here, language=language)
+            return partial(groups.greet, group=here, language=language)
         return None
 
     async def _action(self, message: Message) -> Action | None:
@@ -152,7 +152,7 @@ class TelegramInbox:
         if answer.invite:
             parameters["url"] = await self._api.link(link_query(answer.invite))
         elif answer.text:
-            words = self._play.services.renderers.plain.render([answer.text], answer.language)
+            words = self._play.services.channels.plain.render([answer.text], answer.language)
             parameters["text"] = words[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
             parameters["show_alert"] = answer.is_refusal
         return parameters
@@ -183,14 +183,14 @@ def _membership(change: MembershipChange) -> Happening | None:
     here, is_in = address_of(change.chat.id), change.new_chat_member.is_in
     if change.chat.type == "private":
         if is_in:
-            return partial(happenings.regain_touch, player=here)
-        return partial(happenings.lose_touch, player=here, why="blocked")
+            return partial(platform_events.regain_touch, player=here)
+        return partial(platform_events.lose_touch, player=here, why="blocked")
     if not change.chat.is_group or not (is_in or change.old_chat_member.is_in):
         return None
     if is_in and change.old_chat_member.is_in:
         may_write = change.new_chat_member.can_send_messages
-        return partial(happenings.unmute if may_write else happenings.mute, group=here)
+        return partial(groups.unmute if may_write else groups.mute, group=here)
     if not is_in:
-        return partial(happenings.lose_group, group=here)
+        return partial(groups.lose_group, group=here)
     language = nearest_language(change.sender.language_code)
-    return partial(happenings.greet, group=here, language=language)
+    return partial(groups.greet, group=here, language=language)

@@ -11,23 +11,17 @@ from telegram import (
     BotCommandScopeDefault,
 )
 
-from config.catalogue import LANGUAGES, plain_catalogue, tags_of
+from config.catalogue import plain_catalogue
+from config.languages import FOLDERS, tags_of
 from config.settings import Settings
 from service.channels.telegram.api import TelegramApi
 from service.channels.telegram.updates import ALLOWED_UPDATES
-from service.play.vocabulary import spelling
+from service.play.core.vocabulary import spelling
+from service.play.input import verbs
 
 WEBHOOK_PATH = "/telegram"
 
-_ALWAYS = ("status", "score", "stats", "settings", "voice", "rules", "help")
-_IN_GROUPS = (
-    *("newgame", "join", "begin", "guess", "pass", "accept", "addbot"),
-    *("pause", "resume", "leave", "kick", "endgame", *_ALWAYS),
-)
-_IN_PRIVATE = (
-    *("solo", "newgame", "begin", "unknown", "pass", "addbot", "pause", "resume", "leave"),
-    *(*_ALWAYS, "deck", "privacy"),
-)
+_IN_GROUPS, _IN_PRIVATE = verbs.in_menu(verbs.Menu.GROUP), verbs.in_menu(verbs.Menu.PRIVATE)
 
 
 def menu(commands: tuple[str, ...], language: str) -> list[BotCommand]:
@@ -46,7 +40,7 @@ class Menu(NamedTuple):
 
 def _menus(settings: Settings) -> list[Menu]:
     by_tag: dict[str | None, str] = {None: settings.language}
-    by_tag |= {tag: each for each in LANGUAGES for tag in tags_of(each)}
+    by_tag |= {tag: each for each in FOLDERS for tag in tags_of(each)}
     scopes = (
         (BotCommandScopeAllGroupChats(), _IN_GROUPS),
         (BotCommandScopeAllPrivateChats(), _IN_PRIVATE),

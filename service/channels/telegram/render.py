@@ -2,11 +2,11 @@
 
 import html
 
-from telegram.constants import InlineKeyboardButtonLimit
-
 from service.channels.wording import Wording
 from service.play.messages import ADD_TO_GROUP, Button, Message, Stamp
 from service.store.letters import Key
+
+MAX_CALLBACK_BYTES = 64
 
 
 def pack(stamp: Stamp, verb: str, argument: str) -> str:
@@ -15,7 +15,7 @@ def pack(stamp: Stamp, verb: str, argument: str) -> str:
 
 def unpack(data: str) -> tuple[Stamp, str, str]:
     """Data that is not ours comes back with no verb, which reads as an expired button."""
-    if len(data) > InlineKeyboardButtonLimit.MAX_CALLBACK_DATA:
+    if len(data) > MAX_CALLBACK_BYTES:
         return Stamp(), "", ""
     try:
         table, step, verb, argument = data.split(":", 3)
@@ -58,5 +58,5 @@ class TelegramWording(Wording):
             return Key(label, url=link_query(button.invite))
         data = pack(stamp, button.verb, button.argument)
         # A word too long for a button can still be typed.
-        fits = len(data.encode()) <= InlineKeyboardButtonLimit.MAX_CALLBACK_DATA
+        fits = len(data.encode()) <= MAX_CALLBACK_BYTES
         return Key(label, data) if fits else None

@@ -16,8 +16,17 @@ if commit.seen[1] then
   redis.call('EXPIRE', key, seconds)
 end
 
+-- A table's version lasts as long as the table does.
+local function announce_change(code, seconds)
+  local version = redis.call('INCR', 'version:' .. code)
+  redis.call('EXPIRE', 'version:' .. code, seconds)
+  redis.call('PUBLISH', 'changes', code .. ' ' .. version)
+end
+
 for _, write in ipairs(commit.writes) do
   redis.call(unpack(write))
+  local code = string.match(write[2], '^table:(.*)')
+  if code and (write[1] == 'SET' or write[1] == 'DEL') then announce_change(code, write[5] or 0) end
 end
 
 for _, move in ipairs(commit.moves) do

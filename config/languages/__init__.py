@@ -1,0 +1,49 @@
+"""The languages: a folder each, named by its tag. docs/languages.md says what goes in one."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global, parse_locale
+
+ENGLISH = "en"
+"""It stands in for whatever a language lacks."""
+
+FOLDERS = {
+    path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("*/messages.ftl"))
+}
+
+
+def nearest_language(tag: str | None) -> str | None:
+    """Our language for a tag such as `nb-NO`, if we have one."""
+    for language in _kin(tag) if tag else ():
+        if language in FOLDERS:
+            return language
+    return None
+
+
+def tags_of(language: str) -> list[str]:
+    return [tag for tag in _kin(language) if nearest_language(tag) == language]
+
+
+@lru_cache(maxsize=256)
+def _kin(tag: str) -> tuple[str, ...]:
+    """The tag's language, then those that are forms of the same one: nb, no, nn."""
+    try:
+        language = parse_locale(tag[:35].replace("_", "-"), sep="-")[0]
+    except ValueError:
+        return ()
+    parents = get_global("parent_exceptions")
+    parent = parents.get(language, language)
+    forms = (each for each in parents if parents[each] == parent and each.isalpha())
+    return tuple(dict.fromkeys((language, parent, *forms)))
+
+
+@cache
+def own_name(language: str) -> str:
+    """Deutsch, not German."""
+    try:
+        name = Locale.parse(language).get_display_name() or language
+    except (UnknownLocaleError, ValueError):
+        return language
+    return name[:1].upper() + name[1:]

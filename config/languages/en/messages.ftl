@@ -1,0 +1,691 @@
+### English. docs/languages.md says how a catalogue works.
+###
+### B(x) is bold and S(x) is struck through, where a channel can. CMD("name") is a command as that
+### channel types it; SLASH("name") keeps the slash, for where a bare word would be a clue.
+### .sms and .call take the place of the value on those channels. Every text costs: keep it short.
+
+## Small parts
+
+# Whose way of joining a list to follow: American English would add a comma.
+list-locale = en_GB
+seconds = { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
+    .sms = { $count } s
+minutes = { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+    .sms = { $count } min
+hours = { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+
+## Buttons
+
+button-new-game = 🎲 New game
+button-solo = 🤖 Play with two computers
+button-add-to-group = 👥 Add me to a group
+button-join = Join
+button-begin = Begin
+button-add-computer = 🤖 Add a computer
+button-settings = ⚙️ Settings
+button-open-chat = 💬 Open my private chat
+button-take-seat = Take my seat
+button-number = { $number }
+button-unknown = I don’t know this word
+button-overrule = { $verb ->
+        [drop] Cancel “{ $clue }”
+       *[keep] Restore “{ $clue }”
+    }
+button-ok = OK
+button-pass = Pass
+button-accept = Accept “{ $guess }”
+button-confirm = Yes, “{ $word }”
+button-heard = { $number }. { $word }
+button-resume = Resume
+button-back = I’m back
+button-again = Play again
+button-choice = { $mark ->
+        [chosen] ✓ { $label }
+       *[other] { $label }
+    }
+
+## Meeting the bot
+
+greeting =
+    👋 Hello! I run { B("Just One") }, the word game where you all play on one team.
+
+    One of you guesses a word from the others’ clues, but matching clues cancel out. It takes 3 to 7 players, and computers can fill in. Tap below or send { CMD("newgame") }.
+welcome =
+    👋 Hello! I run { B("Just One") }, the word game where you all play on one team. When you play in a group, your secret words arrive here.
+
+    On your own? Start now with two computer players ({ CMD("solo") }). Got a table’s code? Send it to me.
+rules =
+    { B("How to play") }
+    You are one team. Each round, one player guesses a word that only the others can see.
+
+    1. The guesser picks a number, which chooses the word.
+    2. Everyone else sends me one word as a clue, in private. With three players, two each.
+    3. Clues that match cancel out, and so do forms of the word itself. Be helpful, but not obvious!
+    4. The guesser sees what is left, and guesses once or passes.
+
+    A right guess scores a point. A pass loses the card, and a wrong guess loses one more. How many of the 13 can you win?
+
+    This is an unofficial version of the board game by Repos Production.
+    .sms = One player guesses a word. The others each text one clue, but matching clues cancel. Right: 1 point. Pass: lose a card. Wrong: lose two.
+help =
+    { B("Playing") }
+    { CMD("newgame") } opens a table, { CMD("join") } takes a seat, and { CMD("begin") } deals. { CMD("addbot") } seats a computer, and { CMD("solo") } starts at once with two.
+    Send me clues in private. { CMD("unknown") } asks for another word.
+    { CMD("guess") } or { CMD("pass") } on your turn. { CMD("accept") } counts a near miss as right.
+    In a review, { CMD("drop") } 2 cancels clue 2, { CMD("keep") } 2 restores it, and { CMD("ok") } agrees.
+
+    { B("The table") }
+    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("unkick") } Ben, { CMD("endgame") }, { CMD("again") }
+    { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud
+
+    { B("Looking things up") }
+    { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
+    .sms = { SLASH("status") } { SLASH("score") } { SLASH("rules") } { SLASH("unknown") } { SLASH("pass") } { SLASH("accept") } { SLASH("pause") } { SLASH("resume") } { SLASH("leave") } { SLASH("addbot") } { SLASH("kick") } { SLASH("endgame") } { SLASH("settings") } { SLASH("stats") } { SLASH("privacy") }
+    .call = Press star to repeat, 9 to hear where we are, and 8 to leave.
+privacy =
+    I keep your name, your Telegram id or phone number, your settings, your own deck and your statistics for { $days } days after you last play. Clues are kept until your table closes. Recordings are never stored, and I keep nothing of a group’s chatter.
+
+    { SLASH("forgetme") } erases what I have on you at once.
+    .sms = We keep your name, number and statistics for { $days } days after you last play, and clues until your table closes. No audio. { SLASH("forgetme") } erases it.
+forgotten = Done. I have erased your name, seat, settings and statistics.
+opt-out = Text STOP to opt out.
+opted-out = You will get no more texts from Just One. Text START to undo this.
+sms-limit = { $whose ->
+        [own] You have reached today’s limit for texts from Just One, so the table plays on. Text anything after midnight UTC to come back.
+       *[shared] Just One has reached today’s limit for texts, so your table is paused. Text { SLASH("resume") } after midnight UTC.
+    }
+
+## The lobby
+
+lobby = 🎲 { B("Just One") } · { $cards ->
+        [one] one card
+       *[other] { $cards } cards
+    }, one team
+    .sms = Just One
+    .call = The game has not begun.
+lobby-players = Seated ({ $count } of { $most }): { $names }
+    .call = At the table: { $names }
+lobby-next = { $missing ->
+        [0] Tap Begin when everyone is here.
+        [one] One more player is needed. { $where ->
+                [group] Tap Join, or add a computer.
+               *[private] Ask a friend, or add a computer.
+            }
+       *[other] { $missing } more players are needed. { $where ->
+                [group] Tap Join, or add a computer.
+               *[private] Ask your friends, or add a computer.
+            }
+    }
+    .sms = { $missing ->
+        [0] Text { CMD("begin") } to start.
+       *[other] { $missing } more needed, or text { CMD("addbot") }.
+    }
+    .call = { $missing ->
+        [0] Press 9 to begin.
+       *[other] We need { $missing } more. Press 0 to add a computer player.
+    }
+lobby-unopened = { $names }: tap “Open my private chat”, then Start, so that I can send you secret words.
+join-by-code = Friends elsewhere can send me JOIN { $code } in private.
+    .sms = { "" }
+    .call = { "" }
+join-by-phone = No Telegram? Text JOIN { $code } and your name to { $number }, or call it and key in { $digits }.
+    .sms = Friends text JOIN { $code } and their name.
+    .call = { "" }
+away-players = Away: { $names }
+table-opened = Your table is open. Friends text JOIN { $code } and their name to this number, or call and key in { $digits }. Alone? Text { CMD("solo") }
+invitation = { $name }, your secret words will come in a private chat. Tap below, then Start, and your seat is ready.
+ask-name = What is your name? Reply with just the name.
+    .call = Say your first name, or press 1 to go without.
+seated = You’re in, { $name }! { $when ->
+        [lobby] I’ll write here when the game needs you.
+        [next] You play from the next round.
+       *[now] You play in this round.
+    }
+    .sms = You’re in, { $name }! { $when ->
+        [lobby] Text { CMD("begin") } when all are here, or wait.
+        [next] You play from the next round.
+       *[now] You play in this round.
+    }
+    .call = You’re in, { $name }! { $when ->
+        [lobby] Press 9 when everyone is here, or just wait.
+        [next] You play from the next round.
+       *[now] You play in this round.
+    } Stay on the line. Star repeats what I said, and 8 leaves the table.
+seated-toast = You have a seat!
+joined = { $name } joined. { $missing ->
+        [0] Text { CMD("begin") } when all are here.
+       *[other] { $missing } more needed, or text { CMD("addbot") } for a computer.
+    }
+    .call = { $name } joined. { $missing ->
+        [0] Press 9 to begin.
+       *[other] We need { $missing } more.
+    }
+joined-late = 👋 { $name } joins{ $when ->
+        [next] { " " }from the next round.
+       *[now] { " " }us.
+    }
+began = The game begins! { $names } are one team.
+    .sms = The game begins!
+reopened = { $name } wants another game, and you have your seat. Text { CMD("begin") } to start or { CMD("leave") } to sit out.
+    .call = { $name } wants another game. Press 9 to begin, or 8 to leave.
+
+## Comings and goings
+
+left = { $why ->
+        [forgotten] A player has left the table.
+        [kicked] { $name } was removed from the table.
+        [opted-out] { $name } turned off texts, and has left the table.
+       *[other] { $name } has left the table.
+    }
+you-left = { $why ->
+        [kicked] You were removed from the table.
+       *[other] You have left the table. Thanks for playing!
+    }
+new-host = { $name } is now the host.
+went-away = { $why ->
+        [missed] 💤 { $name } seems to be away, so we won’t wait. Any message to me brings them back.
+        [blocked] I can’t write to { $name } in private, so we won’t wait. They can open my chat and tap Start to come back.
+        [invalid] Texts don’t reach { $name }: the number is not valid. We won’t wait for them.
+        [not-mobile] Texts don’t reach { $name }: it is not a mobile number. They can call instead.
+        [country] Texts don’t reach { $name }: this bot may not text their country. We won’t wait for them.
+        [unreachable] Texts don’t reach { $name }: the phone seems to be off. Any text from them brings them back.
+        [unregistered] Texts don’t reach { $name }: this bot’s number is not registered with US carriers. We won’t wait for them.
+        [capped] Texts don’t reach { $name }: Twilio allows this bot no more today. We won’t wait for them, but they can call instead.
+        [account] Texts don’t reach { $name }: Twilio refuses this bot’s account, which whoever runs it must mend. We won’t wait for them.
+        [trial] Texts don’t reach { $name }: this bot has only a trial account at Twilio, which whoever runs it must upgrade. We won’t wait for them.
+        [stalled] My messages to { $name } are not getting through, so we play on without them until they do.
+        [filtered] A text to { $name } was blocked by their carrier. They can text { SLASH("status") } to catch up.
+        [expired] A text to { $name } ran out of time on its way. They can text { SLASH("status") } to catch up.
+        [limit] Texts don’t reach { $name }: today’s limit for texts is used up.
+        [call-limit] { $name } was cut off: today’s call minutes are used up. We won’t wait for them.
+       *[failed] A message did not reach { $name }. They can send { SLASH("status") } to try again.
+    }
+you-are-away = You missed two turns, so you’re marked as away. Send me anything to come back.
+    .call = You missed two turns, so you’re marked as away. Press 9 to come back.
+you-were-cut-off = My messages didn’t reach you for a while, so the table played on.
+waiting-out = ⏳ I can’t reach { $name }, as their service is down. The clock stands still until it is back.
+from-abroad = Someone texted this table’s code from a country that I may not text, so I couldn’t answer. They can join on Telegram, or from another number.
+unkicked = { $name } may join again.
+muted = 🔇 I’m not allowed to write in the group, so I’ll write to you here. An admin can let me send messages, under the group’s permissions.
+unmuted = I can write in the group again, so the board and the reveals are back there.
+welcome-back = Welcome back!{ $when ->
+        [next] { " " }You play from the next round.
+       *[other] { "" }
+    }
+paused = ⏸ { $why ->
+        [asked] { $name } paused the game. Anyone can { CMD("resume") }.
+        [sms-limit] The game is paused: the daily limit for texts is reached. { CMD("resume") } after midnight UTC.
+       *[too-few] The game is paused until there are three players. JOIN { $code } takes a seat, and { CMD("addbot") } seats a computer.
+    }
+    .call = { $why ->
+        [asked] { $name } paused the game. Press 9 to go on.
+        [sms-limit] The game is paused: the daily limit for texts is reached.
+       *[too-few] The game is paused until there are three players. Press 0 to add a computer.
+    }
+paused-for-away = ⏸ The game is paused until there are three players. Away: { $names }. Any message to me brings you back.
+    .call = The game is paused until there are three players. Away: { $names }. Press 0 to add a computer.
+resumed = ▶️ The game goes on.
+closed = { $why ->
+        [idle] Nobody has played for a while, so I closed the table.
+        [empty] Everyone has left, so the table is closed.
+        [removed] I was removed from the group, so its table is closed.
+        [broken] Sorry, something went wrong on my side, and I had to close the table.
+        [operator] Whoever runs this bot has closed the table.
+       *[stopped] The game was ended.
+    } { CMD("newgame") } opens a new one.
+    .call = The table is closed.
+replaced = The group has opened a new table. To play on, ask them for its code.
+
+## A round
+
+board = Round { $round } · { B($name) } guesses
+    .sms = Round { $round }: { $name } guesses.
+board-picking = Waiting for { $name } to pick a number.
+board-cluing = ✍️ Waiting for clues from { $names }. The word is in your private chat with me.
+    .sms = Waiting for { $names }.
+    .call = Waiting for clues from { $names }.
+board-comparing = The clues are being compared.
+board-guessing = Waiting for { $name } to guess from:
+surviving-clue = • { B($clue) }
+    .sms = { $clue }
+fallen-count = { $count ->
+        [one] One clue was cancelled.
+       *[other] { $count } clues were cancelled.
+    }
+    .sms = ({ $count } cancelled)
+guesses-next = { $name } guesses next.
+
+ask-pick = 🎯 Your turn to guess! Pick a number, and the others get the word behind it.
+    .sms = { $free ->
+        [all] You guess! Reply 1-5.
+       *[some] Pick again: reply { $numbers }.
+    }
+    .call = Your turn to guess. First pick a number: press or say { $numbers }.
+picked = { $by ->
+        [clock] Time was up, so I picked { $number } for you.
+       *[player] Number { $number } it is.
+    } The others are writing their clues.
+the-word = The word is { B($word) }
+    .sms = The word is { $word }.
+ask-clue = { $count ->
+        [one] Reply with one word that will help { $name } guess it.
+       *[other] Reply with two clues, one word each, that will help { $name } guess it.
+    } Matching clues cancel, so don’t be too obvious. You have { $time }.
+    .sms = Text { $count ->
+        [one] a one-word clue
+       *[other] two one-word clues
+    } for { $name } in { $time }. For words like end, text { CMD("clue") } end. Too hard? { SLASH("unknown") }
+    .call = Say { $count ->
+        [one] one word
+       *[other] two clues, one word each,
+    } to help { $name } guess it. If you don’t know the word, press 0.
+own-clues = You have sent: { $clues }
+reminder = ⏳ { $time } left! The word is { B($word) }. Send me { $owed ->
+        [one] one clue.
+       *[other] two clues.
+    }
+    .call = { $time } left.
+clue-taken = ✅ { $count ->
+        [one] Your clue: { B($clues) }
+       *[other] Your clues: { B($clues) }
+    }
+    { $state ->
+        [owed] Now send me one more.
+        [open] To change it, send another word before the others finish.
+       *[closed] That was the last one in.
+    }
+    .sms = { $count ->
+        [one] Your clue is now { $clues }.
+       *[other] Your clues are now { $clues }.
+    } { $state ->
+        [owed] Text one more.
+       *[other] { "" }
+    }
+    .call = { $state ->
+        [owed] Got it. Now say one more clue.
+       *[other] Got it: { $clues }. Waiting for the others.
+    }
+clue-or-command = For the command, send { SLASH($command) }
+clue-warning = ⚠️ Your clue “{ $clue }” will be cancelled: { $why }. Send another while there is time.
+    .call = Your clue, { $clue }, will be cancelled: { $why }. Press star to give another.
+ask-back = { $verb ->
+        [clue] Did you mean “{ $word }” as your clue? If so, send { CMD("clue") } { $word }
+       *[guess] Did you mean “{ $word }” as your guess? If so, send { CMD("guess") } { $word }
+    }
+never-mind = Fine, that doesn’t count. Send your word when you’re ready.
+word-refused = { $name } doesn’t know that word, so { $card ->
+        [fresh] we take a fresh card.
+       *[same] another number will be picked.
+    } Any clues for it are dropped.
+
+review-lead = 🔎 Check the clues for { B($word) } before { $name } sees them.
+    .sms = Clues for { $word }:
+review-clue = { $number }. { $state ->
+        [in] ✅ { $clue }
+        [doubt] ❓ { $clue } (stays in, but { $why })
+       *[out] ❌ { S($clue) } ({ $why })
+    }
+    .sms = { $number } { $clue }{ $state ->
+        [in] { "" }
+        [doubt] ? ({ $why })
+       *[out] { " " }OUT ({ $why })
+    }
+    .call = Number { $number }, { $clue }{ $state ->
+        [in] { "" }
+        [doubt] , stays in, but { $why }
+       *[out] , is cancelled: { $why }
+    }
+ask-review = Tap to overrule me, or OK if this is fair. In { $time } it stands.
+    .sms = Reply { CMD("ok") }, or e.g. { CMD("drop") } 2 or { CMD("keep") } 2.
+    .call = Press a clue’s number to cancel or restore it, or 0 if this is fair.
+review-approved = 👍 Thanks.
+
+why-duplicate = { $reason ->
+        [identical] the same as another clue
+        [spelling] another clue, spelled differently
+        [inflection] a form of another clue
+        [gender] a gender form of another clue
+        [misspelling] a misspelling of another clue
+       *[family] in the same word family as another clue
+    }
+    .sms = { $reason ->
+        [identical] same
+        [family] same family
+       *[other] same word
+    }
+why-invalid = { $reason ->
+        [identical] it is the word itself
+        [spelling] it is the word, spelled differently
+        [inflection] it is a form of the word
+        [gender] it is a gender form of the word
+        [misspelling] it is the word, misspelled
+        [homophone] it sounds just like the word
+        [translation] it is the word in another language
+       *[family] it is in the word’s family
+    }
+    .sms = { $reason ->
+        [identical] the word
+        [homophone] sounds the same
+        [translation] translation
+        [family] word's family
+       *[other] form of the word
+    }
+why-other = { $reason ->
+        [compound] it may hold the word
+        [unknown] I don’t know this word
+        [dropped] cancelled by the table
+       *[stands] { "" }
+    }
+    .sms = { $reason ->
+        [compound] holds the word
+        [unknown] a real word?
+        [dropped] dropped
+       *[stands] { "" }
+    }
+
+ask-guess-lead = 💡 Your clues:
+ask-guess = What is the word? You get one guess, within { $time }. A wrong guess costs an extra card, so pass if you’re stuck.
+    .sms = Reply with your one guess, or { CMD("pass") }, in { $time }. For words like end, text { CMD("guess") } end.
+    .call = Say your guess, or press 0 to pass.
+
+reveal = { $outcome ->
+        [right] 🎉 { $name } got it: { B($word) }!
+        [wrong] 😬 { $name } guessed “{ $guess }”. The word was { B($word) }.
+        [passed] 🙈 { $name } passed. The word was { B($word) }.
+        [late] ⌛ { $name } ran out of time, which is a pass. The word was { B($word) }.
+        [no-clues] 🦗 No clues came for { $name }. The word was { B($word) }.
+       *[cancelled] 💥 Every clue was cancelled, so { $name } had nothing to go on. The word was { B($word) }.
+    }
+    .sms = { $outcome ->
+        [right] { $name } got { $word }!
+        [wrong] { $name } said { $guess }. It was { $word }.
+        [passed] { $name } passed. It was { $word }.
+        [late] { $name } timed out. It was { $word }.
+        [no-clues] No clues came. It was { $word }.
+       *[cancelled] All clues fell. It was { $word }.
+    }
+reveal-clue = { $name }: { B($clue) }
+reveal-fallen = { $name }: { S($clue) } ({ $why })
+reveal-penalty = { $penalty ->
+        [won] With no cards left, a wrong guess costs one that you had won.
+       *[pile] A wrong guess costs the next card too.
+    }
+    .sms = { "" }
+reveal-accept = Close enough? A clue-giver can { CMD("accept") } it.
+    .sms = Close? { SLASH("accept") }
+    .call = If that was close enough, a clue-giver can press 7 to accept it.
+score = Score: { $score } · { $left ->
+        [0] no cards left
+        [one] 1 card left
+       *[other] { $left } cards left
+    }
+    .sms = Score: { $score }, { $left } left.
+score-alone = Score: { $score }
+accepted = 🤝 { $name } accepts “{ $guess }”, so it counts as right.
+abandoned = That round is dropped, and no card is lost. The word was { B($word) }.
+
+## The end
+
+game-over = 🏁 { B("Game over!") } { $score }
+final-score = Score: { $score } of { $cards }
+rating = { $band ->
+        [1] Perfect! Are you sure you aren’t one person?
+        [2] Astonishing! One card short of legend.
+        [3] Brilliant! This team deserves a cake.
+        [4] Very good! You know how each other think.
+        [5] Right on the average. Can you beat it?
+        [6] A fair start. You’re finding your wavelength.
+       *[7] A tough one. The only way is up!
+    }
+recap-words = { $outcome ->
+        [right] ✅ Right
+        [wrong] ❌ Wrong
+        [passed] 🙈 Passed
+       *[cancelled] 💥 No clues left
+    }: { $words }
+recap-fallen = Clues that fell: { $clues }
+    .sms = Fell: { $clues }
+play-again = { "" }
+    .sms = More? Text { CMD("again") }
+    .call = Press 9 to play again, or hang up.
+recap-title = Just One
+recap-note = { $outcome ->
+        [right] { $name } got it
+        [wrong] { $name } guessed “{ $guess }”
+        [passed] { $name } passed
+       *[cancelled] No clues left for { $name }
+    }
+recap-footer = One word each, one team
+
+## Statistics
+
+stats-none = No finished games yet. Play one, and I’ll keep count.
+stats-heading = 📊 { $whose ->
+        [group] { B("This group’s games") }
+       *[person] { B("Your games") }
+    }
+stats-games = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }{ $company ->
+        [computers] { " " }with computers
+       *[people] { "" }
+    }
+stats-scores = Best: { $best } · Latest: { $recent }
+stats-streak = Right guesses in a row: { $streak } (record { $longest })
+stats-own = You guessed { $right } of your { $guesses } words, and { $survived } of your { $clues } clues got through.
+title-alike = 👯 Great minds: { $names } wrote the same clue { $times ->
+        [one] once
+       *[other] { $times } times
+    }.
+title-original = 🦄 Most original: { $name }, with { $kept } of { $of } clues through.
+title-mind-reader = 🔮 Mind reader: { $name }, with { $right } of { $of } words guessed.
+
+## Settings and decks
+
+settings =
+    ⚙️ { B("Settings") }
+    Pace: { $pace }
+    Length: { $length }
+    Review of clues: { $review }
+    Language: { $language }
+    Deck: { $deck }
+
+    Tap to change, or type it: { CMD("settings") } pace slow. For your own words, see { CMD("deck") }.
+    .sms = Pace { $pace }, { $length }, review: { $review }, { $language }, deck { $deck }. To change: { CMD("settings") } pace quick
+setting-pace = { $choice ->
+        [quick] Quick
+        [slow] Slow
+        [post] By post
+       *[normal] Normal
+    }
+setting-length = { $choice ->
+        [one] 1 card
+       *[other] { $choice } cards
+    }
+setting-review = { $choice ->
+        [always] Always review
+        [off] Never review
+       *[auto] If in doubt
+    }
+setting-language = { $choice ->
+        [nb] Norsk
+       *[other] { $title }
+    }
+setting-deck = { $choice ->
+        [en] English words
+        [en-kids] English, small children
+        [nb] Norwegian words
+        [nb-kids] Norwegian, small children
+        [own] Your own words
+       *[other] { $title }
+    }
+    .sms = { $choice }
+deck-how = To play with your own words, open a table first. Its host then sends me a list of at least { $fewest }: pasted in private, or as a text, CSV or Excel file.
+deck-taken = 📚 Got it: a deck of { $count } words, { $where ->
+        [private] for the tables that you open in this chat. For a group, open its table and send the list again.
+       *[table] in use from the next word on. { CMD("settings") } switches back.
+    }
+deck-skipped = I skipped { $count }: { $examples }
+deck-skipped-entry = “{ $entry }” ({ $why ->
+        [several-words] more than one word
+        [too-long] too long
+        [repeat] a repeat
+        [reserved] reserved by SMS carriers
+       *[not-a-word] not a word
+    })
+
+## Voice
+
+voice-set = { $state ->
+        [on] 🔊 Read-aloud is on. You can answer with voice notes in private, too. { CMD("voice") } turns it off.
+        [silent] 🔊 Read-aloud is on, but this bot has no voice just now, so for the moment you will get only text.
+       *[off] 🔇 Read-aloud is off.
+    }
+voice-refused = 🔇 This chat does not take voice messages from me, so read-aloud is off. Allow them, then send { CMD("voice") }.
+heard = 🎙 I heard “{ $word }”.
+heard-clue = 🎙 I heard { B($word) }, and that is your clue. { $owed ->
+        [0] If I misheard, choose below or send it again.
+       *[other] If I misheard, choose below. Then send one more.
+    }
+    .sms = I heard { $word }, and that is your clue. { $owed ->
+        [0] To correct it, reply with a number or the word:
+       *[other] Send one more, or correct it with a number:
+    }
+heard-guess = 🎙 I heard { B($word) }. You get only one guess, so confirm it below, or send it again.
+    .sms = I heard { $word }. To confirm your guess, reply with its number, or type the word:
+heard-choices = { "" }
+    .sms = { $choices }
+    .aloud = { $choices }
+heard-choice = { $number } { $word }
+
+call-locale = en-US
+call-voice = Polly.Joanna
+call-recogniser = en-US
+call-welcome = Welcome to Just One.
+call-welcome-back = Welcome back, { $name }.
+call-ask-code = Key in your table’s code, which has { $digits } digits.
+call-confirm = { $verb ->
+        [leave] Leave the table?
+        [pass] You want to pass.
+        [unknown] You don’t know the word.
+       *[other] I heard: { $word }.
+    } Press 1 or say yes to confirm. Press 2 or say no to go back.
+call-waiting = Still here, waiting for the others. Press 9 to hear where we are.
+call-withheld = Your number is withheld. I need it to keep your seat if the line drops, so please call again with your number shown.
+call-limit = Today’s call minutes are used up. Please call again tomorrow.
+call-goodbye = Goodbye!
+
+## Refusals. Each says why, and what would work.
+
+refused-no-table = You’re not at a table. Send { CMD("solo") } to play with computers, { CMD("newgame") } to open a table, or a friend’s code to join theirs.
+    .sms = This is Just One, a word game. To join a table, text JOIN, its code and your name. To open one, text { CMD("newgame") } and your name.
+refused-no-table-here = There is no game here yet. { CMD("newgame") } opens one.
+refused-table-damaged = Sorry, your table could not be read back, so that game is over. { CMD("newgame") } opens a new one.
+refused-table-closed = That table has closed. { CMD("newgame") } opens a new one.
+refused-lobby-open = A table is already open here. Tap Join to take a seat.
+    .sms = The table is open. Text { CMD("begin") } to start.
+refused-game-on = A game is going on. Join, and you play from the next round.
+    .sms = The game is still going on.
+refused-private-bot = This bot is private: only its owner’s chosen hosts can open a table. You can still join theirs.
+refused-too-many-tables = You have opened { $most } tables today, which is the most. You can still join someone else’s.
+refused-banned = Whoever runs this bot has barred you from playing.
+refused-anonymous = You’re writing anonymously, so I can’t tell who you are. Write as yourself to play.
+refused-which-code = Which table? Send JOIN and its code, as the host’s lobby shows it.
+    .sms = Which table? Text JOIN, the code your host gave you, and your name.
+    .call = I need the code on the keypad.
+refused-wrong-code = No open table has that code. Check it with your host and try again.
+refused-too-many-codes = That was too many wrong codes. Please try again in an hour.
+refused-already-seated = You already have a seat at this table.
+refused-seated-elsewhere = You already have a seat at a table. Send me { SLASH("leave") } to give it up first.
+refused-table-full = Sorry, this game is full: it seats { $most }.
+refused-not-seated = Only players at this table can do that. { CMD("join") } takes a seat.
+refused-host-only = Only the host, { $name }, or a group admin can do that.
+refused-which-player = Who? Send { CMD("kick") } and one of these names: { $names }.
+refused-which-kicked = Who? Send { CMD("unkick") } and one of these names: { $names }.
+refused-nobody-kicked = Nobody has been removed from this table.
+refused-kicked = You were removed from that table. Its host, { $name }, can let you back with { CMD("unkick") }.
+refused-too-many-texts = That would text the whole table, and you have set off many texts already. Ask another player to do it, or try later.
+refused-too-few = It takes three players, so { $missing ->
+        [one] one more is
+       *[other] { $missing } more are
+    } needed. { CMD("addbot") } seats a computer.
+    .call = It takes three players. Press 0 to add a computer.
+refused-not-begun = The game has not begun. Send { CMD("begin") } when everyone is here.
+    .call = The game has not begun. Press 9 when everyone is here.
+refused-already-begun = The game has already begun.
+refused-game-over = That game is over. { CMD("again") } starts another.
+    .call = That game is over. Press 9 to play again.
+refused-paused = The game is paused{ $why ->
+        [too-few] { " " }until there are three players. { CMD("addbot") } seats a computer.
+       *[other] . Send { CMD("resume") } to go on.
+    }
+    .call = The game is paused. { $why ->
+        [too-few] Press 0 to add a computer.
+       *[other] Press 9 to go on.
+    }
+refused-not-paused = The game is not paused.
+refused-button-expired = That button has expired. { CMD("status") } shows where we are.
+refused-next-round = You’re not in this round. You play from the next one.
+refused-guesser-only = Only { $name } can do that this round.
+refused-givers-only = You’re the guesser this round, so that is for the others.
+refused-already-picked = The number is already picked.
+refused-pick-a-number = Pick one of these numbers: { $numbers }.
+refused-clue-too-late = That came too late to count as a clue. I’ll write when I need your next one.
+refused-before-prompt = That came too late for the last turn, and did not count. Please answer my newest question.
+refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Send me a different one in private.
+refused-guess-in-group = What is said in the group is never a guess. Send your word here, or { CMD("guess") } and the word there.
+refused-no-word = Which word? Send it after the command, or on its own in private.
+refused-too-many-words = { $most ->
+        [one] Just one word, please! A hyphen is fine, as in T-shirt. Try again.
+       *[other] That is too many words: send two clues of one word each. Try again.
+    }
+refused-word-too-long = That is more than { $most } characters. Try a shorter word.
+refused-same-clue-twice = Your two clues must be different, and you have “{ $clue }” twice. Send another.
+refused-words-only = I need a word. Type it, or say it in a voice note.
+    .sms = I need a word. Please type it.
+refused-no-word-open = No word is waiting for clues just now.
+refused-no-review = No clues are being reviewed just now.
+refused-no-such-clue = Which clue? Add its number, from 1 to { $most }.
+refused-word-stays-out = That is the word itself, so it can’t be restored.
+refused-no-clues-yet = Not yet! I’ll send you the clues when they are in.
+refused-already-guessed = You have already guessed.
+refused-nothing-to-accept = There is no guess to accept. It can be done only until the next number is picked.
+refused-givers-accept = Only someone who gave clues for that word can accept the guess.
+refused-setting = I don’t know that setting. After { CMD("settings") }, try: pace quick, normal, slow or post; length 1 to { $most }; review auto, always or off; language { $either }; deck { $decks }.
+refused-setting-mid-game = The length and language can change only between games.
+refused-deck-host-only = Only the host, { $name }, can change the deck.
+refused-too-many-decks = You have sent { $most } lists today, which is the most. Try again tomorrow.
+refused-deck = { $why ->
+        [too-few] I found { $count } words there, and a deck needs at least { $fewest }.
+        [too-many] That is too many words: a deck holds at most { $most }.
+        [too-big] That file is too big: a deck can be at most 1 MB, also when unpacked.
+        [not-fetched] I couldn’t download that file. Please send it again.
+       *[unreadable] I can’t read that as a word list. Send plain text, CSV or XLSX.
+    } The old deck stays.
+refused-voice-on-telegram = Read-aloud is for Telegram. To play by ear, call this number.
+refused-no-speech = I can’t listen to voice notes just now. Please type it instead.
+refused-nothing-to-say = That came too late, or before your turn, so it didn’t count.
+refused-no-word-heard = I heard no word. Try again, or type it.
+refused-heard-too-much = I heard “{ $word }”, but I need { $most ->
+        [one] just one word.
+       *[other] one or two words.
+    } Try again, or type it.
+refused-say-ok = I heard “{ $word }”. Say OK if the clues are fair, or overrule one by its number: { CMD("drop") } 2.
+refused-audio = { $why ->
+        [too-long] That is longer than { $seconds } seconds. Say just the word.
+        [too-big] That recording is bigger than 1 MB. Say just the word.
+        [not-fetched] I couldn’t listen to that recording. Send it again, or type the word.
+       *[not-audio] That is not audio I can play. Try a voice note, or type the word.
+    }
+refused-too-fast = That is more than { $most } messages in a minute, so I skipped it. Wait a minute and send it again.
+refused-unheard-of = I don’t know that command. { SLASH("help") } lists them all.

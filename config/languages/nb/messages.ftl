@@ -1,0 +1,686 @@
+### Norwegian Bokmål. Follows en.ftl, whose header explains the functions and attributes.
+### English typed words work beside these. JOIN and STOP are the same in every language.
+
+## Small parts
+
+seconds = { $count ->
+        [one] ett sekund
+       *[other] { $count } sekunder
+    }
+    .sms = { $count } s
+minutes = { $count ->
+        [one] ett minutt
+       *[other] { $count } minutter
+    }
+    .sms = { $count } min
+hours = { $count ->
+        [one] én time
+       *[other] { $count } timer
+    }
+
+## Buttons
+
+button-new-game = 🎲 Nytt spill
+button-solo = 🤖 Spill med to roboter
+button-add-to-group = 👥 Legg meg til i en gruppe
+button-join = Bli med
+button-begin = Begynn
+button-add-computer = 🤖 Ta med en robot
+button-settings = ⚙️ Innstillinger
+button-open-chat = 💬 Åpne privat chat
+button-take-seat = Sett meg ved bordet
+button-number = { $number }
+button-unknown = Jeg kan ikke dette ordet
+button-overrule = { $verb ->
+        [drop] Stryk «{ $clue }»
+       *[keep] Behold «{ $clue }»
+    }
+button-ok = OK
+button-pass = Pass
+button-accept = Godta «{ $guess }»
+button-confirm = Ja, «{ $word }»
+button-heard = { $number }. { $word }
+button-resume = Fortsett
+button-back = Jeg er tilbake
+button-again = Spill igjen
+button-choice = { $mark ->
+        [chosen] ✓ { $label }
+       *[other] { $label }
+    }
+
+## Meeting the bot
+
+greeting =
+    👋 Hei! Jeg leder { B("Just One") }, ordspillet der alle er på samme lag.
+
+    Én av dere skal gjette et ord, og de andre gir hint. Men like hint blir strøket! Dere må være 3 til 7 spillere, og roboter kan steppe inn. Trykk nedenfor, eller send { CMD("newgame") }.
+welcome =
+    👋 Hei! Jeg leder { B("Just One") }, ordspillet der alle er på samme lag. Når du spiller i en gruppe, får du de hemmelige ordene her.
+
+    Er du alene? Sett i gang med to roboter ({ CMD("solo") }). Har du koden til et bord? Send den til meg.
+rules =
+    { B("Slik spiller dere") }
+    Alle er på samme lag. I hver runde skal én av dere gjette et ord som bare de andre får se.
+
+    1. Gjetteren velger et tall, og tallet bestemmer ordet.
+    2. De andre sender meg ett ord hver som hint, privat. Er dere tre, sender dere to hver.
+    3. Like hint blir strøket, og det samme blir former av selve ordet. Hjelp til, men styr unna det mest opplagte!
+    4. Gjetteren får se hintene som er igjen, og gjetter én gang eller sier pass.
+
+    Riktig svar gir ett poeng. Ved pass mister dere kortet, og ved feil svar ryker ett til. Hvor mange av de 13 klarer dere?
+
+    Dette er en uoffisiell utgave av brettspillet fra Repos Production.
+    .sms = Én gjetter et ord. De andre sender ett ord hver som hint, men like hint strykes. Rett: 1 poeng. Pass: kortet ryker. Feil: to kort ryker.
+help =
+    { B("Spillet") }
+    { CMD("newgame") } åpner et bord, { CMD("join") } gir deg plass, og { CMD("begin") } deler ut kortene. { CMD("addbot") } tar med en robot, og { CMD("solo") } starter straks med to.
+    Hint sender du til meg privat. { CMD("unknown") } ber om et annet ord.
+    Bruk { CMD("guess") } eller { CMD("pass") } når det er din tur. { CMD("accept") } lar et nesten riktig svar telle.
+    I hintsjekken: { CMD("drop") } 2 stryker hint 2, { CMD("keep") } 2 tar det inn igjen, og { CMD("ok") } godkjenner.
+
+    { B("Bordet") }
+    { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ola, { CMD("unkick") } Ola, { CMD("endgame") }, { CMD("again") }
+    { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing
+
+    { B("Lurer du på noe?") }
+    { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
+    .sms = { SLASH("status") } { SLASH("score") } { SLASH("rules") } { SLASH("unknown") } { SLASH("pass") } { SLASH("accept") } { SLASH("pause") } { SLASH("resume") } { SLASH("leave") } { SLASH("addbot") } { SLASH("kick") } { SLASH("endgame") } { SLASH("settings") } { SLASH("stats") } { SLASH("privacy") }
+    .call = Tast stjerne for å høre det igjen, 9 for å høre hvor vi er, og 8 for å gå fra bordet.
+privacy =
+    Jeg lagrer navnet ditt, Telegram-ID-en eller telefonnummeret, innstillingene, din egen kortstokk og statistikken din i { $days } dager etter at du sist spilte. Hint lagres til bordet stenger. Lydopptak lagres aldri, og jeg tar ikke vare på noe av praten i en gruppe.
+
+    { SLASH("forgetme") } sletter straks det jeg har om deg.
+    .sms = Vi lagrer navn, nummer og statistikk i { $days } dager etter siste spill, og hint til bordet stenger. Aldri lyd. { SLASH("forgetme") } sletter alt.
+forgotten = Sånn! Navnet ditt, plassen, innstillingene og statistikken er slettet.
+opt-out = Avmelding: send STOP.
+opted-out = Du får ikke flere meldinger fra Just One. Send START for å angre.
+sms-limit = { $whose ->
+        [own] Du har nådd dagens grense for SMS fra Just One, så bordet spiller videre. Send hva som helst etter midnatt UTC for å bli med igjen.
+       *[shared] Just One har nådd dagens SMS-grense, så spillet står på pause. Send { SLASH("resume") } etter midnatt UTC.
+    }
+
+## The lobby
+
+lobby = 🎲 { B("Just One") } · { $cards ->
+        [one] ett kort
+       *[other] { $cards } kort
+    }, ett lag
+    .sms = Just One
+    .call = Spillet har ikke begynt.
+lobby-players = Spillere ({ $count } av { $most }): { $names }
+    .call = Ved bordet: { $names }
+lobby-next = { $missing ->
+        [0] Trykk på Begynn når alle er her.
+        [one] Vi mangler én spiller. { $where ->
+                [group] Trykk på Bli med, eller ta med en robot.
+               *[private] Spør en venn, eller ta med en robot.
+            }
+       *[other] Vi mangler { $missing } spillere. { $where ->
+                [group] Trykk på Bli med, eller ta med en robot.
+               *[private] Spør noen venner, eller ta med en robot.
+            }
+    }
+    .sms = { $missing ->
+        [0] Start med { CMD("begin") }.
+       *[other] Mangler { $missing }. Ev. send { CMD("addbot") }.
+    }
+    .call = { $missing ->
+        [0] Tast 9 for å begynne.
+       *[other] Vi trenger { $missing } til. Tast 0 for å ta med en robot.
+    }
+lobby-unopened = { $names }: trykk på «Åpne privat chat» og så Start, så kan jeg sende deg hemmelige ord.
+join-by-code = Venner andre steder kan sende JOIN { $code } til meg privat.
+    .sms = { "" }
+    .call = { "" }
+join-by-phone = Ikke på Telegram? Send JOIN { $code } og navnet ditt på SMS til { $number }, eller ring dit og tast { $digits }.
+    .sms = Venner sender JOIN { $code } og navn.
+    .call = { "" }
+away-players = Borte: { $names }
+table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt hit, eller ringer og taster { $digits }. Alene? Send { CMD("solo") }
+invitation = { $name }, de hemmelige ordene får du i en privat chat. Trykk nedenfor og så på Start, så er plassen din klar.
+ask-name = Hva heter du? Svar med bare navnet.
+    .call = Si fornavnet ditt, eller tast 1 for å spille uten navn.
+seated = Du er med, { $name }! { $when ->
+        [lobby] Jeg sier fra her når det er din tur.
+        [next] Du spiller fra neste runde.
+       *[now] Du spiller allerede denne runden.
+    }
+    .sms = Du er med, { $name }! { $when ->
+        [lobby] Vent, ev. send { CMD("begin") } når alle er her.
+        [next] Du spiller fra neste runde.
+       *[now] Du spiller alt nå.
+    }
+    .call = Du er med, { $name }! { $when ->
+        [lobby] Tast 9 når alle er her, eller bare vent.
+        [next] Du spiller fra neste runde.
+       *[now] Du spiller allerede denne runden.
+    } Ikke legg på. Tast stjerne for å høre noe en gang til, og 8 for å gå fra bordet.
+seated-toast = Du er med!
+joined = { $name } er med. { $missing ->
+        [0] Send { CMD("begin") } når alle er her.
+       *[other] Vi trenger { $missing } til. { CMD("addbot") } tar med en robot.
+    }
+    .call = { $name } er med. { $missing ->
+        [0] Tast 9 for å begynne.
+       *[other] Vi trenger { $missing } til.
+    }
+joined-late = 👋 { $name } blir med{ $when ->
+        [next] { " " }fra neste runde.
+       *[now] { " " }nå.
+    }
+began = Da er vi i gang! { $names } er på lag.
+    .sms = Da er vi i gang!
+reopened = { $name } vil spille igjen, og du har plass. Send { CMD("begin") } for å starte eller { CMD("leave") } for å stå over.
+    .call = { $name } vil spille igjen. Tast 9 for å begynne, eller 8 for å gå fra bordet.
+
+## Comings and goings
+
+left = { $why ->
+        [forgotten] En spiller har gått fra bordet.
+        [kicked] { $name } ble fjernet fra bordet.
+        [opted-out] { $name } har meldt seg av SMS og gått fra bordet.
+       *[other] { $name } har gått fra bordet.
+    }
+you-left = { $why ->
+        [kicked] Du ble fjernet fra bordet.
+       *[other] Du har gått fra bordet. Takk for spillet!
+    }
+new-host = Nå er { $name } vert.
+went-away = { $why ->
+        [missed] 💤 { $name } ser ut til å være borte, så vi venter ikke. En melding til meg er nok for å bli med igjen.
+        [blocked] Jeg får ikke skrevet privat til { $name }, så vi venter ikke. For å bli med igjen: åpne chatten med meg og trykk på Start.
+        [invalid] SMS når ikke fram til { $name }: nummeret er ugyldig. Vi spiller videre.
+        [not-mobile] SMS når ikke fram til { $name }: det er ikke et mobilnummer. Det går an å ringe i stedet.
+        [country] SMS når ikke fram til { $name }: jeg får ikke sende til det landet. Vi spiller videre.
+        [unreachable] SMS når ikke fram til { $name }: telefonen er visst avslått. Én SMS hit er nok for å bli med igjen.
+        [unregistered] SMS når ikke fram til { $name }: nummeret mitt er ikke registrert hos operatørene i USA. Vi spiller videre.
+        [capped] SMS når ikke fram til { $name }: Twilio lar meg ikke sende flere i dag. Vi spiller videre, men det går an å ringe i stedet.
+        [account] SMS når ikke fram til { $name }: Twilio avviser kontoen min, og det må den som driver boten, ordne. Vi spiller videre.
+        [trial] SMS når ikke fram til { $name }: jeg har bare prøvekonto hos Twilio, og den må den som driver boten, oppgradere. Vi spiller videre.
+        [stalled] Meldingene mine til { $name } kommer ikke fram, så vi spiller videre til de gjør det.
+        [filtered] Operatøren stoppet en SMS til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
+        [expired] En SMS brukte for lang tid på vei til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
+        [limit] SMS når ikke fram til { $name }: dagens SMS-grense er nådd.
+        [call-limit] Samtalen med { $name } ble brutt: dagens ringeminutter er brukt opp. Vi spiller videre.
+       *[failed] En melding kom ikke fram til { $name }, som kan sende { SLASH("status") } for å prøve igjen.
+    }
+you-are-away = Du har ikke svart på to turer, så du står som borte. Send hva som helst for å bli med igjen.
+    .call = Du har ikke svart på to turer, så du står som borte. Tast 9 for å bli med igjen.
+you-were-cut-off = Meldingene mine kom ikke fram til deg en stund, så bordet spilte videre.
+waiting-out = ⏳ Jeg når ikke { $name }, for tjenesten er nede. Klokka står stille til den er tilbake.
+from-abroad = Noen sendte koden til dette bordet fra et land jeg ikke får sende SMS til, så jeg kunne ikke svare. Det går an å bli med på Telegram, eller fra et annet nummer.
+unkicked = { $name } kan bli med igjen.
+muted = 🔇 Jeg får ikke lov til å skrive i gruppa, så jeg skriver til deg her. En administrator kan la meg sende meldinger, under gruppas tillatelser.
+unmuted = Jeg kan skrive i gruppa igjen, så rundene og svarene kommer der.
+welcome-back = Velkommen tilbake!{ $when ->
+        [next] { " " }Du spiller fra neste runde.
+       *[other] { "" }
+    }
+paused = ⏸ { $why ->
+        [asked] { $name } satte spillet på pause. Hvem som helst kan sende { CMD("resume") }.
+        [sms-limit] Spillet står på pause: dagens SMS-grense er nådd. Send { CMD("resume") } etter midnatt UTC.
+       *[too-few] Spillet står på pause til dere er tre. JOIN { $code } gir plass ved bordet, og { CMD("addbot") } tar med en robot.
+    }
+    .call = { $why ->
+        [asked] { $name } satte spillet på pause. Tast 9 for å fortsette.
+        [sms-limit] Spillet står på pause: dagens SMS-grense er nådd.
+       *[too-few] Spillet står på pause til dere er tre. Tast 0 for å ta med en robot.
+    }
+paused-for-away = ⏸ Spillet står på pause til dere er tre. Borte: { $names }. Send meg hva som helst for å bli med igjen.
+    .call = Spillet står på pause til dere er tre. Borte: { $names }. Tast 0 for å ta med en robot.
+resumed = ▶️ Da spiller vi videre.
+closed = { $why ->
+        [idle] Ingen har spilt på en stund, så jeg har stengt bordet.
+        [empty] Alle har gått, så bordet er stengt.
+        [removed] Jeg ble fjernet fra gruppa, så bordet der er stengt.
+        [broken] Beklager, noe gikk galt hos meg, og jeg måtte stenge bordet.
+        [operator] Den som driver denne boten, har stengt bordet.
+       *[stopped] Spillet ble avsluttet.
+    } { CMD("newgame") } åpner et nytt bord.
+    .call = Bordet er stengt.
+replaced = Gruppa har åpnet et nytt bord. Be om den nye koden hvis du vil være med videre.
+
+## A round
+
+board = Runde { $round } · { B($name) } gjetter
+    .sms = Runde { $round }: { $name } gjetter.
+board-picking = Venter på at { $name } velger et tall.
+board-cluing = ✍️ Venter på hint fra { $names }. Ordet står i den private chatten med meg.
+    .sms = Venter på { $names }.
+    .call = Venter på hint fra { $names }.
+board-comparing = Hintene sammenlignes.
+board-guessing = { $name } skal gjette ut fra dette:
+surviving-clue = • { B($clue) }
+    .sms = { $clue }
+fallen-count = { $count ->
+        [one] Ett hint ble strøket.
+       *[other] { $count } hint ble strøket.
+    }
+    .sms = ({ $count } strøket)
+guesses-next = Så gjetter { $name }.
+
+ask-pick = 🎯 Din tur til å gjette! Velg et tall, så får de andre se ordet bak det.
+    .sms = { $free ->
+        [all] Du gjetter! Svar 1-5.
+       *[some] Nytt tall: svar { $numbers }.
+    }
+    .call = Din tur til å gjette. Velg først et tall: tast eller si { $numbers }.
+picked = { $by ->
+        [clock] Tiden gikk ut, så jeg valgte { $number } for deg.
+       *[player] Da blir det nummer { $number }.
+    } De andre skriver hint nå.
+the-word = Ordet er { B($word) }
+    .sms = Ordet er { $word }.
+ask-clue = { $count ->
+        [one] Svar med ett ord som hjelper { $name } å gjette det.
+       *[other] Svar med to hint, på ett ord hvert, som hjelper { $name } å gjette det.
+    } Like hint blir strøket, så styr unna det mest opplagte. Du har { $time } på deg.
+    .sms = Gi { $name } { $count ->
+        [one] ett ord som hint
+       *[other] to ord som hint
+    } innen { $time }. Skriv { CMD("clue") } foran ord som stopp. Vrient? { SLASH("unknown") }
+    .call = Si { $count ->
+        [one] ett ord
+       *[other] to hint, på ett ord hvert,
+    } som hjelper { $name } å gjette det. Hvis du ikke kan ordet, taster du 0.
+own-clues = Du har sendt: { $clues }
+reminder = ⏳ { $time } igjen! Ordet er { B($word) }. Send meg { $owed ->
+        [one] ett hint.
+       *[other] to hint.
+    }
+    .call = { $time } igjen.
+clue-taken = ✅ { $count ->
+        [one] Hintet ditt: { B($clues) }
+       *[other] Hintene dine: { B($clues) }
+    }
+    { $state ->
+        [owed] Send meg ett til.
+        [open] Vil du bytte, sender du et nytt ord før de andre er ferdige.
+       *[closed] Da er alle hintene inne.
+    }
+    .sms = { $count ->
+        [one] Ditt hint er nå { $clues }.
+       *[other] Dine hint er nå { $clues }.
+    } { $state ->
+        [owed] Send ett til.
+       *[other] { "" }
+    }
+    .call = { $state ->
+        [owed] Notert. Si ett hint til.
+       *[other] Notert: { $clues }. Vi venter på de andre.
+    }
+clue-or-command = Mente du kommandoen? Send { SLASH($command) }
+clue-warning = ⚠️ Hintet «{ $clue }» blir strøket: { $why }. Send et nytt mens det ennå er tid.
+    .call = Hintet ditt, { $clue }, blir strøket: { $why }. Tast stjerne for å gi et nytt.
+ask-back = { $verb ->
+        [clue] Var «{ $word }» ment som hint? Send i så fall { CMD("clue") } { $word }
+       *[guess] Er «{ $word }» det du gjetter? Send i så fall { CMD("guess") } { $word }
+    }
+never-mind = Greit, det teller ikke. Send ordet ditt når du er klar.
+word-refused = { $name } kan ikke det ordet, så { $card ->
+        [fresh] vi trekker et nytt kort.
+       *[same] det velges et nytt tall.
+    } Hint som er sendt, teller ikke.
+
+review-lead = 🔎 Sjekk hintene til { B($word) } før { $name } får se dem.
+    .sms = Hint til { $word }:
+review-clue = { $number }. { $state ->
+        [in] ✅ { $clue }
+        [doubt] ❓ { $clue } (blir stående, men { $why })
+       *[out] ❌ { S($clue) } ({ $why })
+    }
+    .sms = { $number } { $clue }{ $state ->
+        [in] { "" }
+        [doubt] ? ({ $why })
+       *[out] { " " }UTE ({ $why })
+    }
+    .call = Nummer { $number }, { $clue }{ $state ->
+        [in] { "" }
+        [doubt] , blir stående, men { $why }
+       *[out] , er strøket: { $why }
+    }
+ask-review = Trykk på et hint hvis du er uenig med meg, eller på OK hvis alt er greit. Om { $time } blir det som det står.
+    .sms = Svar { CMD("ok") }, { CMD("drop") } 2, { CMD("keep") } 2 e.l.
+    .call = Tast nummeret til et hint for å stryke det eller ta det inn igjen, eller 0 hvis alt er greit.
+review-approved = 👍 Takk.
+
+why-duplicate = { $reason ->
+        [identical] likt et annet hint
+        [spelling] et annet hint, bare stavet annerledes
+        [inflection] en bøyd form av et annet hint
+        [gender] hankjønns- eller hunkjønnsformen av et annet hint
+        [misspelling] et annet hint, bare feilstavet
+       *[family] i samme ordfamilie som et annet hint
+    }
+    .sms = { $reason ->
+        [identical] likt
+        [family] i slekt
+       *[other] samme ord
+    }
+why-invalid = { $reason ->
+        [identical] det er selve ordet
+        [spelling] det er ordet, bare stavet annerledes
+        [inflection] det er en bøyd form av ordet
+        [gender] det er hankjønns- eller hunkjønnsformen av ordet
+        [misspelling] det er ordet, bare feilstavet
+        [homophone] det høres akkurat ut som ordet
+        [translation] det er ordet på et annet språk
+       *[family] det er i samme familie som ordet
+    }
+    .sms = { $reason ->
+        [identical] ordet
+        [homophone] uttales likt
+        [translation] oversatt
+        [family] ordets slekt
+       *[other] form av ordet
+    }
+why-other = { $reason ->
+        [compound] det inneholder kanskje ordet
+        [unknown] jeg kjenner ikke dette ordet
+        [dropped] strøket av medspillerne
+       *[stands] { "" }
+    }
+    .sms = { $reason ->
+        [compound] rommer ordet
+        [unknown] et ekte ord?
+        [dropped] strøket
+       *[stands] { "" }
+    }
+
+ask-guess-lead = 💡 Dine hint:
+ask-guess = Hva er ordet? Du har ett forsøk og { $time } på deg. Feil svar koster et ekstra kort, så si heller pass hvis du står fast.
+    .sms = Gjett én gang, eller svar { CMD("pass") }, innen { $time }. Skriv { CMD("guess") } foran ord som stopp.
+    .call = Si hva du gjetter, eller tast 0 for pass.
+
+reveal = { $outcome ->
+        [right] 🎉 { $name } klarte det: { B($word) }!
+        [wrong] 😬 { $name } gjettet «{ $guess }». Ordet var { B($word) }.
+        [passed] 🙈 { $name } sa pass. Ordet var { B($word) }.
+        [late] ⌛ Tiden gikk ut for { $name }, og det teller som pass. Ordet var { B($word) }.
+        [no-clues] 🦗 Det kom ingen hint til { $name }. Ordet var { B($word) }.
+       *[cancelled] 💥 Alle hintene ble strøket, så { $name } hadde ingenting å gå etter. Ordet var { B($word) }.
+    }
+    .sms = { $outcome ->
+        [right] { $name } tok { $word }!
+        [wrong] { $name } sa { $guess }. Det var { $word }.
+        [passed] { $name }: pass. Det var { $word }.
+        [late] { $name } rakk ikke. Fasit: { $word }.
+        [no-clues] Ingen hint. Det var { $word }.
+       *[cancelled] Alle hint røk. Det var { $word }.
+    }
+reveal-clue = { $name }: { B($clue) }
+reveal-fallen = { $name }: { S($clue) } ({ $why })
+reveal-penalty = { $penalty ->
+        [won] Bunken er tom, så feil svar koster et av kortene dere har vunnet.
+       *[pile] Feil svar koster også neste kort.
+    }
+    .sms = { "" }
+reveal-accept = Nær nok? En som ga hint, kan sende { CMD("accept") }.
+    .sms = Nesten? { SLASH("accept") }
+    .call = Hvis det var nær nok, kan en som ga hint, taste 7 for å godta svaret.
+score = Poeng: { $score } · { $left ->
+        [0] ingen kort igjen
+        [one] 1 kort igjen
+       *[other] { $left } kort igjen
+    }
+    .sms = Poeng: { $score }, { $left } kort.
+score-alone = Poeng: { $score }
+accepted = 🤝 { $name } godtar «{ $guess }», så det teller som riktig.
+abandoned = Den runden utgår, og dere mister ingen kort. Ordet var { B($word) }.
+
+## The end
+
+game-over = 🏁 { B("Spillet er slutt!") } { $score }
+final-score = Poeng: { $score } av { $cards }
+rating = { $band ->
+        [1] Full pott! Deler dere hjerne, eller?
+        [2] Helt rått! Ett kort unna full pott.
+        [3] Strålende! Dette laget fortjener kake.
+        [4] Kjempebra! Dere kjenner hverandre godt.
+        [5] Midt på treet. Klarer dere mer?
+        [6] En grei start. Snart er dere på bølgelengde.
+       *[7] Den var seig. Nå kan det bare gå oppover!
+    }
+recap-words = { $outcome ->
+        [right] ✅ Riktig
+        [wrong] ❌ Feil
+        [passed] 🙈 Pass
+       *[cancelled] 💥 Ingen hint igjen
+    }: { $words }
+recap-fallen = Hint som røk: { $clues }
+    .sms = Røk: { $clues }
+play-again = { "" }
+    .sms = Mer? Send { CMD("again") }
+    .call = Tast 9 for å spille igjen, eller legg på.
+recap-title = Just One
+recap-note = { $outcome ->
+        [right] { $name } klarte det
+        [wrong] { $name } gjettet «{ $guess }»
+        [passed] { $name } sa pass
+       *[cancelled] Ingen hint igjen til { $name }
+    }
+recap-footer = Ett ord hver, ett lag
+
+## Statistics
+
+stats-none = Ingen spill er fullført ennå. Spill ett, så fører jeg regnskap.
+stats-heading = 📊 { $whose ->
+        [group] { B("Gruppas spill") }
+       *[person] { B("Dine spill") }
+    }
+stats-games = { $count ->
+        [one] Ett spill
+       *[other] { $count } spill
+    }{ $company ->
+        [computers] { " " }med roboter
+       *[people] { "" }
+    }
+stats-scores = Beste: { $best } · Siste: { $recent }
+stats-streak = Riktige på rad: { $streak } (rekord: { $longest })
+stats-own = Du klarte { $right } av { $guesses } ord, og { $survived } av { $clues } hint fra deg slapp gjennom.
+title-alike = 👯 To sjeler, én tanke: { $names } skrev samme hint { $times ->
+        [one] én gang
+       *[other] { $times } ganger
+    }.
+title-original = 🦄 Mest original: { $name }, som fikk gjennom { $kept } av { $of } hint.
+title-mind-reader = 🔮 Tankeleser: { $name }, som klarte { $right } av { $of } ord.
+
+## Settings and decks
+
+settings =
+    ⚙️ { B("Innstillinger") }
+    Tempo: { $pace }
+    Lengde: { $length }
+    Hintsjekk: { $review }
+    Språk: { $language }
+    Kortstokk: { $deck }
+
+    Trykk for å endre, eller skriv for eksempel { CMD("settings") } tempo rolig. Vil dere bruke egne ord, se { CMD("deck") }.
+    .sms = Tempo { $pace }, { $length }, sjekk { $review }, { $language }, stokk { $deck }. Endre: { CMD("settings") } raskt
+setting-pace = { $choice ->
+        [quick] Raskt
+        [slow] Rolig
+        [post] Per brev
+       *[normal] Vanlig
+    }
+setting-length = { $choice ->
+        [one] 1 kort
+       *[other] { $choice } kort
+    }
+setting-review = { $choice ->
+        [always] Sjekk alltid
+        [off] Sjekk aldri
+       *[auto] Ved tvil
+    }
+setting-language = { $choice ->
+        [nb] Norsk
+       *[other] { $title }
+    }
+setting-deck = { $choice ->
+        [en] Engelske ord
+        [en-kids] Engelsk for de små
+        [nb] Norske ord
+        [nb-kids] Norsk for de små
+        [own] Egne ord
+       *[other] { $title }
+    }
+    .sms = { $choice }
+deck-how = Vil dere spille med egne ord, åpner dere et bord først. Så sender verten meg en liste med minst { $fewest }: limt inn privat, eller som tekst-, CSV- eller Excel-fil.
+deck-taken = 📚 Takk! Kortstokken har { $count } ord og { $where ->
+        [private] brukes ved bord du åpner i denne chatten. For en gruppe åpner du bordet der og sender lista på nytt.
+       *[table] brukes fra neste ord. Bytt tilbake med { CMD("settings") }.
+    }
+deck-skipped = Jeg hoppet over { $count }: { $examples }
+deck-skipped-entry = «{ $entry }» ({ $why ->
+        [several-words] mer enn ett ord
+        [too-long] for langt
+        [repeat] står der fra før
+        [reserved] reservert av mobiloperatørene
+       *[not-a-word] ikke et ord
+    })
+
+## Voice
+
+voice-set = { $state ->
+        [on] 🔊 Høytlesing er på. Du kan også svare med talemeldinger privat. { CMD("voice") } slår den av.
+        [silent] 🔊 Høytlesing er på, men jeg har ingen stemme akkurat nå, så foreløpig får du bare tekst.
+       *[off] 🔇 Høytlesing er av.
+    }
+voice-refused = 🔇 Denne chatten tar ikke imot talemeldinger fra meg, så høytlesing er av. Tillat dem, og send { CMD("voice") }.
+heard = 🎙 Jeg hørte «{ $word }».
+heard-clue = 🎙 Jeg hørte { B($word) }, så det er hintet ditt. { $owed ->
+        [0] Hørte jeg feil, kan du velge nedenfor eller sende det på nytt.
+       *[other] Hørte jeg feil, kan du velge nedenfor. Send så ett til.
+    }
+    .sms = Jeg hørte { $word } som ditt hint. { $owed ->
+        [0] Feil? Svar med et tall eller riktig ord:
+       *[other] Send ett til, eller rett det med et tall:
+    }
+heard-guess = 🎙 Jeg hørte { B($word) }. Du har bare ett forsøk, så bekreft nedenfor, eller send det på nytt.
+    .sms = Jeg hørte { $word }. Bekreft svaret med tallet foran, eller skriv ordet:
+heard-choices = { "" }
+    .sms = { $choices }
+    .aloud = { $choices }
+heard-choice = { $number } { $word }
+
+call-locale = nb-NO
+call-voice = Polly.Liv
+call-recogniser = no-NO
+call-welcome = Velkommen til Just One.
+call-welcome-back = Velkommen tilbake, { $name }.
+call-ask-code = Tast inn koden til bordet. Den har { $digits } sifre.
+call-confirm = { $verb ->
+        [leave] Vil du gå fra bordet?
+        [pass] Du vil si pass.
+        [unknown] Du kan ikke ordet.
+       *[other] Jeg hørte: { $word }.
+    } Tast 1 eller si ja for å bekrefte. Tast 2 eller si nei for å gå tilbake.
+call-waiting = Jeg er her fortsatt, og venter på de andre. Tast 9 for å høre hvor vi er.
+call-withheld = Du ringer fra skjult nummer. Jeg trenger nummeret for å holde av plassen din hvis samtalen blir brutt, så ring igjen med synlig nummer.
+call-limit = Dagens ringeminutter er brukt opp. Ring gjerne igjen i morgen.
+call-goodbye = Ha det bra!
+
+## Refusals. Each says why, and what would work.
+
+refused-no-table = Du sitter ikke ved noe bord. Send { CMD("solo") } for å spille med roboter, { CMD("newgame") } for å åpne et bord, eller koden fra en venn for å bli med der.
+    .sms = Dette er ordspillet Just One. Bli med ved et bord: send JOIN, koden og navnet ditt. Nytt bord: send { CMD("newgame") } og navnet ditt.
+refused-no-table-here = Her er det ikke noe spill ennå. { CMD("newgame") } åpner et bord.
+refused-table-damaged = Beklager, jeg fikk ikke hentet fram bordet ditt, så det spillet er over. { CMD("newgame") } åpner et nytt.
+refused-table-closed = Det bordet er stengt. { CMD("newgame") } åpner et nytt.
+refused-lobby-open = Her er det allerede et åpent bord. Trykk på Bli med for å få plass.
+    .sms = Bordet er åpent. Start med { CMD("begin") }.
+refused-game-on = Et spill er i gang. Bli med, så spiller du fra neste runde.
+    .sms = Spillet pågår fortsatt.
+refused-private-bot = Denne boten er privat: bare verter som eieren har valgt, kan åpne bord. Du kan likevel bli med hos dem.
+refused-too-many-tables = Du har nådd dagens grense på { $most } bord. Du kan fortsatt bli med hos andre.
+refused-banned = Den som driver denne boten, har utestengt deg.
+refused-anonymous = Du skriver anonymt, så jeg ser ikke hvem du er. Skriv som deg selv for å spille.
+refused-which-code = Hvilket bord? Send JOIN og koden. Verten ser den i oversikten over bordet.
+    .sms = Hvilket bord? Send JOIN, koden du fikk av verten, og navnet ditt.
+    .call = Du må taste inn koden.
+refused-wrong-code = Ingen åpne bord har den koden. Hør med verten, og prøv igjen.
+refused-too-many-codes = Det ble for mange feil koder. Prøv igjen om en time.
+refused-already-seated = Du har allerede plass ved dette bordet.
+refused-seated-elsewhere = Du sitter allerede ved et bord. Send meg { SLASH("leave") } for å gå fra det først.
+refused-table-full = Beklager, bordet er fullt: det er plass til { $most }.
+refused-not-seated = Det kan bare spillerne ved bordet gjøre. { CMD("join") } gir deg plass.
+refused-host-only = Det kan bare verten, { $name }, eller en administrator i gruppa gjøre.
+refused-which-player = Hvem da? Send { CMD("kick") } og et av disse navnene: { $names }.
+refused-which-kicked = Hvem da? Send { CMD("unkick") } og et av disse navnene: { $names }.
+refused-nobody-kicked = Ingen er fjernet fra dette bordet.
+refused-kicked = Du ble fjernet fra det bordet. Verten, { $name }, kan slippe deg inn igjen med { CMD("unkick") }.
+refused-too-many-texts = Det ville sendt SMS til hele bordet, og du har alt utløst mange. Be en annen spiller gjøre det, eller prøv senere.
+refused-too-few = Dere må være tre, så det mangler { $missing ->
+        [one] én spiller
+       *[other] { $missing } spillere
+    }. { CMD("addbot") } tar med en robot.
+    .call = Dere må være tre. Tast 0 for å ta med en robot.
+refused-not-begun = Spillet har ikke begynt. Send { CMD("begin") } når alle er her.
+    .call = Spillet har ikke begynt. Tast 9 når alle er her.
+refused-already-begun = Spillet er allerede i gang.
+refused-game-over = Det spillet er slutt. { CMD("again") } starter et nytt.
+    .call = Det spillet er slutt. Tast 9 for å spille igjen.
+refused-paused = Spillet står på pause{ $why ->
+        [too-few] { " " }til dere er tre. { CMD("addbot") } tar med en robot.
+       *[other] . Send { CMD("resume") } for å spille videre.
+    }
+    .call = Spillet står på pause. { $why ->
+        [too-few] Tast 0 for å ta med en robot.
+       *[other] Tast 9 for å fortsette.
+    }
+refused-not-paused = Spillet står ikke på pause.
+refused-button-expired = Den knappen gjelder ikke lenger. { CMD("status") } viser hvor vi er.
+refused-next-round = Du er ikke med i denne runden. Du spiller fra neste.
+refused-guesser-only = Det kan bare { $name } gjøre denne runden.
+refused-givers-only = Du er gjetter denne runden, så det må de andre ta seg av.
+refused-already-picked = Tallet er allerede valgt.
+refused-pick-a-number = Velg et av disse tallene: { $numbers }.
+refused-clue-too-late = Det kom for sent til å telle som hint. Jeg sier fra når jeg trenger det neste.
+refused-before-prompt = Meldingen kom for sent til forrige tur og teller ikke. Svar på det siste jeg spurte om.
+refused-clue-in-group = Det hintet kunne alle se, så det teller ikke. Send meg et annet privat.
+refused-guess-in-group = Det som sies i gruppa, teller aldri som gjetning. Send ordet hit, eller { CMD("guess") } og ordet der.
+refused-no-word = Hvilket ord? Skriv det etter kommandoen, eller send bare ordet til meg privat.
+refused-too-many-words = { $most ->
+        [one] Bare ett ord, takk! Bindestrek går fint, som i T-skjorte. Prøv igjen.
+       *[other] Det ble for mange ord: send to hint på ett ord hvert. Prøv igjen.
+    }
+refused-word-too-long = Det er mer enn { $most } tegn. Prøv et kortere ord.
+refused-same-clue-twice = De to hintene må være ulike, og du har «{ $clue }» to ganger. Send et annet.
+refused-words-only = Jeg trenger et ord. Skriv det, eller si det i en talemelding.
+    .sms = Jeg trenger et ord. Skriv det.
+refused-no-word-open = Ingen ord venter på hint akkurat nå.
+refused-no-review = Det er ingen hint å sjekke akkurat nå.
+refused-no-such-clue = Hvilket hint? Ta med nummeret, fra 1 til { $most }.
+refused-word-stays-out = Det er selve ordet, så det kan ikke tas inn igjen.
+refused-no-clues-yet = Ikke ennå! Du får hintene så snart de er klare.
+refused-already-guessed = Du har allerede gjettet.
+refused-nothing-to-accept = Det er ikke noe svar å godta. Det går bare fram til neste tall er valgt.
+refused-givers-accept = Bare de som ga hint til det ordet, kan godta svaret.
+refused-setting = Ukjent innstilling. Prøv { CMD("settings") } og så: tempo raskt, vanlig, rolig eller brev; lengde 1 til { $most }; sjekk auto, alltid eller av; språk { $either }; kortstokk { $decks }.
+refused-setting-mid-game = Lengde og språk kan bare endres mellom to spill.
+refused-deck-host-only = Bare verten, { $name }, kan bytte kortstokk.
+refused-too-many-decks = Du har nådd grensen på { $most } lister i dag. Prøv igjen i morgen.
+refused-deck = { $why ->
+        [too-few] Jeg fant { $count } ord der, og en kortstokk må ha minst { $fewest }.
+        [too-many] Det ble for mange ord: en kortstokk kan ha høyst { $most }.
+        [too-big] Fila er for stor: en kortstokk kan være på høyst 1 MB, også utpakket.
+        [not-fetched] Jeg fikk ikke lastet ned fila. Send den en gang til.
+       *[unreadable] Jeg får ikke lest det som en ordliste. Send ren tekst, CSV eller XLSX.
+    } Vi beholder den gamle kortstokken.
+refused-voice-on-telegram = Høytlesing finnes bare på Telegram. Vil du høre spillet, kan du ringe dette nummeret.
+refused-no-speech = Jeg kan ikke høre på talemeldinger akkurat nå. Skriv det i stedet.
+refused-nothing-to-say = Det kom for sent, eller før det var din tur, så det teller ikke.
+refused-no-word-heard = Jeg hørte ikke noe ord. Prøv igjen, eller skriv det.
+refused-heard-too-much = Jeg hørte «{ $word }», men jeg skal ha { $most ->
+        [one] bare ett ord.
+       *[other] ett eller to ord.
+    } Prøv igjen, eller skriv det.
+refused-say-ok = Jeg hørte «{ $word }». Si OK hvis hintene er greie, eller endre ett med nummeret: { CMD("drop") } 2.
+refused-audio = { $why ->
+        [too-long] Det varer mer enn { $seconds } sekunder. Si bare ordet.
+        [too-big] Opptaket er større enn 1 MB. Si bare ordet.
+        [not-fetched] Jeg fikk ikke hørt på opptaket. Send det på nytt, eller skriv ordet.
+       *[not-audio] Den lyden får jeg ikke spilt av. Prøv en talemelding, eller skriv ordet.
+    }
+refused-too-fast = Det ble over { $most } meldinger på ett minutt, så jeg hoppet over denne. Vent et minutt, og send den på nytt.
+refused-unheard-of = Den kommandoen kjenner jeg ikke. { SLASH("help") } viser alle.

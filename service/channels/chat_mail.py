@@ -1,0 +1,75 @@
+"""Mail for a chat becomes letters in the outbox, and jobs that read it aloud."""
+
+from collections.abc import Callable
+
+from service.play.core.work import Work
+from service.play.messages import GAP, Address, Mail, Message, as_one
+from service.store.letters import Key, Letter
+from service.store.records import Errand
+
+Keyboard = Callable[[Message, str], list[list[Key]]]
+
+
+async def post(work: Work, mail: Mail, keyboard: Keyboard = lambda message, language: []) -> None:
+    # What is said together stays together, and in order.
+    urgent = {address.id for address, message in mail if not message.is_courtesy}
+    for address, message in _merged(mail):
+        letter = _letter(work, address, message, is_courtesy=address.id not in urgent)
+        letter.keys = keyboard(message, address.language)
+        work.tx.post(letter)
+    for address, message in mail:
+        if address.voice and message.aloud and await work.tx.is_alive("voice"):
+            _read_aloud(work, address, message)
+
+
+def _merged(mail: Mail) -> Mail:
+    """A chat takes one message a second, so plain news rides with whatever follows it."""
+    merged: Mail = []
+    open_ended: dict[str, int] = {}
+    for address, message in mail:
+        stands_alone = message.slot or message.picture
+        index = open_ended.pop(address.id, None)
+        if index is None or stands_alone:
+            index = len(merged)
+            merged.append((address, message))
+        else:
+            earlier, news = merged[index]
+            readers = tuple(dict.fromkeys((*earlier.readers, *address.readers)))
+            merged[index] = (address._replace(readers=readers), as_one([news, message], [GAP]))
+        if not (stands_alone or message.buttons):
+            open_ended[address.id] = index
+    return merged
+
+
+def _letter(work: Work, address: Address, message: Message, *, is_courtesy: bool) -> Letter:
+    renderer = work.channels[address.channel].wording
+    slot, tag = message.slot or (None, None)
+    return Letter(
+        channel=address.channel,
+        to=address.id,
+        text=renderer.render(message.lines, address.language),
+        topic=address.topic,
+        slot=slot,
+        tag=tag,
+        table=message.stamp.table or None,
+        prompt=message.stamp.step if message.asks and not is_courtesy else None,
+        only_at_step=message.stamp.step if message.perishable else None,
+        picture=message.picture,
+        subject=message.subject,
+        is_courtesy=is_courtesy,
+        readers=list(address.readers),
+        is_trial=address.is_trial,
+    )
+
+
+def _read_aloud(work: Work, address: Address, message: Message) -> None:
+    errand = Errand(
+        id=work.new_errand_id(),
+        address=address.id,
+        channel=address.channel,
+        language=address.language,
+        topic=address.topic,
+        text=work.channels.aloud.render(message.lines, address.language),
+        perishable=True,
+    )
+    work.start_errand("speak", errand)

@@ -1,0 +1,1 @@
+"""What texts and calls share: Twilio's client, phone numbers, and signed webhooks."""

@@ -1,0 +1,1 @@
+"""One attempt at one action, and what every use case needs."""

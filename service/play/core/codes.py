@@ -1,0 +1,46 @@
+"""Join codes: five characters to type, or the same code as seven digits to key in."""
+
+from random import Random
+
+from config.words import tidy
+
+# No look-alikes (0 O, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowels to spell words with.
+ALPHABET = "34679CDFHJKMNPQRTWXY"
+LENGTH = 5
+DIGITS = 7
+_LOWEST_IN_DIGITS = 10 ** (DIGITS - 1)
+_CODES = len(ALPHABET) ** LENGTH
+
+
+def new_code(dice: Random) -> str:
+    """It mixes letters and digits, so that neither a name nor a number is taken for one."""
+    while True:
+        code = _spell(dice.randrange(_CODES))
+        if not (code.isalpha() or code.isdigit()):
+            return code
+
+
+def read_code(text: str) -> str | None:
+    """The code in either form, if the text has the shape of one."""
+    code = tidy(text).upper().rstrip(",:")
+    if not (code.isascii() and code.isalnum()):
+        return None
+    if len(code) == DIGITS and code.isdigit():
+        number = int(code) - _LOWEST_IN_DIGITS
+        return _spell(number) if 0 <= number < _CODES else None
+    return code if len(code) == LENGTH and not (code.isalpha() or code.isdigit()) else None
+
+
+def in_digits(code: str) -> str:
+    number = 0
+    for char in code:
+        number = number * len(ALPHABET) + ALPHABET.index(char)
+    return str(_LOWEST_IN_DIGITS + number)
+
+
+def _spell(number: int) -> str:
+    code = ""
+    for _ in range(LENGTH):
+        number, index = divmod(number, len(ALPHABET))
+        code = ALPHABET[index] + code
+    return code

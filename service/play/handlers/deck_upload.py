@@ -1,0 +1,94 @@
+"""A table's own deck, from a file or a pasted list. A worker does the reading."""
+
+from hashlib import blake2b
+
+from config.decks import (
+    MAX_BYTES,
+    MAX_WORDS,
+    MIN_WORDS,
+    DeckRefused,
+    Reading,
+    RefusalReason,
+    SkipReason,
+)
+from service.game.refusal import Refusal
+from service.play.core import decks
+from service.play.core.request import Request
+from service.play.core.work import Work
+from service.play.handlers.settings import home_of, options_changed
+from service.play.messages import Address, Message, Text
+from service.store.keys import DAY
+from service.store.records import Errand, OwnDeck, is_group
+from service.store.transaction import Quota
+
+UPLOADS_PER_DAY = 30
+_SKIPPED_SHOWN = 5
+_LAYOUT = (SkipReason.HEADING, SkipReason.OTHER_COLUMN, SkipReason.OTHER_SHEET)
+
+
+async def take_deck(request: Request) -> None:
+    work, table, attachment = request.work, request.table, request.action.attachment
+    if not attachment and not request.text.strip():
+        request.reply(Message([Text("deck-how", fewest=MIN_WORDS)]))
+        return
+    if table and table.game.host != request.player:
+        raise Refusal("deck-host-only", name=table.game.name(table.game.host))
+    if attachment and attachment.size > MAX_BYTES:
+        raise Refusal("deck", **_details(RefusalReason.TOO_BIG, 0))
+    uploads = Quota("decks", request.player, UPLOADS_PER_DAY, DAY)
+    if not await work.tx.try_to_spend(uploads):
+        raise Refusal("too-many-decks", most=UPLOADS_PER_DAY)
+
+    here = request.here
+    errand = Errand(
+        id=work.new_errand_id(),
+        address=here.id,
+        channel=here.channel,
+        language=here.language,
+        topic=here.topic,
+        table=table.code if table else None,
+        home=(await home_of(request)).id,
+        file=attachment.file if attachment else "",
+        text="" if attachment else request.text,
+    )
+    work.start_errand("deck", errand)
+
+
+async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused | None) -> None:
+    """None: the file could not be fetched."""
+    address = Address(errand.address, errand.channel, errand.language, errand.topic)
+    if not isinstance(result, Reading):
+        why = _details(result.reason, result.count) if result else _details("not-fetched", 0)
+        work.tell(address, Message([Text("refused-deck", **why)], is_courtesy=True))
+        return
+
+    assert errand.home is not None
+    home, table = await work.home(errand.home), await work.table(errand.table)
+    digest = blake2b("\n".join([errand.home, *result.words]).encode(), digest_size=12).hexdigest()
+    if digest != home.options.own_deck:
+        home.bookmarks.pop(decks.OWN, None)
+        if old := await work.tx.get(OwnDeck, home.options.own_deck):
+            work.tx.delete(old)
+    await work.tx.get(OwnDeck, digest)
+    work.tx.add(OwnDeck(id=digest, words=result.words))
+    home.options.deck, home.options.own_deck = decks.OWN, digest
+    if table:
+        options = table.record.options
+        if digest != options.own_deck:
+            table.record.deck = ""  # so that its place in the deck is looked up anew
+        options.deck, options.own_deck = decks.OWN, digest
+        await options_changed(work, table)
+
+    where = "private" if table is None and not is_group(home.id) else "table"
+    lines = [Text("deck-taken", count=len(result.words), where=where)]
+    if entries := [each for each in result.skipped if each.reason not in _LAYOUT]:
+        examples = [
+            Text("deck-skipped-entry", entry=skipped.text[:40], why=skipped.reason.value)
+            for skipped in entries[:_SKIPPED_SHOWN]
+        ]
+        lines.append(Text("deck-skipped", count=len(entries), examples=examples))
+    work.tell(address, Message(lines, is_courtesy=True))
+
+
+def _details(why: str, count: int) -> dict[str, object]:
+    return {"why": str(why), "count": count, "fewest": MIN_WORDS, "most": MAX_WORDS}

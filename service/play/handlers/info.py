@@ -1,0 +1,71 @@
+"""Use cases that change nothing."""
+
+from service.game.refusal import Refusal
+from service.game.state import Phase
+from service.play.core.expected import wanted_word
+from service.play.core.request import Request
+from service.play.handlers import groups
+from service.play.messages import ADD_TO_GROUP, Button, Message, Text
+from service.play.output import screens, statistics
+
+
+async def welcome(request: Request) -> None:
+    if request.table:
+        await show_status(request)
+    elif request.group:
+        await groups.greet(request.work, request.group.id, request.language, request.here.topic)
+    elif request.traits.has_buttons:
+        buttons = [
+            [Button(Text("button-solo"), "solo")],
+            [Button(Text("button-add-to-group"), invite=ADD_TO_GROUP)],
+        ]
+        request.reply(Message([Text("welcome")], buttons))
+    else:
+        raise Refusal("no-table")
+
+
+async def show_help(request: Request) -> None:
+    request.reply(Message([Text("help")]))
+
+
+async def show_rules(request: Request) -> None:
+    request.reply(Message([Text("rules")]))
+
+
+async def show_score(request: Request) -> None:
+    game = request.require_table().game
+    if game.phase is Phase.LOBBY:
+        raise Refusal("not-begun")
+    request.reply(Message([Text("score", score=game.won, left=game.cards_left)]))
+
+
+async def show_status(request: Request) -> None:
+    table = request.require_table()
+    request.reply(screens.status(table.view(), request.work.settings))
+    prompt = None if request.group else screens.prompt(table.view(request.player))
+    # If play has just moved on, their prompt is on its way anyhow.
+    if prompt and table.game.step == table.before.step:
+        prompt.slot = None  # as a new message, where they are looking
+        request.reply(prompt)
+
+
+async def show_stats(request: Request) -> None:
+    if request.group:
+        request.reply(Message(statistics.describe_group(request.group.stats)))
+    else:
+        request.reply(Message(statistics.describe_person(request.person)))
+
+
+async def hint_at_words(request: Request) -> None:
+    """A sticker, photo or video in private."""
+    if request.table and wanted_word(request.table.game, request.player):
+        raise Refusal("words-only")
+    await welcome(request)
+
+
+async def hint_at_help(request: Request) -> None:
+    raise Refusal("unheard-of")
+
+
+async def stay_quiet(request: Request) -> None:
+    """Small talk between turns needs no answer."""

@@ -1,0 +1,44 @@
+"""Removing a player. A kick lasts for the table and its rematches, until it is undone."""
+
+from config.words import tidy
+from service.game import commands as cmd
+from service.game.refusal import Refusal
+from service.game.state import NOBODY
+from service.play.core.names import distinct_name, find_player, usable_name
+from service.play.core.request import Request
+from service.play.core.work import OpenTable
+from service.play.messages import Message, Text
+
+_MOST_BARRED = 50
+
+
+def bar(table: OpenTable, player: str, name: str) -> None:
+    kicked = table.record.kicked
+    kicked.pop(player, None)
+    kicked[player] = distinct_name(usable_name(name) or NOBODY, kicked.values(), table.channels)
+    if len(kicked) > _MOST_BARRED:
+        del kicked[next(iter(kicked))]
+
+
+async def kick(request: Request) -> None:
+    table = request.require_table()
+    names = {seat.player: seat.name for seat in table.game.seats}
+    target = table.game.seat(find_player(tidy(request.text), names, table.channels) or "")
+    if target is None:
+        raise Refusal("which-player", names=list(names.values()))
+    is_admin = request.player != table.game.host and await request.is_admin()
+    await table.apply(cmd.Kick(request.player, target.player, is_admin))
+    if not target.computer and target.player != request.player:
+        bar(table, target.player, target.name)
+
+
+async def unkick(request: Request) -> None:
+    table = request.require_table()
+    game, kicked = table.game, table.record.kicked
+    if request.player != game.host and not await request.is_admin():
+        raise Refusal("host-only", name=game.name(game.host))
+    if not kicked:
+        raise Refusal("nobody-kicked")
+    if (player := find_player(tidy(request.text), kicked, table.channels)) is None:
+        raise Refusal("which-kicked", names=list(kicked.values()))
+    request.reply(Message([Text("unkicked", name=kicked.pop(player))]))

@@ -1,0 +1,115 @@
+"""What the platforms tell us, rather than the players: blocks, opt-outs and lost texts."""
+
+from logging import WARNING
+
+from service.game import commands as cmd
+from service.game.events import WentAway
+from service.play.actions import Sender
+from service.play.core.budgets import farewells
+from service.play.core.work import Work
+from service.play.handlers.groups import table_in, unmute
+from service.play.handlers.privacy import clear_if_ended
+from service.play.messages import Address, Message, Text
+from service.store.keys import HOUR
+from service.store.letters import Letter
+from service.store.records import Home, Member, Options, Person, is_group
+from service.store.transaction import Quota
+
+# Texts that were filtered or ran out of time say nothing about whether the next will arrive.
+_PASSING_TROUBLES = ("filtered", "expired", "failed")
+
+
+async def get_through(work: Work, address: str) -> None:
+    """A message has been taken where ours were being refused."""
+    if is_group(address):
+        await unmute(work, address)
+    elif table := await work.table_of(await work.tx.get(Person, address)):
+        table.record.members[address].trouble = None
+        await table.apply(cmd.Appear(address))
+
+
+async def refuse_voice(work: Work, letter: Letter) -> None:
+    """The chat takes no voice messages, so reading aloud is turned off there."""
+    chat, was_on = letter.to, False
+    if is_group(chat):
+        home, table = await work.tx.get(Home, chat), await table_in(work, chat)
+        switches: list[Options | Member | Person | None] = [
+            home.options if home else None,
+            table.record.options if table else None,
+        ]
+    else:
+        person = await work.tx.get(Person, chat)
+        table = await work.table_of(person)
+        switches = [person, table.record.members[chat] if table else None]
+    for switch in filter(None, switches):
+        was_on, switch.voice = was_on or switch.voice, False
+    if was_on:
+        language = table.record.language if table else work.settings.language
+        address = Address(chat, letter.channel, language, letter.topic)
+        work.tell(address, Message([Text("voice-refused")]))
+
+
+async def turn_away_abroad(work: Work, sender: str, code: str) -> None:
+    """We may not answer this number, so the table that it asked for is told instead."""
+    tries = Quota("codes", sender, work.settings.wrong_codes_per_hour, HOUR)
+    table = await work.table(code) if await work.tx.try_to_spend(tries) else None
+    if table and await work.tx.try_to_spend(Quota("abroad", table.code, 1, HOUR)):
+        work.tell(table.group or table.address(table.game.host), Message([Text("from-abroad")]))
+
+
+async def regain_touch(work: Work, player: str) -> None:
+    if person := await work.tx.get(Person, player):
+        person.reachable = True
+
+
+async def lose_touch(work: Work, player: str, why: str) -> None:
+    """Our messages do not reach someone. Their table is told once, by name."""
+    if why == "opted-out":
+        await opt_out(work, player)
+        return
+    person = await work.tx.get(Person, player)
+    if person and why == "blocked":
+        person.reachable = False
+    table = await work.table_of(person)
+    if table is None or table.game.is_over:
+        return
+    member, news = table.record.members[player], WentAway(player, table.game.name(player), why)
+    if why not in _PASSING_TROUBLES:
+        await table.apply(cmd.LoseTouch(player, why))
+    elif member.trouble != why:
+        table.events.append(news)
+    member.trouble = why
+    if news in table.events:
+        work.log_lines.append((WARNING, f"a player is not reached: {why}", table.record.game_id))
+        # Each message from them brings them back, only for our answer to fail again.
+        if not await work.tx.try_to_spend(Quota("troubles", f"{player} {why}", 3, HOUR)):
+            table.events.remove(news)
+
+
+async def opt_out(work: Work, player: str) -> None:
+    """Only they leave, even as host."""
+    person = await work.tx.get(Person, player) or work.tx.add(Person(id=player))
+    person.opted_out, person.unnamed = True, None
+    work.tx.discard_letters(player)
+    if table := await work.table_of(person):
+        await table.apply(cmd.Leave(player, "opted-out"))
+
+
+async def opt_out_and_say_so(work: Work, sender: Sender) -> None:
+    """For a word that only we know as an opt-out, and so Twilio does not confirm."""
+    person = await work.tx.get(Person, sender.id)
+    table = await work.table_of(person)
+    may_text = person and person.reachable and not person.opted_out
+    if person and may_text and sender.number and await work.tx.try_to_spend(farewells(sender.id)):
+        language = table.record.language if table else person.language or work.settings.language
+        work.numbers[sender.id] = sender.number
+        work.tell(Address(sender.id, sender.channel, language), Message([Text("opted-out")]))
+    await opt_out(work, sender.id)
+
+
+async def hang_up(work: Work, player: str, call: str) -> None:
+    person = await work.tx.get(Person, player)
+    if person and person.call and person.call.sid == call:
+        person.call.stage = "over"
+        clear_if_ended(person, work.tx.wall_time)
+        await work.table_of(person)  # opening it is enough: the commit sees the dead line

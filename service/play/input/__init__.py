@@ -1,0 +1,1 @@
+"""From what a player sends to the use case that it means."""

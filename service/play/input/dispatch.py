@@ -1,0 +1,153 @@
+"""From an action to the use case that handles it."""
+
+from config.settings import Settings
+from service.game import commands as cmd
+from service.game.refusal import Refusal
+from service.play.actions import Action, Answer
+from service.play.core import budgets
+from service.play.core.codes import read_code
+from service.play.core.request import Request
+from service.play.core.work import OpenTable, Work
+from service.play.handlers import voice_notes
+from service.play.input import guards
+from service.play.input.free_text import interpret
+from service.play.input.verbs import ON_BUTTONS, VERBS, Texts
+from service.play.messages import Text
+from service.store.keys import DAY, MINUTE
+from service.store.records import Home, Person, Table
+from service.store.transaction import Quota
+
+# In a group these are answered in private: they concern one person, or could hint at the word.
+_PRIVATE_REFUSALS = (
+    "already-seated",
+    "banned",
+    "clue-in-group",
+    "guess-in-group",
+    "word-stays-out",
+    "no-such-clue",
+    "kicked",
+)
+
+
+def action_quota(settings: Settings, person: str) -> Quota:
+    return Quota("actions", person, settings.actions_per_minute, MINUTE)
+
+
+async def handle(work: Work, action: Action) -> Answer:
+    request = await _meet(work, action)
+    if action.opts_in:
+        request.person.opted_out = False
+    if request.person.opted_out and request.traits.costs_money:
+        return request.answer
+    quota = action_quota(work.settings, request.player)
+    allowance = await work.tx.left(quota)
+    work.tx.spend(quota, strictly=False)
+    work.tx.count(f"actions {action.sender.channel}")
+    if request.traits.costs_money:
+        work.tx.count_heard(request.player)
+    verb = VERBS.get(action.verb)
+    try:
+        if request.person.banned and not (verb and verb.for_banned):
+            await _turn_away(request)
+        elif allowance > 0:
+            await _serve(request)
+        elif allowance == 0 or action.stamp:
+            raise Refusal("too-fast", most=quota.limit)
+    except Refusal as refusal:
+        await _refuse(request, refusal)
+    await budgets.ration_replies(request)
+    request.answer.language = request.language
+    return request.answer
+
+
+async def _meet(work: Work, action: Action) -> Request:
+    sender, tx = action.sender, work.tx
+    person = await tx.get(Person, sender.id) or Person(id=sender.id)
+    if not person.chose_language:
+        person.language = sender.language or person.language
+    person.number = sender.number
+    if not action.group:
+        tx.add(person)  # a bystander in a group is not worth remembering
+        person.reachable = person.reachable or not work.channels.traits(sender.channel).is_live
+
+    own = await work.table_of(person)
+    group = await work.home(action.group) if action.group else None
+    table = await work.table(group.table) if group else own
+    if action.stamp and action.stamp.table:
+        table = await _table_of_button(work, action.stamp.table, own, group)
+    if own and table is own:
+        member = own.record.members[person.id]
+        member.channel, member.trouble = sender.channel, None
+        member.in_group = member.in_group or group is not None
+        if member.unopened and group is None:
+            member.unopened, own.lobby_changed = False, True
+    return Request(work, action, person, own, table, group, action.verb, action.text)
+
+
+async def _table_of_button(
+    work: Work, code: str, own: OpenTable | None, group: Home | None
+) -> OpenTable | None:
+    """A button's data can be forged, so it names a table only where it could have been shown."""
+    if group is None:
+        return own if own and own.code == code else None
+    table = await work.table(code) if read_code(code) == code else None
+    return table if table and table.record.home == group.id else None
+
+
+async def _serve(request: Request) -> None:
+    verb = VERBS.get(request.verb)
+    if request.action.is_anonymous and not (verb and verb.for_anonymous):
+        raise Refusal("anonymous")
+    if request.action.stamp and request.verb not in ON_BUTTONS:
+        raise Refusal("button-expired")
+    is_bare = request.verb in ("say", "reserved")
+    if is_bare:
+        request.verb, request.text = interpret(request)
+    request.person.unnamed = None
+    if (verb := VERBS.get(request.verb)) is None:
+        raise Refusal("unheard-of")
+
+    if not verb.is_parting and await _bring_back(request) and is_bare and verb.is_move:
+        return  # we asked for any message at all, and the welcome says when they play
+    await guards.refuse_if_stale(request)
+    if verb.texts is Texts.RATIONED:
+        await budgets.require_texts_left(request)
+    if verb.texts is not Texts.THE_GAMES:
+        request.work.cause = request.player
+    await verb.handle(request)
+
+
+async def _turn_away(request: Request) -> None:
+    """A banned person is told so once a day."""
+    once = Quota("bans", request.player, 1, DAY)
+    if request.action.stamp or await request.work.tx.try_to_spend(once):
+        raise Refusal("banned")
+
+
+async def _bring_back(request: Request) -> bool:
+    table = request.own_table
+    seat = table and table.game.seat(request.player)
+    if not (table and seat and seat.away):
+        return False
+    if not await table.channels[request.action.sender.channel].can_reach(
+        request.work, request.player
+    ):
+        return False
+    await table.apply(cmd.Appear(request.player))
+    return True
+
+
+async def _refuse(request: Request, refusal: Refusal) -> None:
+    reason, tx = refusal.reason, request.work.tx
+    if request.action.attachment and request.traits.keeps_files:
+        voice_notes.discard_later(request)
+    if reason in ("no-table", "no-table-here"):
+        code = request.group.table if request.group else request.person.table
+        once = Quota("explained", request.player, 1, DAY)
+        if await tx.is_damaged(Table, code):
+            reason = "table-damaged"
+        elif request.traits.costs_money and not await tx.try_to_spend(once):
+            return
+    request.answer.is_refusal = True
+    text = Text(f"refused-{reason}", **refusal.details)
+    request.note(text, privately=reason in _PRIVATE_REFUSALS)

@@ -1,0 +1,109 @@
+"""Every verb, once. Dispatch, the guards, the budgets and the menus all follow from this table.
+
+A verb can be typed if English words.ftl has a `command-` entry for it. Menus keep this order.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, Flag, auto
+
+from service.game import commands as cmd
+from service.play.core.request import Request
+from service.play.core.vocabulary import COMMANDS
+from service.play.handlers import deck_upload, info, kicks, moves, privacy, seats, settings
+from service.play.handlers.moves import plainly
+from service.play.handlers.voice_notes import take_note
+
+
+class Menu(Flag):
+    NONE = 0
+    GROUP = auto()
+    PRIVATE = auto()
+    BOTH = GROUP | PRIVATE
+
+
+class Texts(Enum):
+    """Who pays for the texts that a verb sets off."""
+
+    THE_GAMES = auto()
+    CHARGED = auto()
+    """To the player, though it is never refused."""
+    RATIONED = auto()
+    """It can be repeated at will, so it is charged, and refused past the player's budget."""
+
+
+@dataclass(frozen=True)
+class Verb:
+    handle: Callable[[Request], Awaitable[None]]
+    menu: Menu = Menu.NONE
+    _: KW_ONLY
+    takes_text: bool = False
+    is_move: bool = False
+    """It answers a prompt, and is refused once play has left that behind."""
+    is_parting: bool = False
+    """It does not bring an away player back, and is too final to guess at."""
+    only_looks: bool = False
+    texts: Texts = Texts.THE_GAMES
+    for_anonymous: bool = False
+    for_banned: bool = False
+    on_buttons: bool = False
+    """Any verb that can be typed may be on one too."""
+
+
+_CHARGED, _RATIONED = Texts.CHARGED, Texts.RATIONED
+
+VERBS: dict[str, Verb] = {
+    "solo": Verb(seats.play_with_computers, Menu.PRIVATE),
+    "newgame": Verb(seats.open_table, Menu.BOTH, takes_text=True),
+    "join": Verb(seats.join, Menu.GROUP, takes_text=True, texts=_RATIONED),
+    "begin": Verb(plainly(cmd.Begin), Menu.BOTH),
+    "again": Verb(seats.play_again),
+    # A round.
+    "pick": Verb(moves.pick, takes_text=True, is_move=True),
+    "clue": Verb(moves.give_clue, takes_text=True, is_move=True),
+    "drop": Verb(moves.overrule, takes_text=True, is_move=True),
+    "keep": Verb(moves.overrule, takes_text=True, is_move=True),
+    "ok": Verb(moves.approve, is_move=True),
+    "guess": Verb(moves.guess, Menu.GROUP, takes_text=True, is_move=True),
+    "unknown": Verb(plainly(cmd.DontKnow), Menu.PRIVATE, is_move=True, texts=_RATIONED),
+    "pass": Verb(plainly(cmd.Pass), Menu.BOTH, is_move=True),
+    "accept": Verb(plainly(cmd.Accept), Menu.GROUP),
+    # The table.
+    "addbot": Verb(seats.add_computer, Menu.BOTH, texts=_RATIONED),
+    "pause": Verb(plainly(cmd.Pause), Menu.BOTH, texts=_RATIONED),
+    "resume": Verb(plainly(cmd.Resume), Menu.BOTH, texts=_CHARGED),
+    "leave": Verb(seats.leave, Menu.BOTH, is_parting=True, texts=_CHARGED),
+    "kick": Verb(kicks.kick, Menu.GROUP, takes_text=True, texts=_CHARGED, for_anonymous=True),
+    "unkick": Verb(kicks.unkick, takes_text=True, for_anonymous=True),
+    "endgame": Verb(
+        seats.end_game, Menu.GROUP, is_parting=True, texts=_CHARGED, for_anonymous=True
+    ),
+    # Looking things up, and setting them.
+    "status": Verb(info.show_status, Menu.BOTH, only_looks=True, for_anonymous=True),
+    "score": Verb(info.show_score, Menu.BOTH, only_looks=True, for_anonymous=True),
+    "stats": Verb(info.show_stats, Menu.BOTH, only_looks=True, for_anonymous=True),
+    "settings": Verb(settings.change, Menu.BOTH, takes_text=True),
+    "voice": Verb(settings.toggle_voice, Menu.BOTH, takes_text=True),
+    "rules": Verb(info.show_rules, Menu.BOTH, only_looks=True, for_anonymous=True),
+    "help": Verb(info.show_help, Menu.BOTH, for_anonymous=True),
+    "deck": Verb(deck_upload.take_deck, Menu.PRIVATE, takes_text=True),
+    "privacy": Verb(privacy.show_policy, Menu.PRIVATE, for_anonymous=True, for_banned=True),
+    "forgetme": Verb(privacy.forget, is_parting=True, texts=_CHARGED, for_banned=True),
+    # What a channel, or free text, is found to mean.
+    "start": Verb(info.welcome),
+    "correct": Verb(moves.give_clue, is_move=True, on_buttons=True),
+    "note": Verb(take_note, is_move=True),
+    "ask-back": Verb(moves.ask_back),
+    "never-mind": Verb(moves.never_mind),
+    "slash-it": Verb(moves.ask_for_slash),
+    "aloud": Verb(moves.hint_at_private),
+    "no-text": Verb(info.hint_at_words),
+    "unheard-of": Verb(info.hint_at_help),
+    "chatter": Verb(info.stay_quiet, on_buttons=True),
+}
+
+ON_BUTTONS = frozenset(name for name, verb in VERBS.items() if verb.on_buttons or name in COMMANDS)
+
+
+def in_menu(menu: Menu) -> tuple[str, ...]:
+    return tuple(name for name, verb in VERBS.items() if menu in verb.menu)
