@@ -1,4 +1,4 @@
-"""What counts as one word, and which differences in typing never matter (C8)."""
+"""What counts as one word, and which differences in typing never matter."""
 
 import re
 import unicodedata
@@ -44,7 +44,7 @@ def tidy(text: str) -> str:
     bare = word.lstrip(_QUOTES + " ").rstrip(_QUOTES + " .!?…")
     if _DOTTED_ACRONYM.fullmatch(bare + "."):
         bare += "."
-    # A symbol is a word (R6), even when it is a quotation mark or a full stop.
+    # A symbol is a word, even when it is a quotation mark or a full stop.
     return bare.translate(_PLAIN_MARKS) or word
 
 

@@ -48,7 +48,11 @@ class Deployment:
 
         def is_settled() -> bool:
             soonest = self.store.zrange(keys.AGENDA, 0, 0)
-            waiting = [keys.outbox("telegram"), *(f"rq:queue:{name}" for name in GAME_QUEUES)]
+            waiting = [
+                keys.outbox("telegram"),
+                keys.courtesies("telegram"),
+                *(f"rq:queue:{name}" for name in GAME_QUEUES),
+            ]
             only_timers = all(str(entry).startswith("timer") for entry in soonest)
             return only_timers and not self.store.exists(*waiting)
 

@@ -36,7 +36,7 @@ class Kick(PlayerCommand, frozen=True):
 
 
 class Appear(PlayerCommand, frozen=True):
-    """Any sign of life, which brings an away player back (C3)."""
+    """Any sign of life, which brings an away player back."""
 
 
 class LoseTouch(PlayerCommand, frozen=True):
@@ -138,4 +138,4 @@ class Tick(Command, frozen=True):
     """Do whatever has fallen due."""
 
     prompted_at: float = 0
-    """When the last awaited player's prompt left; now, if one is still waiting (C3)."""
+    """When the last awaited player's prompt left; now, if one is still waiting."""

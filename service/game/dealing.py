@@ -1,7 +1,7 @@
 """Which word lies behind the number that the guesser picks.
 
 Nobody sees a card's other four words, so only picked words are drawn, and a deck is used up to
-its last word (C14). A chat's shuffle orders the words by a keyed hash: its place is then one
+its last word. A chat's shuffle orders the words by a keyed hash: its place is then one
 bookmark whatever the deck's size, and stays right when words are added or removed.
 """
 

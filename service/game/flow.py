@@ -56,7 +56,7 @@ class Flow:
         self.game.reminded = False
 
     def next_guesser(self, after: str) -> str:
-        """The next active player in seat order (R3); an away one only if all are away."""
+        """The next active player in seat order; an away one only if all are away."""
         seats = self.game.seats
         start = next((index + 1 for index, seat in enumerate(seats) if seat.player == after), 0)
         order = seats[start:] + seats[:start]
@@ -76,7 +76,7 @@ class Flow:
         self.enter(Phase.PICKING)
 
     def abandon_round(self) -> None:
-        """The card goes back at no cost (C5); its word has been seen, so it is not dealt again."""
+        """The card goes back at no cost; its word has been seen, so it is not dealt again."""
         if self.round.word:
             clues = [(self.game.name(clue.author), clue.text) for clue in self.round.clues]
             self.events.append(ev.Abandoned(self.round.word, clues))

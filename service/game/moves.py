@@ -1,4 +1,4 @@
-"""A round's moves and rulings (R4 to R12, C6 to C10)."""
+"""A round's moves and rulings."""
 
 import re
 
@@ -15,7 +15,7 @@ _BETWEEN_WORDS = re.compile(r"(?:\s|(?<!\d),|,(?!\d))+")
 
 
 def read_words(text: str, most: int) -> list[str]:
-    """The one or two words in a message, or a refusal that says what is wrong with it (C8)."""
+    """The one or two words in a message, or a refusal that says what is wrong with it."""
     whole = tidy(text)
     words = [tidy(part) for part in _BETWEEN_WORDS.split(whole) if part] or visible(whole).split()
     if not words or not all(words):

@@ -1,4 +1,4 @@
-"""Who sits at the table, and starting, pausing and stopping (C1, C3, C4, C5, C12)."""
+"""Who sits at the table, and starting, pausing and stopping."""
 
 from msgspec.structs import replace
 

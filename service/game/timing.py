@@ -1,4 +1,4 @@
-"""Deadlines, reminders and idle tables (C2, C3, C12)."""
+"""Deadlines, reminders and idle tables."""
 
 from service.game import commands as cmd
 from service.game import events as ev
@@ -85,7 +85,7 @@ def _reminder_time(game: Game) -> float | None:
 
 
 def _accept_deadline(game: Game) -> float | None:
-    """After the last card no pick ends the time to accept a guess, so a clock does (C10)."""
+    """After the last card no pick ends the time to accept a guess, so a clock does."""
     if game.phase is not Phase.FINISHED or not game.may_accept:
         return None
     return game.clock_started + max(SHORTEST_LAST_ACCEPT_SECONDS, game.rules.review_seconds)

@@ -140,7 +140,7 @@ def reveal_of(game: Game, played: Played, *, timed_out: bool = False) -> Reveal:
 
 
 def rating(score: int, cards: int) -> int:
-    """R13's band, from 1 (perfect) to 7. A game of another length is scaled to 13 cards."""
+    """The rating's band, from 1 (perfect) to 7. A game of another length is scaled to 13 cards."""
     scaled = round(score * CARDS / cards)
     return next(band for band, lowest in enumerate(_LOWEST_SCORE_OF_BAND, 1) if scaled >= lowest)
 

@@ -8,23 +8,23 @@ from service.referee.rulings import Reason, Ruling, Verdict
 
 
 class Referee:
-    """Rules by C8 alone, in any language. Subclasses know words."""
+    """Rules by the letters alone, in any language. Subclasses know words."""
 
     def knows(self, word: str) -> bool:
         """Whether the word passes without a doubt. With nothing to look in, every word does."""
         return True
 
     def same_clue(self, a: str, b: str) -> Reason | None:
-        """Why two clues cancel each other (R8), in either order; None when they do not."""
+        """Why two clues cancel each other, in either order; None when they do not."""
         return self._same(fold(a), fold(b))
 
     def rule_guess(self, word: str, guess: str) -> Reason | None:
-        """Why the guess is right (R10, C10); None when it is wrong."""
+        """Why the guess is right; None when it is wrong."""
         word, guess = fold(word), fold(guess)
         return Reason.IDENTICAL if word == guess else self._right(word, guess)
 
     def rule_clue(self, word: str, clue: str) -> Ruling:
-        """The ruling on one clue against the mystery word alone (R9)."""
+        """The ruling on one clue against the mystery word alone."""
         ours, theirs = fold(word), fold(clue)
         if reason := Reason.IDENTICAL if ours == theirs else self._invalid(ours, theirs):
             return Ruling(Verdict.INVALID, reason)

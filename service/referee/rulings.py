@@ -6,9 +6,9 @@ from enum import StrEnum
 
 class Verdict(StrEnum):
     STANDS = "stands"
-    DOUBT = "doubt"  # it stands unless the table decides otherwise (C9)
-    DUPLICATE = "duplicate"  # cancelled against another clue (R8)
-    INVALID = "invalid"  # cancelled against the mystery word (R9)
+    DOUBT = "doubt"  # it stands unless the table decides otherwise
+    DUPLICATE = "duplicate"  # cancelled against another clue
+    INVALID = "invalid"  # cancelled against the mystery word
 
 
 class Reason(StrEnum):

@@ -33,7 +33,7 @@ _COUNTERS = {
     "send_errors": ("Sends that failed.", ["channel", "code"]),
     "sms_segments": ("SMS segments sent.", []),
     "call_minutes": ("Call minutes begun.", []),
-    "job_failures": ("Jobs that failed, and will be tried again.", ["kind"]),
+    "job_failures": ("Tries of a job that failed.", ["kind"]),
 }
 _LOOPBACK = ("127.0.0.1", "::1", "localhost")
 

@@ -122,7 +122,7 @@ class Work:
         return self.tables[record.id]
 
     async def table_of(self, person: Person | None) -> OpenTable | None:
-        """A person's pointer is only a hint: the table's own seats say who sits there (C13)."""
+        """A person's pointer is only a hint: the table's own seats say who sits there."""
         table = person and await self.table(person.table)
         return table if person and table and table.game.seat(person.id) else None
 

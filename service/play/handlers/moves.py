@@ -89,7 +89,7 @@ async def guess(request: Request) -> None:
 
 
 async def ask_back(request: Request) -> None:
-    """Small talk, or a command's name, would replace a clue or spend the guess (C15)."""
+    """Small talk, or a command's name, would replace a clue or spend the guess."""
     table, word = request.require_table(), request.text
     verb = "clue" if table.game.phase is Phase.CLUING else "guess"
     table.record.members[request.player].offer = Offer(table.game.step, [word], spoken=False)

@@ -1,4 +1,4 @@
-"""What bare text in private means: a clue, a guess, a number, a command or small talk (C15)."""
+"""What bare text in private means: a clue, a guess, a number, a command or small talk."""
 
 import re
 

@@ -4,7 +4,7 @@ local LANE_SECONDS = 2 * 24 * 3600
 local HEARTBEAT_GRACE = 2
 
 -- Game time is wall time less every gap in the workers' heartbeat, and stands still during one.
--- Deadlines are kept in it, so an outage extends them all without touching any (C3).
+-- Deadlines are kept in it, so an outage extends them all without touching any.
 local function game_time(now)
   local beat = redis.call('HMGET', 'heartbeat', 'worker', 'downtime')
   local last, downtime = tonumber(beat[1]) or now, tonumber(beat[2]) or 0
