@@ -1,0 +1,94 @@
+"""Builds each language's names.marisa: python -m scripts.talk_tables FOLDER.
+
+FOLDER is what scripts/referee_tables/fetch.sh filled; only its WordNet is read.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import marisa_trie
+
+from config.languages import FOLDERS
+from scripts.referee_tables.wordnet import WordNet
+from service.referee.entry import Entry
+from service.referee.languages import LANGUAGES
+from service.referee.table import TABLES
+from service.talk.phrasebook import GIVEN_NAME, NAME, key_of
+
+KNOWN_ZIPF = 2.5  # nobody types a phrase with a rarer word in it
+EVERYDAY_ZIPF = 3.0
+SHORTEST_PART = 2
+
+
+def known_words(language: str) -> dict[str, Entry]:
+    trie = marisa_trie.Trie().mmap(str(TABLES / language / "words.marisa"))
+    packed = (key.split("\t") for key in trie.iterkeys())
+    entries = ((form, Entry.unpack(form, fields)) for form, fields in packed)
+    return {form: entry for form, entry in entries if entry.zipf >= KNOWN_ZIPF}
+
+
+def collocations(wordnet: WordNet, words: dict[str, Entry]) -> Iterator[str]:
+    """Ice cream, New York, Statue of Liberty."""
+    for lemma in wordnet.senses:
+        parts = lemma.replace("-", "_").split("_")
+        if len(parts) in (2, 3) and all(part in words or len(part) < 3 for part in parts):
+            is_a_thing = "n" in wordnet.senses[lemma]
+            if len(parts) == 2 or is_a_thing:
+                yield " ".join(map(key_of, parts))
+
+
+def split_compounds(language: str, words: dict[str, Entry]) -> Iterator[str]:
+    """One word that people type as two: snow man, jule nisse."""
+
+    def is_part(form: str) -> bool:
+        return form in words and words[form].is_word and words[form].zipf >= EVERYDAY_ZIPF
+
+    for form, entry in words.items():
+        if entry.is_compound:
+            for cut in range(SHORTEST_PART, len(form) - SHORTEST_PART):
+                firsts = {form[:cut].removesuffix(joint) for joint in LANGUAGES[language].joints}
+                if is_part(form[cut:]) and any(map(is_part, firsts)):
+                    yield f"{form[:cut]} {form[cut:]}"
+
+
+def given_names(wordnet: WordNet, words: dict[str, Entry]) -> Iterator[str]:
+    """What several of WordNet's people are called first, unless it is an ordinary noun too."""
+    firsts: Counter[str] = Counter()
+    for synset in wordnet.synsets.values():
+        if synset.is_creature and not synset.is_animal and not synset.common:
+            surnames = synset.names
+            full = (lemma.split("_") for lemma in synset.lemmas if "_" in lemma)
+            firsts.update({parts[0] for parts in full if parts[-1] in surnames})
+    for name in firsts:
+        if name in words and words[name].is_name and len(name) > 2:
+            is_ordinary = any(
+                name in wordnet.synsets[sense].common for sense in wordnet.foremost(name)
+            )
+            if not words[name].is_word or (firsts[name] > 4 and not is_ordinary):
+                yield name
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m scripts.talk_tables")
+    parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
+    folder = parser.parse_args().sources / "debian/usr/share/wordnet"
+    if not folder.is_dir():
+        parser.error(f"{folder} is missing: run scripts/referee_tables/fetch.sh first")
+    for language in LANGUAGES:
+        words = known_words(language)
+        keys = set(split_compounds(language, words))
+        if language == "en":  # its table is read at every table
+            wordnet = WordNet(folder)
+            keys.update(collocations(wordnet, words))
+            keys.update(name + GIVEN_NAME for name in given_names(wordnet, words))
+        keys.update(key_of(form) + NAME for form, entry in words.items() if entry.is_name)
+        path = FOLDERS[language] / "talk/names.marisa"
+        path.unlink(missing_ok=True)  # overwriting in place would crash a process that maps it
+        marisa_trie.Trie(sorted(keys)).save(str(path))
+        print(f"{path.stat().st_size / 1e3:4.0f} kB  {len(keys)} keys  {language}/{path.name}")
+
+
+if __name__ == "__main__":
+    main()

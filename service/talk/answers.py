@@ -1,0 +1,123 @@
+"""Answers to our other questions: yes or no, which number, and what name."""
+
+from collections.abc import Iterator
+
+from service.talk.clauses import FILLERS, LEADS, TALK
+from service.talk.phrasebook import GIVEN_NAME, Phrasebook, Phrases, phrasebook
+from service.talk.tokens import (
+    MOST_TOKENS,
+    QUESTION,
+    Token,
+    clauses_of,
+    keys_of,
+    tokens_of,
+    without_pictures,
+)
+
+_LONGEST_NAME = 4
+_MOST_DIGITS = 3
+
+
+def _spans(
+    tokens: list[Token], own: Phrases, book: Phrasebook
+) -> Iterator[tuple[str, list[Token]]]:
+    """Each phrase with its role, by a question's own lists or else the common ones."""
+    for clause in clauses_of(tokens):
+        keys, start = keys_of(clause), 0
+        while start < len(keys):
+            found = own.at(keys, start), book.frames.at(keys, start)
+            role, end = max(found, key=lambda each: (each[1], bool(each[0])))
+            yield role, clause[start:end]
+            start = end
+
+
+def _is_padding(role: str, span: list[Token], book: Phrasebook) -> bool:
+    return role in FILLERS or book.classes.get(span[0].key) in ("padding", "people")
+
+
+def yes_or_no(text: str, language: str) -> bool | None:
+    """None if it is neither, is both, or holds another word."""
+    book = phrasebook(language)
+    tokens = tokens_of(text, book)
+    if len(tokens) > MOST_TOKENS or (tokens and tokens[-1].mark == QUESTION):
+        return None
+    said = set()
+    for role, span in _spans(tokens, book.answers, book):
+        if role in ("yes", "no", "mild-yes"):
+            said.add(role)
+        elif span[0].is_picture:
+            said.add(book.answers.role(span[0].key[0]))  # 👍👍
+        elif not (role in ("neither", "hedges") or _is_padding(role, span, book)):
+            return None
+    if "no" in said:
+        return None if "yes" in said else False
+    return True if said & {"yes", "mild-yes"} else None
+
+
+def number_in(text: str, language: str) -> int | None:
+    """The one number that is chosen. None for "one sec", and for "2 or 3"."""
+    book = phrasebook(language)
+    tokens = tokens_of(text.replace("\ufe0f", "").replace("\u20e3", "").replace("🔟", "10"), book)
+    if len(tokens) > MOST_TOKENS:
+        return None
+    found: list[tuple[str, int]] = []
+    for role, span in _spans(without_pictures(tokens), book.picks, book):
+        key = span[0].key.lstrip("#")
+        if len(span) == 1 and key.isdecimal() and len(key) <= _MOST_DIGITS:
+            found.append(("cardinal", int(key)))
+        elif len(span) == 1 and key in book.numbers:
+            found.append(book.numbers[key])
+        elif key and not (role in LEADS | {"picks", "articles"} or _is_padding(role, span, book)):
+            return None
+    if any(kind == "ordinal" for kind, _ in found):  # "the third one"
+        found = [each for each in found if each != ("cardinal", 1)]
+    if any(kind != "misheard" for kind, _ in found):  # "three for me"
+        found = [each for each in found if each[0] != "misheard"]
+    numbers = {number for _, number in found}
+    return numbers.pop() if len(numbers) == 1 else None
+
+
+def name_in(text: str, language: str) -> str:
+    """The name in an answer to "What is your name?", or "" if it holds none."""
+    book = phrasebook(language)
+    tokens = without_pictures(tokens_of(text, book))
+    if len(tokens) > MOST_TOKENS:
+        return ""
+    for token in tokens[:-1]:
+        if book.introductions.role(token.key) == "titles":
+            token.mark = ""  # Dr. Lee
+    names = []
+    is_led = False
+    for clause in clauses_of(tokens):
+        name, is_led = _name(clause, is_led, book)
+        if name:
+            names.append((is_led, name))
+            is_led = False
+    _, name = max(names, key=lambda each: each[0], default=(False, []))
+    return " ".join(each.text[0].upper() + each.text[1:] for each in name)
+
+
+def _name(clause: list[Token], is_led: bool, book: Phrasebook) -> tuple[list[Token], bool]:
+    """A clause's name, and whether it was introduced as one."""
+    name: list[Token] = []
+    for role, span in _spans(clause, book.introductions, book):
+        word_class = book.classes.get(span[0].key, "")
+        is_a_name = len(span) == 1 and (role == "names" or book.has(span[0].key, GIVEN_NAME))
+        if role == "openings" and not name:
+            is_led = True
+        elif name and (role in TALK | {"closings", "openings"} or word_class == "and"):
+            is_led = is_led or role == "closings"
+            break
+        elif is_a_name or (len(span) > 1 and role == "titles"):
+            name += span
+        elif role in FILLERS | {"sign-offs"}:
+            continue
+        elif role in TALK | LEADS | {"closings"} or word_class in ("grammar", "opinions"):
+            return [], False
+        else:
+            name += span
+    is_a_question = clause[-1].mark == QUESTION and not is_led
+    is_chatter = all(book.classes.get(token.key) in ("topics", "particles") for token in name)
+    if name and (len(name) > _LONGEST_NAME or is_a_question or is_chatter):
+        return [], False
+    return name, is_led
