@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from service.talk.clauses import FILLERS, LEADS, TALK
+from service.talk.clauses import FILLERS, LEADS, TALK, without_signature
 from service.talk.phrasebook import GIVEN_NAME, Phrasebook, Phrases, phrasebook
 from service.talk.tokens import (
     MOST_TOKENS,
@@ -16,6 +16,7 @@ from service.talk.tokens import (
 
 _LONGEST_NAME = 4
 _MOST_DIGITS = 3
+_SMALL = ("grammar", "and")  # the words of a name that take no capital
 
 
 def _spans(
@@ -42,12 +43,12 @@ def yes_or_no(text: str, language: str) -> bool | None:
     if len(tokens) > MOST_TOKENS or (tokens and tokens[-1].mark == QUESTION):
         return None
     said = set()
-    for role, span in _spans(tokens, book.answers, book):
+    for role, span in _spans(without_signature(tokens, book), book.answers, book):
         if role in ("yes", "no", "mild-yes"):
             said.add(role)
         elif span[0].is_picture:
             said.add(book.answers.role(span[0].key[0]))  # 👍👍
-        elif not (role in ("neither", "hedges") or _is_padding(role, span, book)):
+        elif not (role == "neither" or _is_padding(role, span, book)):
             return None
     if "no" in said:
         return None if "yes" in said else False
@@ -60,8 +61,9 @@ def number_in(text: str, language: str) -> int | None:
     tokens = tokens_of(text.replace("\ufe0f", "").replace("\u20e3", "").replace("🔟", "10"), book)
     if len(tokens) > MOST_TOKENS:
         return None
+    tokens = without_signature(without_pictures(tokens), book)
     found: list[tuple[str, int]] = []
-    for role, span in _spans(without_pictures(tokens), book.picks, book):
+    for role, span in _spans(tokens, book.picks, book):
         key = span[0].key.lstrip("#")
         if len(span) == 1 and key.isdecimal() and len(key) <= _MOST_DIGITS:
             found.append(("cardinal", int(key)))
@@ -83,9 +85,6 @@ def name_in(text: str, language: str) -> str:
     tokens = without_pictures(tokens_of(text, book))
     if len(tokens) > MOST_TOKENS:
         return ""
-    for token in tokens[:-1]:
-        if book.introductions.role(token.key) == "titles":
-            token.mark = ""  # Dr. Lee
     names = []
     is_led = False
     for clause in clauses_of(tokens):
@@ -94,22 +93,28 @@ def name_in(text: str, language: str) -> str:
             names.append((is_led, name))
             is_led = False
     _, name = max(names, key=lambda each: each[0], default=(False, []))
-    return " ".join(each.text[0].upper() + each.text[1:] for each in name)
+    small = [at > 0 and book.classes.get(each.key) in _SMALL for at, each in enumerate(name)]
+    return " ".join(
+        each.text if is_small else each.text[0].upper() + each.text[1:]
+        for each, is_small in zip(name, small, strict=True)
+    )
 
 
 def _name(clause: list[Token], is_led: bool, book: Phrasebook) -> tuple[list[Token], bool]:
     """A clause's name, and whether it was introduced as one."""
     name: list[Token] = []
-    for role, span in _spans(clause, book.introductions, book):
+    spans = list(_spans(clause, book.introductions, book))
+    for at, (role, span) in enumerate(spans):
         word_class = book.classes.get(span[0].key, "")
-        is_a_name = len(span) == 1 and (role == "names" or book.has(span[0].key, GIVEN_NAME))
         if role == "openings" and not name:
             is_led = True
-        elif name and (role in TALK | {"closings", "openings"} or word_class == "and"):
-            is_led = is_led or role == "closings"
+        elif name and role == "closings":
+            is_led = True
             break
-        elif is_a_name or (len(span) > 1 and role == "titles"):
+        elif (len(span) == 1 and _is_a_name(span[0], book)) or (name and _goes_on(spans[at:])):
             name += span
+        elif name and (role in TALK | {"openings", "sign-offs"} or word_class == "and"):
+            break
         elif role in FILLERS | {"sign-offs"}:
             continue
         elif role in TALK | LEADS | {"closings"} or word_class in ("grammar", "opinions"):
@@ -117,7 +122,21 @@ def _name(clause: list[Token], is_led: bool, book: Phrasebook) -> tuple[list[Tok
         else:
             name += span
     is_a_question = clause[-1].mark == QUESTION and not is_led
-    is_chatter = all(book.classes.get(token.key) in ("topics", "particles") for token in name)
+    is_chatter = all(
+        book.classes.get(each.key) in ("topics", "particles") and not _is_a_name(each, book)
+        for each in name
+    )
     if name and (len(name) > _LONGEST_NAME or is_a_question or is_chatter):
         return [], False
     return name, is_led
+
+
+def _is_a_name(token: Token, book: Phrasebook) -> bool:
+    return book.introductions.role(token.key) == "names" or book.has(token.key, GIVEN_NAME)
+
+
+def _goes_on(rest: list[tuple[str, list[Token]]]) -> bool:
+    """Whether capitals show the rest to be more of the name: "Ben and Jo", "Kim So Yeon"."""
+    role, last = rest[-1]
+    is_talk = role in TALK | {"closings", "sign-offs"}
+    return len(rest) <= 2 and len(last) == 1 and last[0].is_capitalised and not is_talk

@@ -14,7 +14,7 @@ FILLERS = frozenset({"sounds", "fillers", "greetings", "corrections"})
 GIVING_UP = frozenset({"shrugs", "passes", "unknowns"})
 TALK = FILLERS | GIVING_UP | {"remarks", "waits"}
 _BEFORE = TALK | LEADS | {"articles"}
-_AFTER_A_LEAD = LEADS | {"sounds", "articles"}
+_AFTER_A_LEAD = LEADS | {"sounds", "fillers", "articles"}
 _AFTER = TALK | {"hedges", "tails"}
 _LONGEST_SIGNATURE = 3
 
@@ -33,13 +33,17 @@ class Clause:
     @property
     def is_named(self) -> bool:
         """Whether the sender has said outright that this is the word."""
-        return bool(self.before & NAMING) or (len(self.words) == 1 and self.words[0].is_quoted)
+        return "naming" in self.before or (len(self.words) == 1 and self.words[0].is_quoted)
 
 
 def peeled(tokens: list[Token], book: Phrasebook) -> list[Clause]:
     clauses: list[Clause] = []
     for whole in clauses_of(tokens):
         for part in _parts(whole, book):
+            role = book.frames.role(*keys_of(part))
+            if role in ("hedges", "tails") and clauses and clauses[-1].words:
+                clauses[-1].after.add(role)  # "Goblin. Am I right?"
+                continue
             # "My clue is... elf": a lead with no word yet reaches across the pause.
             waiting = clauses[-1] if clauses and not clauses[-1].words else Clause([])
             clauses.append(_peel(part, waiting.before & LEADS, book))
@@ -54,7 +58,7 @@ def _parts(tokens: list[Token], book: Phrasebook) -> Iterator[list[Token]]:
         if role == "reasons" and at and end < len(keys):
             yield tokens[start:at]
             return
-        if role in NAMING and at > start and at + 1 < end < len(keys):
+        if role in NAMING | CORRECTING and at > start and at + 1 < end < len(keys):
             joined = book.classes.get(keys[at - 1]) == "and"
             yield tokens[start : at - joined]
             start = at
@@ -65,18 +69,25 @@ def _parts(tokens: list[Token], book: Phrasebook) -> Iterator[list[Token]]:
 def _peel(tokens: list[Token], leads: set[str], book: Phrasebook) -> Clause:
     clause = Clause([], set(leads), mark=tokens[-1].mark if tokens else "")
     keys, start, end = keys_of(tokens), 0, len(tokens)
+    is_listed = end == 1 and clause.mark in ("", COMMA) and not tokens[0].is_label
+    if is_listed and book.frames.role(keys[0]) == "leads":
+        clause.words = tokens  # in "question, answer", neither leads up to anything
+        return clause
     while start < end and not tokens[start].is_quoted:
         role, stop = book.frames.at(keys, start)
         if role == "reasons" and stop < end and not clause.before:
             return Clause([], {"remarks"})
+        if clause.is_led and book.frames.role(keys[start]) == "articles":
+            role, stop = "articles", start + 1  # "is it a minute?" asks for no time
         if clause.before & (LEADS | {"articles"}):
             is_last = stop == end == start + 1 and not (role == "sounds" and clause.mark == COMMA)
             if is_last or (role not in _AFTER_A_LEAD and stop == start + 1):
                 break
         if role not in _BEFORE:
             # "Well" is a word in "well water", but not in "well I think".
-            goes_on = start + 1 < end and book.frames.at(keys, start + 1)[0] in LEADS
-            if not (goes_on and book.classes.get(keys[start]) in ("padding", "opinions", "and")):
+            following, stop = book.frames.at(keys, start + 1) if start + 1 < end else ("", end)
+            goes_on = following in LEADS and (stop < end or following != "hedges")
+            if not (goes_on and book.classes.get(keys[start]) in ("padding", "opinions")):
                 break
             role, stop = "fillers", start + 1
         clause.before.add(role)

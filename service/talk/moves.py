@@ -31,8 +31,9 @@ from service.talk.tokens import (
 Asked = Literal["clue", "guess"]
 Kind = Literal["move", "unsure", "talk", "pass", "unknown", "too-many"]
 
+_CHATTY = ("opinions", "particles")
+_AFTER_AND = ("articles", "sounds", "fillers", "hedges")
 _LONGEST_PHRASE = 3  # more words in a row than this are a sentence, whatever they are
-_CHATTY = ("opinions", "topics", "padding", "particles")
 
 
 class Reading(NamedTuple):
@@ -126,14 +127,15 @@ class _Reader(NamedTuple):
             tokens.pop()
         keys, start = keys_of(tokens), 0
         while start < len(keys):
+            frame, end = frames.at(keys, start)
             for role, template in self.book.templates:
                 if len(template) == len(keys) - start and (
                     reading := self._fill(role, template, tokens[start:])
                 ):
                     return reading
-            role, start = frames.at(keys, start)
-            if role not in FILLERS | LEADS | {"waits"}:
+            if frame not in FILLERS | LEADS | {"waits"}:
                 break
+            start = end
         return None
 
     def _fill(self, role: str, template: list[str], tokens: list[Token]) -> Reading | None:
@@ -146,6 +148,8 @@ class _Reader(NamedTuple):
         for token in slots.values():
             if self._class(token) == "grammar" or self.book.frames.role(token.key):
                 return None
+        if role == "swaps" and self.book.frames.at(keys_of(tokens), 0)[0] in TALK:
+            return None  # "vet ikke, troll" swaps nothing
         is_chatty = any(self._class(token) in ("opinions", "topics") for token in slots.values())
         if role == "unknowns":
             return Reading("unknown" if self.asked == "clue" and not is_chatty else "talk")
@@ -168,9 +172,12 @@ class _Reader(NamedTuple):
             token.is_starred for clause in offers for token in clause.words
         )
 
-        offers = self._without_asides(offers, has_talk=bool(roles & TALK or sentences))
-        if not offers:
-            return Reading(self._giving_up(roles) or "talk")
+        offers = self._without_asides(offers)
+        is_mere_padding = all(map(self._is_padding, offers)) and bool(roles & TALK or sentences)
+        if is_mere_padding and offers[-1].mark != QUESTION:  # "oh well", "cool, thanks"
+            if sentences or roles & (TALK - {"sounds", "fillers"}):
+                return Reading(self._giving_up(roles) or "talk")
+            return Reading("unsure", (offers[-1].words[-1].text,))
         words = _once(token for clause in offers for token in self._listed(clause))
         has_choice = any(self._class(token) == "or" for each in offers for token in each.words[:-1])
         if len(words) > self.most:
@@ -187,17 +194,14 @@ class _Reader(NamedTuple):
 
     def _listed(self, clause: Clause) -> list[Token]:
         """A clause's words without the "and" or "or" between them, and the article after that."""
-        words, listed = clause.words, []
-        at = 0
-        while at < len(words):
-            is_inside = at + 1 < len(words) and (at > 0 or not clause.before)
-            is_joint = self._class(words[at]) in ("and", "or")
-            if is_inside and is_joint and (at > 0 or self.book.frames.role(words[at].key)):
-                at += 1
-                at += at + 1 < len(words) and self.book.frames.role(words[at].key) == "articles"
-            listed.append(words[at])
-            at += 1
-        return listed
+        words = clause.words
+        joints = {at for at in range(1, len(words) - 1) if self._class(words[at]) in ("and", "or")}
+        if len(words) > 1 and self._class(words[0]) == "or":
+            joints.add(0)
+        for at in sorted(joints):
+            while at + 2 < len(words) and self.book.frames.role(words[at + 1].key) in _AFTER_AND:
+                joints.add(at := at + 1)
+        return [token for at, token in enumerate(words) if at not in joints]
 
     def _is_chatty(self, words: list[Token]) -> bool:
         return all(self._class(token) or self.book.frames.role(token.key) for token in words)
@@ -209,27 +213,26 @@ class _Reader(NamedTuple):
             if clause.is_named:
                 return False
             return classes[0] == "grammar" or self.book.frames.role(words[0].key) == "tails"
-        if self.book.is_one_thing(keys_of(clause.words)) and len(words) > 2:
+        if len(words) > 2 and self.book.is_one_thing(keys_of(clause.words)):
             return False
         if "grammar" in classes or len(words) > _LONGEST_PHRASE:
             return True
         if len(words) <= self.most and (clause.is_named or len(words) < len(clause.words)):
             return False
-        if len(words) > self.most and not clause.is_led and set(classes) & set(_CHATTY[::3]):
-            return True
+        if len(words) > self.most and not clause.is_led:
+            return clause.mark == QUESTION or any(each in _CHATTY for each in classes)
         return "topics" in classes and self._is_chatty(words)
 
-    def _without_asides(self, offers: list[Clause], has_talk: bool) -> list[Clause]:
-        """Drops "Well," and "- Sam" where they are words too many, and "Cool" beside talk."""
+    def _is_padding(self, clause: Clause) -> bool:
+        is_bare = not (clause.is_led or clause.is_named or "articles" in clause.before)
+        return is_bare and all(
+            self._class(each) in ("opinions", "padding") for each in clause.words
+        )
 
-        def is_padding(clause: Clause) -> bool:
-            is_bare = not (clause.is_led or clause.is_named or "articles" in clause.before)
-            kinds = ("opinions", "padding")
-            return is_bare and all(self._class(token) in kinds for token in clause.words)
-
-        others = [clause for clause in offers if not is_padding(clause)]
-        if has_talk and not others:
-            return []
+    def _without_asides(self, offers: list[Clause]) -> list[Clause]:
+        """Drops "Well," and "- Sam" where they are words too many."""
+        inner = offers[1:-1]
+        others = [each for each in offers if each in inner or not self._is_padding(each)]
         if others and sum(len(self._listed(clause)) for clause in offers) > self.most:
             offers = others
         if sum(len(self._listed(clause)) for clause in offers) > self.most and len(offers) > 1:
@@ -242,9 +245,10 @@ class _Reader(NamedTuple):
 
     def _is_sure(self, clause: Clause) -> bool:
         words = _once(self._listed(clause))
+        if len(words) > 1 and self.book.is_one_thing(keys_of(clause.words)):
+            return False
         if len(words) > 1 and len(words) == len(clause.words):
-            is_a_name = all(token.is_capitalised for token in words)
-            if is_a_name or self.book.is_one_thing(keys_of(words)):
+            if all(token.is_capitalised for token in words):
                 return False
             if self._is_chatty(words) and not clause.is_named:
                 return False
@@ -253,7 +257,7 @@ class _Reader(NamedTuple):
         if any(self.book.frames.role(token.key) in TALK for token in words):
             return False
         is_wrapped = bool(clause.before or clause.after)
-        if is_wrapped and any(self._class(token) == "opinions" for token in words):
+        if is_wrapped and any(self._class(each) in _CHATTY for each in words):
             return False
         # "Thanks Ben" and "no signal" lack the comma of "no, saw".
         return clause.is_led or not clause.before & (TALK - {"sounds", "fillers"})

@@ -16,6 +16,7 @@ PHRASE, GIVEN_NAME, NAME = "", "\tg", "\tn"  # what follows a key in names.maris
 NEW, OLD = "NEW", "OLD"  # the slots of a template
 
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")
+_DOUBLED = re.compile(r"(.)\1+")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _LAUGH = re.compile(r"a?(?:h+[aei]+){2,}h*")
 _SKIN_TONES = dict.fromkeys(range(0x1F3FB, 0x1F400))
@@ -121,6 +122,10 @@ class Phrasebook:
         key = key_of(word)
         if _LAUGH.fullmatch(key):
             return "haha"
+        if not _DOUBLED.search(key):
+            return key
+        if self.frames.role(single := _DOUBLED.sub(r"\1", key)) == "sounds":
+            return single
         if _DRAWN_OUT.search(key):
             for shorter in (_DRAWN_OUT.sub(r"\1", key), _DRAWN_OUT.sub(r"\1\1", key)):
                 if self.knows(shorter) or self.answers.role(shorter):

@@ -21,15 +21,16 @@ _QUOTES = "\"'`´‘’‚“”„«»‹›"
 _PICTURES = "\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f"
 _LETTER = rf"[^\s,;:+&=•/|.!…\-–—()\[\]~?*_{_QUOTES}{_PICTURES}]"
 _INSIDE = (
-    r"[-–'’‘`´_*]|(?<=\d)[,:/+=.](?=\d)"
+    r"[-–'’‘`´_*=]|(?<=\d)[,:/+.](?=\d)"
     r"|(?<!\w{3})[/&+.]|[/&+](?!\w{3})|\.(?=[a-z])"  # AC/DC and R&B are words; elf/sleigh is two
 )
 _PIECE = re.compile(
     r"(?P<smiley>(?<!\w)(?:[:;=]['-]?[()DPpOo/|]+|<3+)(?!\w)|(?<=\w)[:;]-?[()]+)"
     r"|(?P<bullet>(?<!\S)[12][.):](?= ?[^\W\d]))"
-    rf"|(?P<word>(?:[^\W\d_]\.){{2,}}(?!\w)|(?:(?<!\S)-(?=\d))?{_LETTER}+"
+    rf"|(?P<picture>(?:[\d#*]\ufe0f?\u20e3|[{_PICTURES}])+)"
+    rf"|(?P<word>(?:[^\W\d_]\.){{2,}}(?!\w)|(?:(?<!\S)(?:-(?=\d)|\.(?=\w)))?{_LETTER}+"
     rf"(?:(?:{_INSIDE}){_LETTER}+)*(?:\++(?!\w))?)"
-    rf"|(?P<picture>[{_PICTURES}]+)|(?P<mark>[^ ])"
+    r"|(?P<mark>[^ ])"
 )
 
 
@@ -39,6 +40,7 @@ class Token:
     key: str
     mark: str = ""
     is_picture: bool = False
+    is_label: bool = False  # a colon follows
     is_quoted: bool = False
     is_starred: bool = False  # on one side only, as a correction is
 
@@ -61,15 +63,16 @@ def tokens_of(text: str, book: Phrasebook) -> list[Token]:
     tokens: list[Token] = []
     for piece in _PIECE.finditer(text):
         kind, said = piece.lastgroup, piece[0]
-        if kind in ("word", "picture"):
+        if kind in ("word", "picture") and tidy(said):
             before, after = text[piece.start() - 1 : piece.start()], text[piece.end() :][:1]
             token = Token(tidy(said), book.key(said), is_picture=kind == "picture")
             token.is_quoted = bool(before) and before in _QUOTES and after in _QUOTES + ".?!"
+            token.is_label = after == ":"
             token.is_starred = (before == "*") != (after == "*")
             tokens.append(token)
             if len(tokens) > MOST_TOKENS:
                 break
-        elif tokens:
+        elif tokens and not (said == "." and book.introductions.role(tokens[-1].key) == "titles"):
             mark = COMMA if kind == "bullet" else STOP if kind == "smiley" else _MARKS.get(said, "")
             tokens[-1].mark = max(tokens[-1].mark, mark, key=_STRENGTH.index)
     return tokens

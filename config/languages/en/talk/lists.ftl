@@ -9,13 +9,14 @@
 
 frames =
     .naming =
-        (my|our|the) (final|first|second|other|next|best|only)? (clue|hint|guess|answer|word) (is|will be|would be),
         my (first|second|other|two)? (clue|clues|hint|guess|answer|word),
-        my (clue's|guess's|answer's|word's), (my|the) (two)? (clues|hints|words) are,
-        here's my (clue|hint|guess), here are my clues, mine is, the (mystery|secret) word is,
-        (clue|hint|guess|answer) is, clues are, final answer, for my clue,
+        my (clue's|guess's|answer's|word's), here's my (clue|hint|guess), here are my clues,
+        mine is, the (mystery|secret) word is, final answer, for my clue,
         (first|second|other) (clue|hint) (is)?, (clue|hint) (1|2|one|two) (is)?,
-        the (first|second|other) (one)? is, (is it|it's) the word, is the (word|answer)
+        (is it|it's) the word, is the (word|answer),
+        (my|our) (final|first|second|next|best|only)? (clue|hint|guess|answer|word) (is|will be|would be),
+        my (two)? (clues|hints|words) are, (the|my) (first|second|other) (one|clue|word)? is,
+        (first|second|other) one is
     .renaming =
         i (meant|mean|said) (to say|to write|to type)?, meant, make (it|that), correction,
         it should (be|say),
@@ -24,42 +25,46 @@ frames =
         replace (it|that) with
     .leads =
         is it, is this, is that, it's, it is, was it, (could|would|might|can) it be,
-        (how|what) about, (it)? (must|might|could|may|has to|should) be, it's (got to|gotta) be,
-        gotta be, (sounds|looks) like,
+        (how|what) about, it's (got to|gotta) be, gotta be, (sounds|looks) like,
         { -will } (say|guess|try|go with|go for|use|give|put|take|pick|choose|do),
         (i'm)? (going with|going for|guessing|thinking of), i'm thinking, go with,
         i (say|choose|pick|vote), i reckon, put me down for, how bout, clue, clues, hint, guess,
-        answer, try, is
+        answer, try, (it)? (must|might|could|may|has to) be,
+        (the)? (clue|hint|guess|answer|word) is, (the)? (clues|hints) are,
+        i (think|guess|believe) that, use, the clue, isit, { -will } take a guess
     .hedges =
         maybe, perhaps, probably, possibly, definitely, surely, obviously, prob, mayb,
         i (think|guess|suppose|believe|bet), i'm (pretty|fairly|quite) sure, pretty sure,
         (wild|random|just a) guess, of course
     .tails =
-        is my (final|first|second)? (clue|hint|guess|answer|word), are my clues,
-        is the (word|answer|clue), or something, by any chance, isn't it, instead, for me, from me,
-        it is then, for sure, then, again, (i hope|hope) (that|it|this) (helps|works|counts|is ok),
+        is my (final|first|second)? (clue|hint|guess|answer|word), are my clues, or something,
+        by any chance, isn't it, instead, for me, from me, it is then, for sure, again,
+        (i hope|hope) (that|it|this) (helps|works|counts|is ok),
         hope (that's|it's) (ok|okay|right|allowed), fingers crossed,
         sent from my (iphone|ipad|phone|android|galaxy), am i right,
-        is (that|it) (right|ok|okay|allowed)
+        is (that|it) (right|ok|okay|allowed), is the clue, x, or (not|what)
     .articles = a, an, the
     .reasons = because, cos, cuz, coz, as in, like in, like the, like a, since
     .sounds =
         um, umm, uh, uhh, uhm, er, erm, err, eh, ehh, em, hm, hmm, mm, mhm, ah, ahh, aah, oh, ohh,
         ooh, aha
     .fillers =
-        ok, okay, okey, oki, okie, k, kk, alright, all right, so, yes, yeah, yea, yep, yup, ya, yah,
+        ok, okay, okey, oki, okie, k, kk, alright, all right, yes, yeah, yea, yep, yup, ya, yah,
         sure, anyway, lol, lmao, lmfao, rofl, haha, hah, ha, heh, xd, omg, omfg, wtf, wth, smh, tbh,
         btw, ffs, jk, np, wow, whoa, woah, ugh, argh, agh, aargh, gah, grr, meh, pff, pfft, phew,
         sigh, yikes, eek, oof, aw, aww, ew, eww, yay, woohoo, hooray, gosh, geez, jeez, blimey,
         crikey, damn, dammit, darn, dang, crap, shit, fuck, bruh, duh, doh,
         oh (no|dear|god|my|my god|man|boy|well|right|i know|i see), good grief, please, pls, plz,
         xx, xxx, xo, xoxo, got it, i got it, i've got it, i know, gotcha, i see, here goes,
-        here you go, let's see, honestly, literally, 👍, 👌, 🤔, 🤷, 🤷‍♀️, 🤷‍♂️, 😂, 🤣, 😅, 😬, 🙏, 🤞
+        here you go, let's see, honestly, literally, 👍, 👌, 🤔, 🤷, 🤷‍♀️, 🤷‍♂️, 😂, 🤣, 😅, 😬, 🙏, 🤞, but,
+        then, heck, welp, wha, yeh, aye, ay, oi, oy, gee, golly, goodness, drat, bah, hmph, ack,
+        whew, woo, woot, irl, imo, stfu, righto, and, also, oh (snap|shoot|bother|lord|hell|wow),
+        bloody hell, holy (cow|moly|crap|shit), ok so
     .greetings =
         hi, hiya, hello, hey, heya, yo, howdy, (hi|hello|hey) (there|all|everyone),
         good (morning|afternoon|evening|night), thanks, thank you, thankyou, thx, thanx, ty, tysm,
         ta, cheers, (thanks|thank you) (a lot|so much|very much), many thanks, bye, goodbye,
-        see (you|ya), cya, dear, guys, folks, everyone, y'all, love you, congrats
+        see (you|ya), cya, dear, guys, folks, everyone, y'all, love you, congrats, so
     .corrections =
         no, nope, nah, sorry, sry, soz, oops, whoops, woops, actually, typo, rather, my bad,
         my mistake, (wait|oh wait) no, no wait, (scratch|scrap|forget|ignore) that,
@@ -70,7 +75,8 @@ frames =
         (wait|just|hang on|hold on|give me|gimme|i need|need|back in|in)? (a|one|1|two|2|a few) { -moment },
         (1|2)(sec|secs|min|mins), (two|2|five|5|ten|10|a few) (minutes|seconds), be right back,
         back soon, not yet, (let me|lemme) (think|see), (i'm)? still thinking,
-        (almost|nearly) (there|done|ready), (i)? need (more)? time, more time
+        (almost|nearly) (there|done|ready), (i)? need (more)? time, more time,
+        (please)? hold please, please (hold|wait), stand by, standby, (one|1) (more)? { -moment }
     .remarks =
         done, ready, finished, sent, submitted, what, wat, wut, huh, why, who, how, when, where,
         which, pardon, whatever, nevermind, never mind, nvm, gg, gl, glhf, wp, seriously, really,
@@ -84,7 +90,8 @@ frames =
         say (again|that again), come again,
         { -its } (so|too|really|a bit)? (hard|tough|tricky|difficult|impossible|easy|fun),
         { -its } a (hard|tough|tricky) one, wrong (chat|number|window|group), try again, will do,
-        i'm (back|here|ready|done|stuck|lost|confused)
+        i'm (back|here|ready|done|stuck|lost|confused), same, same here, ditto, agreed, noted,
+        understood, roger that, (what|now) (now|what)
     .shrugs =
         { -dont } know (it|this|that|this one|that one|what it is|what this is|what that is)?,
         (i)? dunno, idk, (i have|i've|i've got)? no (idea|clue),
@@ -130,24 +137,26 @@ classes =
         no, never, a, an, the, of, to, for, with, at, from, by, about, as, if, but, than, too, very,
         so, really, quite, just, still, almost, already, also, yet, again, any, some, such, much,
         anyone, someone, somebody, nobody, everybody, anything, something, gonna, wanna, gotta,
-        gimme, lemme, let's, got, get, went, kinda, bit, totally, way, ever, else, need, needs
+        gimme, lemme, let's, got, get, went, kinda, bit, totally, way, ever, else, need, needs,
+        into, onto, until, whether, unless, yourself, ours, theirs, hers, sorta, outta, alot
     .particles =
-        in, on, off, up, down, out, over, away, around, all, more, now, can, will, going, coming
+        in, on, off, up, down, out, over, away, around, all, more, now, can, will, going, coming,
+        go, later, soon, lot
     .opinions =
         hard, harder, tough, tricky, difficult, impossible, easy, obvious, confusing, confused,
         stuck, lost, clueless, good, great, nice, cool, fine, awesome, amazing, brilliant,
         excellent, perfect, lovely, interesting, fun, funny, bad, terrible, awful, horrible, weird,
         strange, stupid, silly, boring, unfair, useless, wrong, correct, true, busy, driving,
         working, broken, late, allowed, sure, close, nothing, next, blank, random, clever,
-        ridiculous
-    .padding = well, right, like, love, darling, honey, mate, dude, bro, man, x, also
+        ridiculous, stop
+    .padding = well, right, like, love, mate, dude, bro, man
     .topics =
         word, words, clue, clues, hint, guess, guesses, guessing, game, round, turn, card, one,
         ones, bot, rules
     .people =
         grandma, granny, gran, nan, nana, grandpa, grandad, granddad, mum, mom, mummy, mommy, dad,
-        daddy, auntie, aunt, uncle
-    .and = and, plus, n
+        daddy, auntie, aunt, uncle, honey, darling
+    .and = and, plus, n, then
     .or = or
 
 answers =
@@ -172,13 +181,13 @@ answers =
         (of course|definitely|absolutely|certainly) not, i (didn't|did not|don't),
         it (isn't|is not), it's not, (don't|do not) (send it|do that)?, (i)? don't think so,
         forget it, 👎, ❌, 🚫
-    .neither = to me, for me, then, i think so, very, just
+    .neither = to me, for me, then, i think so, very, just, i think, x
 
 picks =
     .picks =
         number, num, nr, no, word, card, option, lucky, pick, take, choose, i (take|want|like),
         i'd like, i'll have, give me, gimme, (can|could|may) i (have|get|take|pick), for me,
-        this time, then, { -will } have
+        this time, then, { -will } have, x
 
 numbers =
     .cardinal =
@@ -192,7 +201,7 @@ introductions =
         my (name is|name's|name), (the)? (name is|name's), name, this is, it's, it is, it's me,
         i am, i'm, i go by, (you can|just|they|people|everyone)? (call|calls) me, i'm called,
         i am called, put me down as
-    .closings = here, speaking, calling, again, is my name, is fine, from
+    .closings = here, speaking, calling, again, is my name, is fine
     .titles = mr, mrs, ms, dr, prof, st
     .names = will, em, ty, ed, may, an, k
     .sign-offs =

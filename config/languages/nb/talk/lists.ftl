@@ -1,7 +1,7 @@
 ## How people talk around a move, beside the English. docs/talk.md says what each list does.
 
 # English talk that is an ordinary word in Norwegian.
-not-english = is, by, do, be, love, bad, mate, sent, turn, lost, gran, ta, an, at, bit, her, n, er
+not-english = bro, skip, is, by, do, be, love, bad, mate, sent, turn, lost, gran, ta, and, at, bit, her, n, er
 
 -ordet = (hintet|ordet|svaret|stikkordet|tipset|forslaget)
 -det = (det|dette|den|denne|det ordet|dette ordet|ordet)
@@ -24,27 +24,27 @@ frames =
         (jeg|eg)? (gjetter|tipper|sier|velger|tar|prøver|svarer|satser|går for|skriver) (på)?,
         jeg (tenker|tror) på, da (sier|tar|gjetter|tipper|prøver|velger) (jeg|vi) (på)?,
         da (blir|er) det, det blir, jeg vil (si|gjette|tippe) (på)?, (høres|ser) ut som, gjett,
-        stikkord
+        stikkord, ordet
     .hedges =
         kanskje, kanskje det er, muligens, sikkert, sannsynligvis, antakelig, antagelig,
         selvfølgelig, selvsagt, tror, (jeg|eg)? tror, tror (jeg|eg), tipper jeg, vel
     .tails =
-        er { -ordet } (mitt)?, er mitt (hint|svar|ord), eller (noe|no|hva) (sånt)?, i stedet,
-        isteden, istedenfor, ikke sant, fra meg, for meg, håper det (hjelper|går|er greit|er lov),
-        sendt fra min (iphone|ipad|telefon), krysser fingrene, igjen
+        er mitt (hint|svar|ord), eller (noe|no|hva) (sånt)?, i stedet, isteden, istedenfor,
+        ikke sant, fra meg, for meg, håper det (hjelper|går|er greit|er lov),
+        sendt fra min (iphone|ipad|telefon), krysser fingrene, igjen, er { -ordet } mitt, eller
     .articles = en, ei, et, ein, eit
     .reasons = fordi, som i, siden
     .sounds = eh, ehm, øh, øhm, æh, åh, å, mm, tja, nja
     .fillers =
         ja, jo, jepp, japp, jada, joda, javel, ja (vel|da), jaha, okei, okidoki, greit, den er grei,
-        altså, da, så, nå, liksom, ass, oi, oj, uff, huff, (uff|huff) da, æsj, isj, usj, au, jøss,
+        altså, da, nå, liksom, ass, oi, oj, uff, huff, (uff|huff) da, æsj, isj, usj, au, jøss,
         herregud, herlighet, søren, fillern, faen, pokker, fy (søren|faen), hurra, jippi, åja,
         å (ja|nei), ånei, skjønner, jeg skjønner, nå vet jeg, jeg vet, vær så snill, værsågod,
-        vær så god, skal vi se
+        vær så god, skal vi se, men, asså, og
     .greetings =
         hei, heisann, hallo, halla, heihei, morn, god (morgen|dag|kveld|natt), ha det (bra)?, hade,
         hadet, snakkes, folkens, dere, takk, tusen takk, mange takk,
-        takk (skal du ha|for det|for nå|for sist), kjære, vennen (min)?, gratulerer, grattis
+        takk (skal du ha|for det|for nå|for sist), kjære, vennen (min)?, gratulerer, grattis, så
     .corrections =
         nei, neida, nei da, niks, unnskyld, beklager, sori, ops, oisann, forresten, egentlig,
         heller, skrivefeil, nei vent, vent nei, glem det, stryk det, jeg ombestemte meg
@@ -89,24 +89,25 @@ templates =
 
 classes =
     .grammar =
-        jeg, eg, meg, min, mitt, du, deg, din, ditt, han, ham, hun, henne, vi, oss, dere, de, dem,
+        jeg, eg, meg, min, mitt, du, deg, din, ditt, han, hun, henne, vi, oss, dere, de, dem,
         seg, sin, man, det, den, dette, denne, disse, her, der, er, var, være, blir, ble, har,
         hadde, kan, kunne, skal, skulle, vil, ville, må, gjør, gjøre, får, fikk, hva, hvem, hvor,
         hvordan, hvorfor, hvilken, hvilket, når, ikke, ikkje, aldri, ingen, en, et, ei, til, for,
-        med, av, om, på, fra, som, at, å, men, hvis, enn, så, veldig, altfor, ganske, litt, helt,
-        bare, fortsatt, ennå, enda, snart, nesten, også, igjen, noe, noen, mye, trenger, skjer,
-        skjønner, forstår, vet
+        med, av, om, på, fra, som, at, å, men, hvis, enn, så, veldig, altfor, ganske, litt, bare,
+        fortsatt, ennå, enda, snart, nesten, også, igjen, noe, noen, mye, trenger, skjer, skjønner,
+        forstår, mæ, dæ, ska, blitt, fått, hos, hver, slik, synes
     .particles = opp, ned, ut, inn, over, bort, tilbake, alle, mer, går
     .opinions =
         vanskelig, vanskelige, vrient, vrien, umulig, lett, enkelt, forvirret, blank, bra, fint,
         flott, supert, topp, kult, herlig, perfekt, gøy, morsomt, artig, spennende, interessant,
         dårlig, dårlige, rart, rare, dumt, teit, kjedelig, urettferdig, feil, riktig, opptatt,
         kjører, virker, funker, sikker, neste, ingenting, gode, godt
+    .padding = helt, vet
     .topics = ord, ordet, hint, hintet, hintene, spill, spillet, runde, runden, tur, gjetter
     .people =
         mormor, farmor, bestemor, morfar, farfar, bestefar, besta, oldemor, mamma, pappa, mor, far,
         tante, onkel
-    .and = og, pluss, samt
+    .and = og, pluss, samt, and
     .or = eller
 
 answers =
@@ -141,7 +142,7 @@ introductions =
     .openings =
         (jeg|eg) (heter|heiter|er), heter, mitt navn er, navnet (mitt)? er, navn, dette er,
         det er (meg)?, her er, (du kan|dere kan|bare)? (kall|kalle) meg (for)?, du snakker med
-    .closings = her, som ringer, heter jeg, er navnet, igjen, fra
+    .closings = her, som ringer, heter jeg, er navnet, igjen
     .titles = fru, herr
     .names = jo, siv, liv, dag, per, hans, even
     .sign-offs =
