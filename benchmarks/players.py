@@ -191,8 +191,8 @@ class Player:
             if prompt and answered != (question := (prompt.ask, prompt.step or solve(prompt))):
                 answered = question  # a message may arrive twice
                 await self.think()
-                replies = script.answer(prompt, self.mind)
-                await asyncio.gather(*(self.send(*reply, solve(prompt)) for reply in replies))
+                replies, word = script.answer(prompt, self.mind), solve(prompt)
+                await asyncio.gather(*(self.send(each.move, each.text, word) for each in replies))
 
     async def think(self) -> None:
         await asyncio.sleep(self.mind.dice.uniform(0, self.crowd.pause))
@@ -284,7 +284,7 @@ class OnACall(Player):
             await call.press("1")
         elif prompt and (replies := script.answer(prompt, self.mind)):
             for reply in replies:
-                self.table.record(self.name, *reply, solve(prompt))
+                self.table.record(self.name, reply.move, reply.text, solve(prompt))
             key, words = replies[0].key, " ".join(reply.text for reply in replies)
             await (call.press(key) if key else call.say(words))
         elif "Press 9 to come back" in heard:

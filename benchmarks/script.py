@@ -1,7 +1,8 @@
 """How every scripted player reads a prompt, and answers it. What to say is up to its `Mind`."""
 
 import re
-from typing import Literal, NamedTuple, Protocol
+from dataclasses import dataclass
+from typing import Literal, Protocol
 
 from benchmarks.chaos.transcript import Move
 
@@ -23,7 +24,8 @@ _BOLD = re.compile(r"<b>(.*?)</b>")
 _TWO_CLUES = re.compile(r"(?:Reply with|Text|Say|Send me) two")
 
 
-class Prompt(NamedTuple):
+@dataclass(slots=True)
+class Prompt:
     ask: Ask
     text: str
     code: str = ""
@@ -41,7 +43,8 @@ class Prompt(NamedTuple):
         return 2 if _TWO_CLUES.search(self.text) else 1
 
 
-class Reply(NamedTuple):
+@dataclass(slots=True)
+class Reply:
     move: Move
     text: str
     """As people type it, say it or find it on a button."""

@@ -109,11 +109,13 @@ class Room:
 
     def _hear(self, sent: Sent) -> None:
         self.observed.messages += 1
-        self.observed.pictures += sent.method == "sendPhoto"
-        self.observed.read_aloud += sent.method == "sendVoice"
+        if sent.method != "sendMessage":
+            self.observed.pictures += sent.method == "sendPhoto"
+            self.observed.read_aloud += sent.method == "sendVoice"
+        if not (sent.buttons and (prompt := script.read_buttons(sent.text, sent.buttons))):
+            return
         table = self.tables.get(abs(sent.chat) // 10)
-        prompt = script.read_buttons(sent.text, sent.buttons)
-        if table and prompt and (sent.chat > 0 or prompt.ask == "recap"):
+        if table and (sent.chat > 0 or prompt.ask == "recap"):
             table.code = prompt.code
             table.hear(prompt, sent)
 
