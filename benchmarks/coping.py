@@ -12,6 +12,7 @@ _PAUSE = re.compile(r"(paused the game|game is paused\.)|game goes on|is not pau
 _YOU_ARE_AWAY = re.compile(r"anything to come back")
 _IS_AWAY = re.compile(
     r"(?:don.t reach|did not reach|messages to|write to) (\w+)|(\w+) seems to be away"
+    r"|Away: ([\w, ]+)"
 )
 _TOO_FEW_TO_BEGIN = re.compile(r"It takes three players")
 
@@ -34,7 +35,8 @@ class Coping:
         if _YOU_ARE_AWAY.search(text):
             self._note(who, COME_BACK)
         for named in _IS_AWAY.finditer(text):
-            self._note(named[1] or named[2], COME_BACK)
+            for name in re.findall(r"\w+", named[1] or named[2] or named[3]):
+                self._note(name, COME_BACK)
         if _TOO_FEW_TO_BEGIN.search(text):
             self._note(who, "/begin")
 
