@@ -5,23 +5,23 @@ import random
 import resource
 import statistics
 import time
-import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import NamedTuple, TextIO, TypeVar
 
 import click
 
 from config.decks import DeckLibrary
-from scripts.mind_tables.sources import own_lists
+from scripts.mind_tables.sources import guessers_lists, own_lists
 from service.referee import Verdict, referee_for
 from workers.mind import Mind
 from workers.mind.mind import CARD_WORTH, TABLES_DIR
 from workers.mind.tables import Tables
 
 LANGUAGES = ("en", "nb")
+CLUES_GIVEN = 4
 SHEET_WORDS = 100
 SHEET_COMPUTERS = 3
 
@@ -52,19 +52,40 @@ def _surviving(language: str, word: str, clues: Sequence[str]) -> list[str]:
     return [clue for clue, ruling in zip(clues, rulings, strict=True) if not ruling.cancels]
 
 
-def read_rows(path: Path) -> list[Row]:
-    """The word and the first four clues of each row in a file of associations."""
+class Association(NamedTuple):
+    word: str
+    clues: list[str]
+    group: str
+    source: str
+
+
+def read_associations(path: Path) -> list[Association]:
     with path.open(encoding="utf-8", newline="") as file:
-        reader = csv.DictReader(file, delimiter="\t")
+        reader = csv.DictReader(file, delimiter="\t", restval="")
         if not {"word", "clues"} <= set(reader.fieldnames or ()):
             raise click.ClickException(f"{path} needs the tab-separated columns word and clues.")
-        return [(row["word"], [c.strip() for c in row["clues"].split(",")[:4]]) for row in reader]
+        return [
+            Association(
+                row["word"],
+                [clue.strip() for clue in row["clues"].split(",")],
+                row.get("group", ""),
+                row.get("source", ""),
+            )
+            for row in reader
+        ]
 
 
-def halves(rows: Sequence[Row]) -> dict[str, list[Row]]:
-    """All the rows, and two fixed halves: one to tune on and one to hold out."""
-    tuning = [row for row in rows if zlib.crc32(row[0].encode()) % 2 == 0]
-    return {"all": list(rows), "tuning": tuning, "held out": [r for r in rows if r not in tuning]}
+def parts_of(associations: Sequence[Association], language: str = "en") -> dict[str, list[int]]:
+    """The numbers of all the rows, of each group and source, and of words with no written list."""
+    listed = {word for lists in guessers_lists(language) for word in lists}
+    parts = defaultdict(list)
+    for number, row in enumerate(associations):
+        names = {"all", row.group, ", ".join(filter(None, (row.group, row.source)))}
+        if row.word.lower() not in listed:
+            names.add("without a list")
+        for name in names - {""}:
+            parts[name].append(number)
+    return dict(sorted(parts.items()))
 
 
 def guessing_report(mind: Mind, language: str, rows: Sequence[Row]) -> str:
@@ -137,15 +158,18 @@ def main(tables: Path) -> None:
 @language_option
 def guess(associations: Path, language: str) -> None:
     """Guess from the first four clues of each row of ASSOCIATIONS. Prints totals only."""
-    for name, rows in halves(read_rows(associations)).items():
+    every = read_associations(associations)
+    for name, numbers in parts_of(every, language).items():
+        rows = [(every[n].word, every[n].clues[:CLUES_GIVEN]) for n in numbers]
         print(f"{name}: {guessing_report(_mind(language), language, rows)}")
 
 
 @main.command()
 def unlisted() -> None:
-    """Guess from the lists that only clue writers use: words the guesser has no list for."""
+    """Guess from the model-written lists that only clue writers read."""
     for language in LANGUAGES:
-        rows = [(word, clues[:4]) for word, clues in own_lists(f"{language}-clues-only").items()]
+        lists = own_lists(f"{language}-clues-only")
+        rows = [(word, clues[:CLUES_GIVEN]) for word, clues in lists.items()]
         print(f"{language}: {guessing_report(_mind(language), language, rows)}")
 
 

@@ -10,17 +10,17 @@ from numpy.typing import NDArray
 from scipy import sparse
 from wordfreq import top_n_list, zipf_frequency
 
-from scripts.mind_tables.encoders import Vectors, unit
+from scripts.mind_tables.encoders import Vectors
+from scripts.mind_tables.evidence import Evidence
 from scripts.mind_tables.sources import own_lists, own_words
 from workers.mind.tables import VECTOR_STEP, Tables
 
 Links = dict[tuple[str, str], float]  # (answer, clue) -> how strongly the clue suggests the answer
 
-LIST_STRENGTH = 2.4  # in log odds, for the first clue of a written list
+LIST_STRENGTH = 2.4  # for the first clue of a written list
 LIST_FADE = 0.96  # for each later one
 REVERSE_SHARE = 0.7  # "honey" is on the list for "bee", so "bee" also hints at "honey"
-FAINTEST_LINK = 0.4  # weaker ones are not worth their bytes
-LINK_PULL = 0.6  # how far an answer's vector moves towards its clues
+FAINTEST_LINK = 0.4  # weaker ones are mostly noise
 
 CLUES_PER_WORD = 14  # two for each of seven seats
 FAMILIAR_ZIPF = 3.0  # once in a million words
@@ -37,13 +37,12 @@ class Lexicon:
     words: list[str]
     spellings: dict[str, str]  # for those with capitals
     vectors: Vectors
-    priors: NDArray[np.float64]
+    evidence: Evidence  # for guessing
     answers: set[str]
     sayable: set[str]
-    well_known: set[
-        str
-    ]  # the others are vaguely understood, but neither get nor are given as clues
-    links: Links
+    # The others are vaguely understood, but neither get nor are given as clues.
+    well_known: set[str]
+    links: Links  # for writing clues
     clue_lists: dict[str, list[str]]
 
 
@@ -128,15 +127,21 @@ def _clues(lexicon: Lexicon, zipf: NDArray[np.float64]) -> Iterator[list[tuple[s
             yield kept
 
 
-def _forms(lexicon: Lexicon, rows: Mapping[str, int]) -> dict[bytes, int]:
+def forms_of(language: str, words: list[str]) -> dict[str, int]:
+    """The row of each word, and of its inflections and symbols."""
+    rows = rows_of(words)
     forms = dict(rows)
-    for form in top_n_list(lexicon.language, 150_000):
-        if form not in forms and (base := lemma(form, lexicon.language)) in rows:
+    for form in top_n_list(language, 150_000):
+        if form not in forms and (base := lemma(form, language)) in rows:
             forms[form] = rows[base]
-    for word, symbols in own_lists(f"{lexicon.language}-symbols").items():
+    for word, symbols in own_lists(f"{language}-symbols").items():
         forms |= dict.fromkeys(symbols, rows[word])
-    longest = max(len(word.encode()) for word in rows)
-    encoded = ((form.encode(), row) for form, row in forms.items())
+    return forms
+
+
+def _stored_forms(language: str, words: list[str]) -> dict[bytes, int]:
+    longest = max(len(word.encode()) for word in words)
+    encoded = ((form.encode(), row) for form, row in forms_of(language, words).items())
     return dict(sorted(pair for pair in encoded if len(pair[0]) <= longest))
 
 
@@ -150,10 +155,8 @@ def assemble(lexicon: Lexicon) -> Tables:
     words = [lexicon.words[row] for row in order]
     rows, answers = rows_of(words), len(guessable)
 
-    vectors = lexicon.vectors[order]
-    links = link_matrix(lexicon.links, words[:answers], words)
-    pulled = unit(vectors[:answers] + LINK_PULL * unit(links @ vectors))
-    by_clue = links.T.tocsr()
+    evidence = lexicon.evidence
+    by_clue = evidence.strengths()[order[:answers]][:, order].T.tocsr()
 
     zipf = np.array([zipf_frequency(word, lexicon.language) for word in lexicon.words])
     clue_rows = np.zeros((len(words), CLUES_PER_WORD), np.uint16)
@@ -162,14 +165,14 @@ def assemble(lexicon: Lexicon) -> Tables:
         for rank, (clue, weight) in enumerate(clues):
             clue_rows[rows[word], rank], clue_weights[rows[word], rank] = rows[clue], weight
 
-    forms = _forms(lexicon, rows)
+    forms = _stored_forms(lexicon.language, words)
     return Tables(
         words=np.array([lexicon.spellings.get(word, word).encode() for word in words]),
         forms=np.array(list(forms)),
         form_rows=np.array(list(forms.values()), np.uint16),
-        clue_vectors=_rounded(vectors),
-        answer_vectors=_rounded(pulled),
-        priors=lexicon.priors[order[:answers]].astype(np.float16),
+        clue_vectors=_rounded(lexicon.vectors[order]),
+        answer_vectors=_rounded(evidence.vectors[order[:answers]]),
+        priors=evidence.priors()[order[:answers]].astype(np.float16),
         link_starts=by_clue.indptr.astype(np.uint32),
         link_answers=by_clue.indices.astype(np.uint16),
         link_strengths=by_clue.data.astype(np.float16),

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 import simplemma
@@ -13,25 +13,30 @@ from wordfreq import top_n_list, zipf_frequency
 
 from scripts.mind_tables.assemble import FAINTEST_LINK, Lexicon, Links, lemma, sayable, with_lists
 from scripts.mind_tables.encoders import MPNET, Vectors, encode, spacy_vectors, unit
-from scripts.mind_tables.sources import Sense, Sources, own_lists, own_words
+from scripts.mind_tables.english_evidence import english_evidence
+from scripts.mind_tables.sources import Sense, Sources, noun_share, own_lists, own_words
 
 DIMENSIONS = 256
 MIX = {"mpnet": 0.5, "spacy": 0.5}
-DEFINITION_STRENGTH = 1.5  # in log odds, for a telling word in a word's commonest definition
-PRIOR_WEIGHT = 0.55
+DEFINITION_STRENGTH = 1.5  # for a telling word in a word's commonest definition
+EVERYDAY_SCALE = 0.55
 INGREDIENTS = frozenset({*MIX, "wordnet", "prior", "lists"})
 
 _COMMON_WORDS = 25_000  # known whatever they mean; rarer ones must be things that can be seen
 _GRAMMAR_ZIPF = 6.1  # commoner words than this carry little meaning
 
 
+def _has_meaning(senses: list[Sense]) -> bool:
+    return any(sense.part_of_speech != "adv" for sense in senses)
+
+
 def _vocabulary(sources: Sources) -> list[str]:
     def wanted(rank: int, word: str) -> bool:
         senses = sources.wordnet.get(word, [])
-        if not any(sense.part_of_speech != "adv" for sense in senses):
+        if not _has_meaning(senses):
             return False
         seen = sources.perception.get(word, [0])[0]
-        return rank < _COMMON_WORDS or (seen >= 3.5 and _noun_share(senses) > 0.5)
+        return rank < _COMMON_WORDS or (seen >= 3.5 and noun_share(senses) > 0.5)
 
     ranked = enumerate(top_n_list("en", 70_000))
     common = [
@@ -41,9 +46,11 @@ def _vocabulary(sources: Sources) -> list[str]:
     return list(dict.fromkeys([*common, *own_words("en"), *translated, *own_lists("en-symbols")]))
 
 
-def _noun_share(senses: list[Sense]) -> float:
-    uses = [(sense.uses + 1, sense.part_of_speech == "noun") for sense in senses]
-    return sum(n for n, is_noun in uses if is_noun) / sum(n for n, _ in uses) if uses else 0.5
+def _associated(known: Collection[str]) -> list[str]:
+    """The further words in the guesser's lists, but for inflections of known ones."""
+    lists = own_lists("en-associations")
+    words = dict.fromkeys(word for head, clues in lists.items() for word in (head, *clues))
+    return [w for w in words if w not in known and (w in lists or lemma(w, "en") not in known)]
 
 
 def _spelling(word: str, senses: list[Sense]) -> str:
@@ -52,18 +59,20 @@ def _spelling(word: str, senses: list[Sense]) -> str:
     return spellings[0] if word not in spellings and spellings[0].lower() == word else word
 
 
-def _vectors(sources: Sources, words: list[str], ingredients: Collection[str]) -> Vectors:
+def _models(sources: Sources, words: list[str], ingredients: Collection[str]) -> dict[str, Vectors]:
     models = {
         "mpnet": encode(MPNET, words, sources.cache),
         "spacy": spacy_vectors(sources.spacy_vocab, words),
     }
-    joined = np.hstack(
-        [
-            math.sqrt(MIX[name]) * unit(vectors - vectors.mean(0)) * vectors.any(1, keepdims=True)
-            for name, vectors in models.items()
-            if name in ingredients
-        ]
-    )
+    return {
+        name: unit(vectors - vectors.mean(0)) * vectors.any(1, keepdims=True)
+        for name, vectors in models.items()
+        if name in ingredients
+    }
+
+
+def _vectors(models: Mapping[str, Vectors]) -> Vectors:
+    joined = np.hstack([math.sqrt(MIX[name]) * vectors for name, vectors in models.items()])
     variances, axes = np.linalg.eigh(joined.T @ joined)
     # The strongest axes tell more of frequency and register than of meaning, so they are damped.
     return unit(joined @ axes[:, -DIMENSIONS:] * variances[-DIMENSIONS:] ** -0.3)
@@ -95,7 +104,7 @@ def _definition_links(sources: Sources, words: list[str]) -> Links:
     return {pair: strength for pair, strength in both_ways.items() if strength > FAINTEST_LINK}
 
 
-def _priors(sources: Sources, words: list[str], vectors: Vectors) -> NDArray[np.float64]:
+def _everydayness(sources: Sources, words: list[str], vectors: Vectors) -> NDArray[np.float64]:
     """How everyday and concrete each word is, from general measures alone.
 
     The measures are weighed by a regression that tells our everyday words from the rest.
@@ -108,35 +117,45 @@ def _priors(sources: Sources, words: list[str], vectors: Vectors) -> NDArray[np.
     def measures(word: str, estimate: list[float]) -> list[float]:
         zipf = zipf_frequency(word, "en")
         felt = sources.perception.get(word, estimate)
-        noun_share = _noun_share(sources.wordnet.get(word, []))
+        as_noun = noun_share(sources.wordnet.get(word, []))
         inflected = lemma(word, "en") != word
-        return [zipf, (zipf - 4) ** 2, *felt, max(felt), len(word), noun_share, inflected]
+        return [zipf, (zipf - 4) ** 2, *felt, max(felt), len(word), as_noun, inflected]
 
     features = np.array(list(map(measures, words, estimates.tolist())))
     everyday = own_lists("en-everyday")
     model = LogisticRegression(max_iter=2000).fit(features, [word in everyday for word in words])
-    return np.asarray(PRIOR_WEIGHT * model.predict_log_proba(features)[:, 1])
+    return np.asarray(EVERYDAY_SCALE * model.predict_log_proba(features)[:, 1])
 
 
 def english(sources: Sources, ingredients: Collection[str] = INGREDIENTS) -> Lexicon:
-    words = _vocabulary(sources)
+    core = _vocabulary(sources)
+    associated = _associated(set(core))
+    words = core + associated
     senses = {word: sources.wordnet.get(word, []) for word in words}
-    vectors = _vectors(sources, words, ingredients)
-    priors = _priors(sources, words, vectors)
+    models = _models(sources, words, ingredients)
+    vectors = _vectors(models)
     everyday = own_lists("en-everyday") if "lists" in ingredients else {}
     for_clues = own_lists("en-clues-only") if "lists" in ingredients else {}
     links = _definition_links(sources, words) if "wordnet" in ingredients else {}
     slurs = {word for word in words if any(s.rude and s.number == 1 for s in senses[word])}
     offensive = sources.offensive("en") | slurs
     rude = vectors[np.isin(words, list(sources.offensive("en")))]
-    known = set(words)
+    known = {*core, *(word for word in associated if _has_meaning(senses[word]))}
     inflections = {w for w in words if not senses[w] and w != lemma(w, "en") in known}
     return Lexicon(
         language="en",
         words=words,
         spellings={word: _spelling(word, senses[word]) for word in words},
         vectors=vectors,
-        priors=priors * ("prior" in ingredients),
+        evidence=english_evidence(
+            sources,
+            words,
+            vectors=vectors,
+            models=models,
+            definitions=links,
+            everyday=_everydayness(sources, words, vectors),
+            ingredients=ingredients,
+        ),
         answers=known - inflections,
         sayable=sayable("en", words, vectors, offensive, rude),
         well_known=known,

@@ -15,17 +15,24 @@ from scripts.mind_tables.assemble import (
     FAINTEST_LINK,
     Lexicon,
     Links,
+    forms_of,
     lemma,
     link_matrix,
     sayable,
     with_lists,
 )
 from scripts.mind_tables.encoders import MULTILINGUAL, Vectors, encode, unit
-from scripts.mind_tables.sources import Sources, own_lists, own_words
+from scripts.mind_tables.evidence import (
+    OWN_LIST_PULL,
+    OWN_VECTOR_PULL,
+    Evidence,
+    nearest_links,
+    written_links,
+)
+from scripts.mind_tables.sources import Sources, guessers_lists, own_lists, own_words
 
 # How much each way of placing a word counts. Most words can be placed in only some of the ways.
 MIX = {"translation": 1.0, "multilingual": 0.2, "thesaurus": 0.2, "compound": 0.45, "lists": 0.5}
-PRIOR_SHARE = 0.5  # an English prior says less of its translation
 INGREDIENTS = frozenset(MIX)
 
 _COMMON_FORMS = 45_000
@@ -33,6 +40,8 @@ _AGREED = 0.45  # cosine
 _LONGEST_WORD = 20  # every row of the tables is as wide as the longest
 _ANSWERS = 12_000
 _UNTRANSLATED_PRIOR = -5.0
+_NEAREST_WORTH = 2.5  # against English, where an unlisted word has a definition to go by as well
+_FAINTEST_CARRIED = 0.08  # of a list's link, after it is shared out among translations
 
 
 def _translations(sources: Sources, english: set[str], *, own: bool) -> Links:
@@ -102,6 +111,36 @@ def _well_known(ways: Mapping[str, Vectors]) -> NDArray[np.bool_]:
     return np.asarray(ways["translation"].any(axis=1) | (np.max(agreement, axis=0) > _AGREED))
 
 
+def _mixed(ways: Mapping[str, Vectors], ingredients: Collection[str]) -> Vectors:
+    return unit(np.sum([MIX[way] * ways[way] for way in ways if way in ingredients], axis=0))
+
+
+def _evidence(
+    english: Evidence,
+    meanings: sparse.csr_array,
+    expected: Vectors,
+    written: sparse.csr_array,
+    nearest: sparse.csr_array,
+    everyday: NDArray[np.float64],
+) -> Evidence:
+    """The English evidence, carried over by translation, with our Norwegian lists on top."""
+
+    def carried(links: sparse.csr_array, faintest: float) -> sparse.csr_array:
+        ours = (meanings @ links @ meanings.sqrt().T).minimum(links.max())
+        ours.setdiag(0)
+        return sparse.csr_array(ours * (ours > faintest))
+
+    return Evidence(
+        vectors=expected,
+        written=written.maximum(carried(english.written, _FAINTEST_CARRIED)),
+        defined=carried(english.defined, FAINTEST_LINK),
+        # Phrases seldom survive translation.
+        phrases=sparse.csr_array(written.shape),
+        nearest=nearest,
+        measures={"everyday": everyday, "noun": meanings @ english.measures["noun"]},
+    )
+
+
 def norwegian(
     sources: Sources, english: Lexicon, ingredients: Collection[str] = INGREDIENTS
 ) -> Lexicon:
@@ -115,7 +154,7 @@ def norwegian(
     of_lemmas = sparse.diags_array(untranslated * 1.0) @ lemmas @ to_english
     meanings = to_english + of_lemmas
     ways = _placings(sources, words, unit(meanings @ english.vectors))
-    vectors = unit(np.sum([MIX[way] * ways[way] for way in ways if way in ingredients], axis=0))
+    vectors = _mixed(ways, ingredients)
 
     english_links = link_matrix(english.links, english.words, english.words)
     carried = (meanings @ english_links @ meanings.sqrt().T).tocoo()
@@ -127,8 +166,16 @@ def norwegian(
 
     # Of several words for one thing, the commonest is the likeliest to be on a card.
     zipf = np.array([zipf_frequency(word, "nb") for word in words])
-    priors = np.where(untranslated, _UNTRANSLATED_PRIOR, to_english @ english.priors)
+    priors = np.where(
+        untranslated, _UNTRANSLATED_PRIOR, to_english @ english.evidence.measures["everyday"]
+    )
     priors += np.minimum(zipf - 3.5, 0)
+
+    written = written_links(guessers_lists("nb") if own else [], forms_of("nb", words), len(words))
+    nearest = _NEAREST_WORTH * nearest_links(vectors, zipf)
+    placed = _placings(sources, words, unit(meanings @ english.evidence.vectors))
+    pulls = OWN_LIST_PULL * unit(written @ vectors) + OWN_VECTOR_PULL * vectors
+    expected = unit(_mixed(placed, ingredients) + pulls)
 
     everyday = own_lists("nb-everyday") if own else {}
     for_clues = own_lists("nb-clues-only") if own else {}
@@ -141,7 +188,7 @@ def norwegian(
         words=words,
         spellings={word: word.capitalize() for word in names},
         vectors=vectors,
-        priors=PRIOR_SHARE * priors,
+        evidence=_evidence(english.evidence, meanings, expected, written, nearest, priors),
         answers={words[row] for row in np.argsort(-priors)[:_ANSWERS] if len(words[row]) > 1},
         sayable=spoken - (rude_in_english - set(own_words("nb"))),
         well_known={words[row] for row in np.flatnonzero(_well_known(ways))},

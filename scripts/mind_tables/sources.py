@@ -29,8 +29,14 @@ def own_lists(name: str) -> dict[str, list[str]]:
     return dict(lists)
 
 
+def guessers_lists(language: str) -> list[dict[str, list[str]]]:
+    """The lists of associations whose words were chosen without reading the decks."""
+    names = (f"{language}-associations", f"{language}-everyday")
+    return [own_lists(name) for name in names if (OWN_LISTS / f"{name}.txt").exists()]
+
+
 def own_words(language: str) -> list[str]:
-    """Every word in a language's lists of associations."""
+    """Every word in the lists that a language's clues are written from."""
     lists = own_lists(f"{language}-everyday") | own_lists(f"{language}-clues-only")
     return list(dict.fromkeys(word for head, clues in lists.items() for word in (head, *clues)))
 
@@ -46,6 +52,11 @@ class Sense:
     definition: str
     related: list[str]
     rude: bool
+
+
+def noun_share(senses: list[Sense]) -> float:
+    uses = [(sense.uses + 1, sense.part_of_speech == "noun") for sense in senses]
+    return sum(n for n, is_noun in uses if is_noun) / sum(n for n, _ in uses) if uses else 0.5
 
 
 @dataclass(frozen=True)

@@ -33,3 +33,23 @@ def test_only_the_first_four_clues_of_a_row_are_used(tmp_path):
     path = tmp_path / "rows.tsv"
     path.write_text("word\tclues\nbee\thoney,hive\nbee\tqq,qqq,qqqq,qqqqq,honey,hive\n")
     assert "all: made to guess 50.0% (1/2)" in run("guess", str(path)).output
+
+
+def test_each_group_and_source_is_reported_and_so_are_words_without_a_list(tmp_path):
+    path = tmp_path / "rows.tsv"
+    path.write_text(
+        "word\tclues\tsource\tgroup\n"
+        "bee\thoney,hive\tone\tdeck\n"
+        "cow\thoney,hive\ttwo\tdeck\n"
+        "flurbnax\thoney,hive\ttwo\tother\n"
+    )
+    lines = dict(line.split(": ", 1) for line in run("guess", str(path)).output.splitlines())
+    assert {name: line.partition(";")[0].split()[-1] for name, line in lines.items()} == {
+        "all": "(1/3)",
+        "deck": "(1/2)",
+        "deck, one": "(1/1)",
+        "deck, two": "(0/1)",
+        "other": "(0/1)",
+        "other, two": "(0/1)",
+        "without a list": "(0/1)",
+    }

@@ -1,5 +1,6 @@
 import pytest
 
+from scripts.mind_tables.sources import guessers_lists
 from service.referee import referee_for
 from workers.mind import mind_for
 from workers.mind.mind import TABLES_DIR
@@ -60,3 +61,34 @@ def test_it_never_guesses_a_form_of_a_clue(language, clues):
     guess = mind_for(language).guess(clues, must=True)
     assert guess
     assert not any(referee_for(language).rule_clue(guess, clue).cancels for clue in clues)
+
+
+@pytest.mark.parametrize(
+    ("clues", "word"),
+    [
+        (["wet", "outside", "coat", "clouds"], "rain"),
+        (["dirty", "dishes", "tap", "kitchen"], "sink"),
+        (["traffic", "strawberry", "session"], "jam"),
+        (["flavour", "mould", "mouse", "crackers"], "cheese"),
+        (["eyes", "lenses", "frames", "reading"], "glasses"),
+    ],
+)
+def test_loose_associations_and_halves_of_phrases_give_the_word(clues, word):
+    assert mind_for("en").guess(clues) == word
+
+
+@pytest.mark.parametrize(
+    ("clues", "word"),
+    [
+        (["physicist", "relativity", "genius", "hair"], "Einstein"),
+        (["hamlet", "playwright", "bard"], "Shakespeare"),
+    ],
+)
+def test_a_word_without_a_list_can_still_win(clues, word):
+    assert not any(word.lower() in lists for lists in guessers_lists("en"))
+    assert mind_for("en").guess(clues, must=True) == word
+
+
+@pytest.mark.parametrize("clues", [["fruit", "sweet"], ["animal"], ["red", "blue"]])
+def test_clues_that_suit_many_listed_words_equally_get_a_pass(clues):
+    assert mind_for("en").guess(clues) is None

@@ -56,3 +56,13 @@ def test_saving_over_tables_in_use_leaves_them_readable(tmp_path):
     Tables.load(TABLES_DIR / "nb").save(tmp_path)
     assert np.array_equal(in_use.words, Tables.load(TABLES_DIR / "en").words)
     assert Tables.load(tmp_path).row("blåbær") is not None
+
+
+def test_the_tables_were_built_from_the_lists_as_they_stand():
+    tables = Tables.load(TABLES_DIR / "en")
+    for word, clues in own_lists("en-associations").items():
+        answer, clue = tables.row(word), tables.row(clues[0])
+        assert None not in (answer, clue), word
+        linked = tables.link_answers[tables.link_starts[clue] : tables.link_starts[clue + 1]]
+        # A list's first word may be no more than a form of its head.
+        assert answer in linked or answer >= len(tables.priors) or word[:3] == clues[0][:3], word

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from workers.mind.tables import VECTOR_STEP, Tables
 
 # Log odds per unit of cosine. Beyond the knee likeness counts for less, so that a word which suits
-# every clue beats a synonym of one of them.
-LIKENESS_WEIGHT = 29.0
-LIKENESS_KNEE = 0.35
-WEIGHT_PAST_KNEE = 7.0
+# every clue beats a synonym of one of them. scripts/mind_tables/fit.py gives the two weights.
+LIKENESS_WEIGHT = 19.5
+LIKENESS_KNEE = 0.3
+WEIGHT_PAST_KNEE = 1.61
 # Clues overlap in what they say, so n of them are worth n ** (1 - OVERLAP) independent ones.
 OVERLAP = 0.3
 
@@ -45,17 +45,23 @@ def likeness(tables: Tables, rows: Sequence[int]) -> NDArray[np.float32]:
     return np.hstack([clues @ block.astype(np.float32).T for block in blocks])
 
 
+def shares(clues: Mapping[str, Sequence[int]]) -> tuple[list[int], NDArray[np.float32]]:
+    """The rows of the words understood in the clues, and how much each one counts."""
+    rows = [row for parts in clues.values() for row in parts]
+    of_clue = np.array([1 / len(parts) for parts in clues.values() for _ in parts], np.float32)
+    return rows, of_clue / np.float32(len(clues) ** OVERLAP)
+
+
 def chances(tables: Tables, clues: Mapping[str, Sequence[int]]) -> NDArray[np.float32]:
     """Each answer's probability. Each clue comes with the rows of the words understood in it."""
-    rows = [row for parts in clues.values() for row in parts]
+    rows, counts_for = shares(clues)
     cosines = likeness(tables, rows)
     evidence = LIKENESS_WEIGHT * np.minimum(cosines, LIKENESS_KNEE)
     evidence += WEIGHT_PAST_KNEE * np.maximum(cosines - LIKENESS_KNEE, 0)
     for of_clue, row in zip(evidence, rows, strict=True):
         links = slice(tables.link_starts[row], tables.link_starts[row + 1])
         of_clue[tables.link_answers[links]] += tables.link_strengths[links]
-    shares = np.array([1 / len(parts) for parts in clues.values() for _ in parts], dtype=np.float32)
-    log_odds = shares @ evidence / len(clues) ** OVERLAP + tables.priors
+    log_odds = counts_for @ evidence + tables.priors
     odds = np.exp(log_odds - log_odds.max())
     for clue, parts in clues.items():
         # A legal clue never spells the word, but 007 may well stand for "spy".
