@@ -23,10 +23,15 @@ def written_at_table(language, word, writers, count, seed):
     ]
 
 
+def every_clue(language, word, level):
+    draws = (mind_for(language).clues(word, 2, random.Random(n), level=level) for n in range(20))
+    return {clue for clues in draws for clue in clues}
+
+
 @pytest.mark.parametrize("deck", DECKS)
 def test_nearly_every_word_of_a_shipped_deck_gets_a_clue(deck):
     mind, words = mind_for(deck[:2]), DeckLibrary(None).words(deck)
-    unknown = [word for word in words if not mind.clues(word, 1, random.Random(0))]
+    unknown = [word for word in words if not mind.knows(word)]
     assert len(unknown) < 0.01 * len(words), unknown
 
 
@@ -67,17 +72,26 @@ def test_clues_vary_from_game_to_game_and_repeat_with_the_seed():
     ],
 )
 def test_clues_are_what_a_person_would_think_of_also_beyond_the_decks(language, word, expected):
-    mind = mind_for(language)
-    clues = {clue for seed in range(20) for clue in mind.clues(word, 2, random.Random(seed))}
-    assert expected in clues
+    assert expected in every_clue(language, word, "easy")
 
 
 @pytest.mark.parametrize("word", ["flurbnax", "", "🦔", "x" * 500, "two words", "\ud800"])
 def test_an_unknown_word_gets_no_clue(word):
     assert mind_for("en").clues(word, 2, random.Random(0)) == []
+    assert not mind_for("en").knows(word)
 
 
 @pytest.mark.parametrize(("place", "among"), [(2, 2), (-1, 3), (0, 0)])
 def test_a_place_outside_the_table_is_refused(place, among):
     with pytest.raises(ValueError, match="place must be"):
         mind_for("en").clues("bee", 1, random.Random(0), place=place, among=among)
+
+
+def test_only_the_easy_level_gives_the_word_away():
+    assert "lava" in every_clue("en", "volcano", "easy")
+    assert "lava" not in every_clue("en", "volcano", "normal") | every_clue("en", "volcano", "sly")
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(ValueError, match="easy, normal, sly"):
+        mind_for("en").clues("bee", 1, random.Random(0), level="hard")

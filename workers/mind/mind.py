@@ -6,7 +6,7 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from config.words import MAX_WORD_LENGTH, fold
 from service.referee import Referee, Verdict, referee_for
@@ -21,6 +21,10 @@ TABLES_DIR = Path(__file__).with_name("languages")
 CARD_WORTH = 0.7
 SURE_ENOUGH = CARD_WORTH / (1 + CARD_WORTH)
 
+Level = Literal["easy", "normal", "sly"]
+LEVELS: tuple[Level, ...] = ("easy", "normal", "sly")
+
+_HELD_BACK: dict[Level, int] = {"easy": 0, "normal": 1, "sly": 3}  # of a word's most telling clues
 _ANSWERS_CONSIDERED = 12
 
 
@@ -29,8 +33,19 @@ class Mind:
         self._tables = tables
         self._referee = referee
 
+    def knows(self, word: str) -> bool:
+        """Whether it can give a clue for the word."""
+        return bool(self.clues(word, 1, random.Random(0)))
+
     def clues(
-        self, word: str, count: int, rng: random.Random, *, place: int = 0, among: int = 1
+        self,
+        word: str,
+        count: int,
+        rng: random.Random,
+        *,
+        place: int = 0,
+        among: int = 1,
+        level: Level = "normal",
     ) -> list[str]:
         """`count` different legal clues, or none for a word it does not know.
 
@@ -39,6 +54,8 @@ class Mind:
         """
         if not 0 <= place < among:
             raise ValueError(f"place must be from 0 to {among - 1} among {among}, not {place}")
+        if level not in LEVELS:
+            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
         tables = self._tables
         if (row := tables.row(word)) is None:
             return []
@@ -46,12 +63,17 @@ class Mind:
         # The first to ring of exponential clocks is a weighted draw. Others' shares are a last
         # resort, since a clue that may cancel is better than none.
         drawn = sorted(
-            (rank % among != place, rng.expovariate(weight), tables.word(clue_row))
+            (
+                rank % among != place,
+                rank < _HELD_BACK[level],
+                rng.expovariate(weight),
+                tables.word(clue_row),
+            )
             for rank, (clue_row, weight) in enumerate(ranked)
             if weight
         )
         chosen: list[str] = []
-        for _, _, clue in drawn:
+        for *_, clue in drawn:
             legal = self._referee.rule_clue(word, clue).verdict is Verdict.STANDS
             if legal and not any(self._referee.same_clue(clue, other) for other in chosen):
                 chosen.append(clue)
