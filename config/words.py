@@ -53,4 +53,5 @@ def fold(text: str) -> str:
     if text.isascii() and text.isalnum():
         return text.lower()
     word = unicodedata.normalize("NFKC", tidy(text)).casefold().replace(_JOINER, "")
-    return unicodedata.normalize("NFC", word.replace("\ufe0f", "").rstrip(".") or word)
+    word = unicodedata.normalize("NFC", word.replace("\ufe0f", "").rstrip(".") or word)
+    return word.replace("ё", "е")  # Russians seldom type the dots

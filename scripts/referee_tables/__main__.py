@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from scripts.referee_tables import english, norwegian, notices, translations
+from scripts.referee_tables import common_words, english, norwegian, notices, translations
 from scripts.referee_tables.wordnet import WordNet
 from service.referee.table import TABLES, Table
 
@@ -29,6 +29,7 @@ def main() -> None:
     meanings = translations.read(share, corpora, wordnet, names)
     Table.write(arguments.out / "foreign.marisa", translations.foreign(meanings, en))
     norwegian.build(share, meanings, en, wordnet).write(arguments.out / "nb")
+    Table.write(arguments.out / "common.marisa", common_words.build())
     (arguments.out / "NOTICES.txt").write_text(notices.gather(share, corpora), encoding="utf-8")
     for path in sorted(arguments.out.rglob("*.marisa")):
         print(f"{path.stat().st_size / 1e6:5.2f} MB  {path.relative_to(arguments.out)}")

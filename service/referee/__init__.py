@@ -2,11 +2,12 @@
 
 from functools import cache
 
+from service.referee.detection import language_of, word_languages
 from service.referee.languages import LANGUAGES
 from service.referee.referee import Referee
 from service.referee.rulings import Reason, Ruling, Verdict
 
-__all__ = ["Reason", "Referee", "Ruling", "Verdict", "referee_for"]
+__all__ = ["Reason", "Referee", "Ruling", "Verdict", "language_of", "referee_for", "word_languages"]
 
 
 @cache
@@ -17,6 +18,8 @@ def referee_for(language: str) -> Referee:
 
         return TableReferee(language)
 
-    from service.referee.by_lemmas import LemmaReferee, has_lemmas
+    if language in word_languages():
+        from service.referee.by_lemmas import LemmaReferee
 
-    return LemmaReferee(language) if has_lemmas(language) else Referee()
+        return LemmaReferee(language)
+    return Referee()

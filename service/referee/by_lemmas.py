@@ -1,14 +1,9 @@
 """The referee for a language that has lemmas but no tables."""
 
 import simplemma
-from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
 from service.referee.referee import Referee
 from service.referee.rulings import Reason
-
-
-def has_lemmas(language: str) -> bool:
-    return language in SUPPORTED_LANGUAGES
 
 
 class LemmaReferee(Referee):
