@@ -9,6 +9,8 @@ import redis
 from hypothesis import settings as hypothesis_settings
 
 from service.store.local import LocalRedis, find_server
+from tests.sandbox.aiogram_spec import brought_up_to_date
+from tests.sandbox.conformance import watch_telegram
 from tests.world import open_world
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -41,8 +43,17 @@ def no_real_settings(monkeypatch):
 def specs(request):
     if folder := request.config.getoption("--specs"):
         names = {"telegram": "telegram-bot-api.json", "twilio": "twilio-api.json"}
-        return {name: json.loads((folder / file).read_bytes()) for name, file in names.items()}
+        read = {name: json.loads((folder / file).read_bytes()) for name, file in names.items()}
+        return read | {"telegram": brought_up_to_date(read["telegram"])}
     return None
+
+
+@pytest.fixture(autouse=True)
+def telegram_departures(monkeypatch):
+    """Whatever passes through a Telegram stand-in must fit aiogram's types."""
+    departures = watch_telegram(monkeypatch)
+    yield departures
+    assert departures == []
 
 
 @pytest.fixture(scope="session")

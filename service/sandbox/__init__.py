@@ -28,7 +28,23 @@ On Telegram, every action returns once the webhook has answered::
     ben.chat.received  # all of the bot's messages, as they read now
     ben.chat.unread()  # its sends and edits since the last call
     group.log  # every send and edit: .kind, .at, .text, .html, .buttons, .message
-    telegram.listeners.append(print)  # told of each, and of what people do
+    telegram.listeners.append(print)  # told of each, and of what people do; see .viewer
+
+In a group, `group.log`, `.messages` and `.last` hold only what everyone sees::
+
+    await ben.tap("See the word", group)  # finds buttons on his ephemeral messages too
+    await ben.reply("yellow", group)  # to his newest ephemeral message; also quoted=True
+    await ben.reply(ogg, group)  # the same by voice note
+    await ana.reply("banana", group.last)  # to a public message, in public
+    await ana.say("/kick@JustOneBot Ben", group, mention=ben)  # or @name, given a username=
+    group.mentions_of(ana), group.last.mentioned  # sends that alerted her; the ids it names
+
+    view = group.seen_by(ben)  # .log, .messages, .last, .unread(): public and his own
+    view.ephemeral[-1].text, view.reply_box, view.answers  # for him alone; answers are Taps
+    view.vanish()  # go_offline and go_online: sends succeed, but never arrive
+    group.ephemerals.log  # every ephemeral send and edit, each with its .viewer
+    telegram.ephemeral.known = False  # an older server, which posts them to everyone
+    telegram.ephemeral.flooded_until = now + 30  # a 429; also count_in_group, reuse_ids
 
 On a plain phone::
 
@@ -57,6 +73,7 @@ Both log their requests, and fail when asked to::
 
 from service.sandbox.serving import serve, serve_app
 from service.sandbox.telegram.chats import Button, Chat, Event, Message
+from service.sandbox.telegram.ephemeral import View
 from service.sandbox.telegram.floods import NO_LIMITS, Limits
 from service.sandbox.telegram.groups import Group
 from service.sandbox.telegram.people import Person
@@ -91,6 +108,7 @@ __all__ = [
     "Text",
     "TwilioStandIn",
     "Update",
+    "View",
     "random_faults",
     "serve",
     "serve_app",

@@ -69,16 +69,17 @@ def _check_fields(spec, fields, given, where):
     problems = [f"{where}.{name}: unknown field" for name in given if name not in known]
     for name, field in known.items():
         if name in given:
-            problems += _check_any(spec, field["types"], given[name], f"{where}.{name}")
-            fixed = re.search(r"must be (\w+)$", field.get("description", ""))
-            if name == "type" and fixed and given[name] != fixed[1]:
-                problems.append(f"{where}.type: expected {fixed[1]!r}")
+            problems += check_value(spec, field["types"], given[name], f"{where}.{name}")
+            if name in ("type", "status"):
+                fixed = re.search(r"must be (\w+)$", field.get("description", ""))
+                if fixed and given[name] != fixed[1]:
+                    problems.append(f"{where}.{name}: expected {fixed[1]!r}")
         elif field["required"]:
             problems.append(f"{where}.{name}: missing")
     return problems
 
 
-def _check_any(spec, types, value, where):
+def check_value(spec, types, value, where):
     """The problems under whichever of the types fits best."""
     return min((_check_type(spec, name, value, where) for name in types), key=len)
 
@@ -99,7 +100,7 @@ def _check_type(spec, name, value, where):
         ]
     definition = spec["types"][name]
     if "subtypes" in definition:
-        return _check_any(spec, definition["subtypes"], value, where)
+        return check_value(spec, definition["subtypes"], value, where)
     if not isinstance(value, dict):
         return mismatch
     return _check_fields(spec, definition.get("fields", []), value, where)

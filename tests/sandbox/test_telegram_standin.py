@@ -294,10 +294,11 @@ def test_random_faults_repeat_with_their_seed():
     assert 20 < sum(fault is not None for fault in first) < 60
 
 
-async def test_json_requests_work_and_the_log_can_be_off(rig):
+async def test_json_requests_work_and_the_log_can_be_off(rig, telegram_departures):
     rig.telegram.traffic.keep_log = False
     rig.telegram.traffic.log.clear()
     async with httpx.AsyncClient(base_url=f"{rig.url}/bot{TOKEN}", trust_env=False) as http:
         await http.post("sendMessage", json={"chat_id": rig.ana.id, "text": "hi"})
         assert (await http.post("sendPigeon")).status_code == 404
     assert (rig.ana.chat.last.text, rig.telegram.traffic.log) == ("hi", [])
+    assert telegram_departures.pop() == "sendPigeon: no such method"

@@ -46,6 +46,16 @@ class Message:
     id: int = 0
     at: float = 0.0
     fields: Json = field(default_factory=dict, repr=False)  # the parts that no edit changes
+    force_reply: bool = False
+    viewer: User | None = None  # of an ephemeral message, whose `id` is 0
+    ephemeral_id: int = 0
+    delivered: bool = True
+    serial: int = field(default=0, repr=False)  # orders it among public and ephemeral ones alike
+
+    @property
+    def mentioned(self) -> list[int]:
+        """The ids of the people whom it names with a link."""
+        return [entity["user"]["id"] for entity in self.entities if "user" in entity]
 
     @property
     def labels(self) -> list[str]:
@@ -59,7 +69,8 @@ class Message:
             body["caption_entities" if self.media else "entities"] = self.entities
         if self.buttons:
             rows = [[button.to_json() for button in row] for row in self.buttons]
-            body["reply_markup"] = {"inline_keyboard": rows}
+            forced = {"force_reply": True} if self.force_reply else {}
+            body["reply_markup"] = {"inline_keyboard": rows, **forced}
         if self.reply_to and with_reply:
             body["reply_to_message"] = self.reply_to.to_json(with_reply=False)
         return body
@@ -75,6 +86,12 @@ class Event(NamedTuple):
     text: str
     html: str
     buttons: Keyboard
+    serial: int = 0
+
+    @property
+    def viewer(self) -> User | None:
+        """Who alone saw it, if it was ephemeral."""
+        return self.message.viewer
 
 
 class Host(Protocol):
@@ -97,7 +114,8 @@ class Chat:
         self.log: list[Event] = []
         self.by_id: dict[int, Message] = {}
         self.topics: dict[int, Message] = {}
-        self._mentions: list[tuple[str, Event]] = []
+        self._mentions: list[tuple[int, Event]] = []
+        self._serial = 0
         self._last_id = 0
         self._read = 0
 
@@ -124,7 +142,7 @@ class Chat:
 
     def mentions_of(self, person: User) -> list[Event]:
         """The bot's messages that alerted someone by name. An edit alerts nobody."""
-        return [event for link, event in self._mentions if link == f"tg://user?id={person.id}"]
+        return [event for user_id, event in self._mentions if user_id == person.id]
 
     def add_topic(self, name: str, by: User) -> Message:
         self._last_id = max(self._last_id, 1)  # 1 is General
@@ -142,7 +160,17 @@ class Chat:
 
     def add(self, message: Message) -> Message:
         self._last_id += 1
-        message.id, message.at = self._last_id, self.telegram.now()
+        message.id = self._last_id
+        self.place(message)
+        self.messages.append(message)
+        self.by_id[message.id] = message
+        self.record("person" if message.sender else "send", message)
+        return message
+
+    def place(self, message: Message) -> None:
+        """Give a new message its time, sender, chat and thread."""
+        self._serial += 1
+        message.serial, message.at = self._serial, self.telegram.now()
         sender = message.sender.to_json() if message.sender else self.telegram.me
         message.fields = {"from": sender, "chat": self.to_json(), **message.fields}
         if message.topic:
@@ -151,21 +179,23 @@ class Chat:
             message.reply_to = message.reply_to or self.topics[message.topic]
         elif message.reply_to and message.fields["chat"]["type"] == "supergroup":
             thread = message.reply_to.fields.get("message_thread_id", message.reply_to.id)
-            message.fields["message_thread_id"] = thread
-        self.messages.append(message)
-        self.by_id[message.id] = message
-        self.record("person" if message.sender else "send", message)
-        return message
+            if thread:  # an ephemeral message begins none
+                message.fields["message_thread_id"] = thread
+
+    def event(self, kind: EventKind, message: Message) -> Event:
+        self._serial += 1
+        shown = (message.text, message.html, message.buttons)
+        return Event(kind, self.telegram.now(), self, message, *shown, self._serial)
 
     def record(self, kind: EventKind, message: Message) -> None:
-        event = Event(
-            kind, self.telegram.now(), self, message, message.text, message.html, message.buttons
-        )
+        event = self.event(kind, message)
         if kind in ("send", "edit"):
             self.log.append(event)
         if kind == "send":
-            links = {entity["url"] for entity in message.entities if "url" in entity}
-            self._mentions += [(link, event) for link in links]
+            self._mentions += [(user_id, event) for user_id in set(message.mentioned)]
+        self.tell_listeners(event)
+
+    def tell_listeners(self, event: Event) -> None:
         for listener in self.telegram.listeners:
             listener(event)
 

@@ -3,6 +3,7 @@
 import re
 
 from service.sandbox.telegram.chats import Chat, EventKind, Message
+from service.sandbox.telegram.ephemeral import Ephemerals, View
 from service.sandbox.telegram.errors import bad_request, forbidden
 from service.sandbox.telegram.server import Server
 from service.sandbox.telegram.updates import Update
@@ -15,7 +16,10 @@ _PLURALS = {"photo": "photos", "voice": "voice notes"}
 
 
 class Group(Chat):
-    """A group. Its first member owns it, and acts wherever `by` is left out."""
+    """A group. Its first member owns it, and acts wherever `by` is left out.
+
+    Its `messages`, `log` and `last` are what the whole group sees. See also `seen_by`.
+    """
 
     telegram: Server
 
@@ -28,6 +32,12 @@ class Group(Chat):
         self.bot_status = "left"
         self.mute_error = ""  # such as CHAT_WRITE_FORBIDDEN, in place of the usual words
         self.bot_posted_last = False  # set it to False to say that another bot has posted
+        self.ephemerals = Ephemerals(self, telegram.ephemeral)
+        self._views: dict[User, View] = {}
+
+    def seen_by(self, member: User) -> View:
+        """The group on one member's screen, with their ephemeral messages."""
+        return self._views.setdefault(member, View(self, self.ephemerals, member))
 
     @property
     def type(self) -> str:
@@ -84,6 +94,7 @@ class Group(Chat):
         old_id, new_id = self.id, self.id + SUPERGROUP_OFFSET
         farewell = self._service(None, "migrate_to_chat_id", new_id)
         self.id, self.by_id, self._last_id = new_id, {}, 0
+        self.ephemerals.by_id.clear()
         self.telegram.chats[new_id] = self
         arrival = self._service(None, "migrate_from_chat_id", old_id)
         return await self.tell_bot(farewell, send=send), await self.tell_bot(arrival, send=send)
@@ -114,7 +125,7 @@ class Group(Chat):
     def reaches_bot(self, message: Message) -> bool:
         if not self.has_bot:
             return False
-        if self.bot_status == "administrator" or not self.telegram.privacy_mode:
+        if message.viewer or self.bot_status == "administrator" or not self.telegram.privacy_mode:
             return True
         if message.reply_to and message.reply_to.sender is None:
             return True

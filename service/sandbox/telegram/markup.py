@@ -2,9 +2,12 @@
 
 import html
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from service.sandbox.telegram.errors import Refused, bad_request
+from service.sandbox.telegram.users import User
+from service.sandbox.traffic import CannotDo
 
 Entity = dict[str, Any]
 
@@ -29,22 +32,43 @@ ENTITY_TYPES = {
 _TAG = re.compile(r"<(/?)([^\s>]*)([^>]*)(>?)")
 _HREF = re.compile(r"""href\s*=\s*(["'])(.*?)\1""")
 _ESCAPE = re.compile(r"&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
+_USER_LINK = re.compile(r"tg://user\?id=(\d+)")
 _COMMAND = re.compile(r"(?<![\w/])/[A-Za-z0-9_]{1,64}(?:@\w+)?(?![\w/])")
+_USERNAME = re.compile(r"(?<![\w@/])@[A-Za-z]\w{2,31}(?!\w)", re.ASCII)
 
 
 def utf16_length(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def commands_in(text: str) -> list[Entity]:
-    return [
-        {
-            "type": "bot_command",
-            "offset": utf16_length(text[: found.start()]),
-            "length": len(found[0]),
-        }
-        for found in _COMMAND.finditer(text)
-    ]
+def entities_in(text: str, mentioned: User | None = None) -> list[Entity]:
+    """What the apps mark in a person's text: commands, usernames, and a name picked from a list."""
+    entities = [_span("bot_command", found) for found in _COMMAND.finditer(text)]
+    entities += [_span("mention", found) for found in _USERNAME.finditer(text)]
+    if mentioned:
+        found = re.search(rf"(?<![\w@/]){re.escape(mentioned.name)}(?!\w)", text)
+        if found is None:
+            raise CannotDo(f"{text!r} does not name {mentioned.name}.")
+        entities.append(_span("text_mention", found) | {"user": mentioned.to_json()})
+    return sorted(entities, key=lambda entity: entity["offset"])
+
+
+def with_mentions(entities: list[Entity], people: Mapping[int, User]) -> list[Entity]:
+    """A link to `tg://user?id=` becomes a mention, or plain text if there is no such user."""
+    resolved = []
+    for entity in entities:
+        link = _USER_LINK.fullmatch(entity.get("url", ""))
+        if link is None:
+            resolved.append(entity)
+        elif user := people.get(int(link[1])):
+            span = {"offset": entity["offset"], "length": entity["length"]}
+            resolved.append({"type": "text_mention", **span, "user": user.to_json()})
+    return resolved
+
+
+def _span(kind: str, found: re.Match[str]) -> Entity:
+    offset = utf16_length(found.string[: found.start()])
+    return {"type": kind, "offset": offset, "length": utf16_length(found[0])}
 
 
 def parse_html(source: str) -> tuple[str, list[Entity]]:

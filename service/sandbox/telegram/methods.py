@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import partial
 
 from service.sandbox.telegram.chats import Chat, Json, Message
-from service.sandbox.telegram.errors import bad_request
-from service.sandbox.telegram.markup import Entity
+from service.sandbox.telegram.errors import Refused, bad_request
+from service.sandbox.telegram.groups import Group
+from service.sandbox.telegram.markup import Entity, with_mentions
 from service.sandbox.telegram.params import flag, formatted, integer, keyboard, nested
 from service.sandbox.telegram.server import Server
 from service.sandbox.traffic import Media
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
+MAX_EPHEMERAL_EDIT = 1024
 MAX_ANSWER = 200
 MAX_COMMANDS = 100
 MAX_DOWNLOAD_BYTES = 20 * 2**20
@@ -30,7 +32,7 @@ def get_me(telegram: Server, params: Json) -> Json:
 
 
 def send_message(telegram: Server, params: Json) -> Json:
-    text, entities = _text(params)
+    text, entities = _text(telegram, params)
     return _send(telegram, params, Message(text=text, html=str(params["text"]), entities=entities))
 
 
@@ -49,6 +51,7 @@ def send_media(kind: str, telegram: Server, params: Json) -> Json:
     text, entities = formatted(params, "caption")
     if len(text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
+    entities = with_mentions(entities, telegram.people)
     message = Message(text=text, html=str(params.get("caption", "")), entities=entities)
     message.kind, message.media = kind, media
     message.fields = telegram.attach(kind, media, integer(params, "duration"))
@@ -60,14 +63,38 @@ def edit_message(telegram: Server, params: Json, *, with_text: bool) -> Json:
     message = chat.by_id.get(integer(params, "message_id"))
     if message is None:
         raise bad_request("message to edit not found")
+    _edit(telegram, params, chat, message, with_text)
+    chat.record("edit", message)
+    return message.to_json()
+
+
+def edit_ephemeral_message(telegram: Server, params: Json, *, with_text: bool) -> bool:
+    group, message = _ephemeral(telegram, params, "edit")
+    _edit(telegram, params, group, message, with_text)
+    group.ephemerals.record("edit", message)
+    return True
+
+
+def delete_ephemeral_message(telegram: Server, params: Json) -> bool:
+    group, message = _ephemeral(telegram, params, "delete")
+    if message.sender is not None:
+        raise bad_request("message can't be deleted")
+    group.ephemerals.remove(message)
+    return True
+
+
+def _edit(telegram: Server, params: Json, chat: Chat, message: Message, with_text: bool) -> None:
+    """No edit changes `force_reply`."""
     if message.sender is not None:
         raise bad_request("message can't be edited")
     chat.admit_message("text")
     if with_text and message.media:
         raise bad_request("there is no text in the message to edit")
-    text, entities = _text(params) if with_text else (message.text, message.entities)
+    text, entities = _text(telegram, params) if with_text else (message.text, message.entities)
+    if message.viewer and with_text and len(text) > MAX_EPHEMERAL_EDIT:
+        raise bad_request("MESSAGE_TOO_LONG")
     buttons = keyboard(params)
-    telegram.floods.admit(telegram.limits, chat.id, telegram.now())
+    _count(telegram, chat, is_ephemeral=message.viewer is not None)
     if (text, entities, buttons) == (message.text, message.entities, message.buttons):
         raise bad_request(
             "message is not modified: specified new message content and reply markup are "
@@ -78,8 +105,6 @@ def edit_message(telegram: Server, params: Json, *, with_text: bool) -> Json:
         message.html = str(params["text"])
     message.edits += 1
     message.fields["edit_date"] = int(telegram.now())
-    chat.record("edit", message)
-    return message.to_json()
 
 
 def answer_callback_query(telegram: Server, params: Json) -> bool:
@@ -192,8 +217,11 @@ async def get_updates(telegram: Server, params: Json) -> list[Json]:
 # Telegram ignores the case of method names. getUpdates is apart, as the only one that waits.
 METHODS: dict[str, Callable[[Server, Json], object]] = {
     "answercallbackquery": answer_callback_query,
+    "deleteephemeralmessage": delete_ephemeral_message,
     "deletemycommands": delete_my_commands,
     "deletewebhook": delete_webhook,
+    "editephemeralmessagereplymarkup": partial(edit_ephemeral_message, with_text=False),
+    "editephemeralmessagetext": partial(edit_ephemeral_message, with_text=True),
     "editmessagereplymarkup": partial(edit_message, with_text=False),
     "editmessagetext": partial(edit_message, with_text=True),
     "getchatmember": get_chat_member,
@@ -222,13 +250,13 @@ def _choose_updates(telegram: Server, params: Json) -> None:
         telegram.feed.allowed = nested(params, "allowed_updates", list)
 
 
-def _text(params: Json) -> tuple[str, list[Entity]]:
+def _text(telegram: Server, params: Json) -> tuple[str, list[Entity]]:
     text, entities = formatted(params, "text")
     if not text:
         raise bad_request("message text is empty")
     if len(text) > MAX_TEXT:
         raise bad_request("message is too long")
-    return text, entities
+    return text, with_mentions(entities, telegram.people)
 
 
 def _chat(telegram: Server, params: Json) -> Chat:
@@ -252,11 +280,52 @@ def _send(telegram: Server, params: Json, message: Message) -> Json:
     message.topic = integer(params, "message_thread_id") or None
     if message.topic and message.topic not in chat.topics:
         raise bad_request("message thread not found")
-    if reply := nested(params, "reply_parameters", dict):
-        message.reply_to = chat.by_id.get(integer(reply, "message_id"))
+    reply = nested(params, "reply_parameters", dict)
+    if replied_id := integer(reply, "message_id"):
+        message.reply_to = chat.by_id.get(replied_id)
         if message.reply_to is None and not flag(reply, "allow_sending_without_reply"):
             raise bad_request("message to be replied not found")
     message.buttons = keyboard(params)
     message.silent = flag(params, "disable_notification")
-    telegram.floods.admit(telegram.limits, chat.id, telegram.now())
+    if telegram.ephemeral.known or not message.buttons:
+        message.force_reply = flag(nested(params, "reply_markup", dict), "force_reply")
+    if telegram.ephemeral.known:
+        cited_id = integer(reply, "ephemeral_message_id")
+        if address := nested(params, "ephemeral_message_parameters", dict):
+            return _send_ephemeral(telegram, chat, message, address, cited_id)
+        if cited_id:
+            raise bad_request("a reply to an ephemeral message must be ephemeral")
+    _count(telegram, chat, is_ephemeral=False)
     return chat.add(message).to_json()
+
+
+def _send_ephemeral(
+    telegram: Server, chat: Chat, message: Message, address: Json, cited_id: int
+) -> Json:
+    if not isinstance(chat, Group):
+        raise bad_request("PEER_ID_INVALID")
+    viewer = telegram.people.get(integer(address, "receiver_user_id"))
+    if viewer is None or viewer not in chat.members:
+        raise bad_request("USER_NOT_PARTICIPANT")
+    query_id, as_admin = str(address.get("callback_query_id")), chat.bot_status == "administrator"
+    cited = chat.ephemerals.admit(viewer, query_id, cited_id, as_admin=as_admin)
+    message.reply_to = cited or message.reply_to
+    _count(telegram, chat, is_ephemeral=True)
+    return chat.ephemerals.add(message, viewer).to_json()
+
+
+def _ephemeral(telegram: Server, params: Json, verb: str) -> tuple[Group, Message]:
+    if not telegram.ephemeral.known:
+        raise Refused(404, "Not Found")
+    chat = _chat(telegram, params)
+    address = integer(params, "receiver_user_id"), integer(params, "ephemeral_message_id")
+    if isinstance(chat, Group) and (message := chat.ephemerals.find(*address)):
+        return chat, message
+    raise bad_request(f"message to {verb} not found")
+
+
+def _count(telegram: Server, chat: Chat, *, is_ephemeral: bool) -> None:
+    now, limits = telegram.now(), telegram.limits
+    if is_ephemeral:
+        limits = telegram.ephemeral.limits(limits, now)
+    telegram.floods.admit(limits, chat.id, now)

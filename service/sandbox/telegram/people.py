@@ -7,7 +7,7 @@ from typing import Literal, TypedDict, Unpack
 
 from service.sandbox.telegram.chats import Button, Chat, Event, Message, PrivateChat
 from service.sandbox.telegram.groups import Group
-from service.sandbox.telegram.markup import commands_in
+from service.sandbox.telegram.markup import entities_in
 from service.sandbox.telegram.server import Server
 from service.sandbox.telegram.updates import Tap, Update
 from service.sandbox.telegram.users import Json, User
@@ -32,6 +32,8 @@ class Options(TypedDict, total=False):
 
     topic: int | None
     reply_to: Message | None
+    quoted: bool  # whether a reply to an ephemeral message has its `reply_to_message`
+    mention: User  # whose name in the text is a `text_mention`; an @username is marked unasked
     anonymous: bool
     channel: Literal["own", "linked"]  # posted as the person's channel, or by the group's
     send: bool
@@ -69,6 +71,24 @@ class Person(User):
         """A long text is cut as by `paste`, and the last part's update is returned."""
         return (await self.paste(text, chat, **options))[-1]
 
+    async def reply(
+        self, words: str | bytes, to: Group | Message, **options: Unpack[Options]
+    ) -> Update:
+        """Reply with a text, or with the bytes of a voice note.
+
+        `to` is a message, or a group, for the bot's newest ephemeral message there. A reply to a
+        public message is public. One to an ephemeral message is ephemeral, and comes without
+        `reply_to_message` unless `quoted=True`.
+        """
+        if isinstance(to, Group):
+            if not (shown := to.seen_by(self).ephemeral):
+                raise CannotDo(f"{self.name} sees no ephemeral message in {to}.")
+            to = shown[-1]
+        options["reply_to"] = to
+        if isinstance(words, bytes):
+            return await self.send_voice(words, self._chat_of(to), **options)
+        return await self.say(words, self._chat_of(to), **options)
+
     async def paste(
         self, text: str, chat: Chat | None = None, **options: Unpack[Options]
     ) -> list[Update]:
@@ -76,7 +96,8 @@ class Person(User):
         if not (text := text.strip()):
             raise CannotDo("Telegram sends no empty message.")
         parts = [text[start : start + MAX_TEXT] for start in range(0, len(text), MAX_TEXT)]
-        messages = [_written(Message(self), part) for part in parts if part.strip()]
+        mention = options.get("mention")
+        messages = [_written(Message(self), part, mention) for part in parts if part.strip()]
         return [await self._post(message, chat, options) for message in messages]
 
     async def open_topic(self, name: str) -> int:
@@ -160,7 +181,9 @@ class Person(User):
         message = said.message
         if message is None or message.sender is not self:
             raise CannotDo(f"{self.name} can only edit their own messages.")
-        chat = self.telegram.chats[message.fields["chat"]["id"]]
+        if message.viewer:
+            raise CannotDo("An ephemeral message cannot be edited.")
+        chat = self._chat_of(message)
         _written(message, text).edits += 1
         message.fields["edit_date"] = int(self.telegram.now())
         chat.record("person", message)
@@ -177,17 +200,27 @@ class Person(User):
     ) -> Tap:
         """Press a button, found by its label or a part of it, and follow any deep link.
 
-        `on` is a chat, where the newest message with such a button is taken; or a message; or
-        an entry of a chat's log, to press a button that has since been edited away.
+        `on` is a chat, where the newest message that they see with such a button is taken,
+        ephemeral or not; or a message; or an entry of a log, to press a button that has since
+        been edited away.
         """
-        message, button = _find_button(label, on or self.chat)
+        on = on or self.chat
+        if isinstance(on, Chat):
+            shown = on.seen_by(self).messages if isinstance(on, Group) else on.messages
+            message, button = _find_button(label, reversed(shown))
+        else:
+            message, button = _find_button(label, [on])
+        self._must_see(message)
         feed = self.telegram.feed
         tap = Tap(feed, None, message, at=self.telegram.now())
         if button.url:
             tap.answer("", alert=False, url=button.url)
         else:
+            query_id = self.telegram.expect_answer(tap)
+            if isinstance(chat := self._chat_of(message), Group):
+                chat.ephemerals.presses[query_id] = self, tap
             query = {
-                "id": self.telegram.expect_answer(tap),
+                "id": query_id,
                 "from": self.to_json(),
                 "message": message.to_json(),
                 "chat_instance": str(message.fields["chat"]["id"]),
@@ -215,6 +248,14 @@ class Person(User):
     ) -> Update:
         return await self.telegram.report_status(chat, self, old, new, send=send)
 
+    def _chat_of(self, message: Message) -> Chat:
+        return self.telegram.chats[message.fields["chat"]["id"]]
+
+    def _must_see(self, message: Message) -> None:
+        chat = self._chat_of(message) if message.viewer else None
+        if isinstance(chat, Group) and message not in chat.seen_by(self).messages:
+            raise CannotDo(f"{self.name} does not see that ephemeral message.")
+
     async def _post(self, message: Message, chat: Chat | None, options: Options) -> Update:
         chat = chat or self.chat
         chat.admit_person(self)
@@ -230,21 +271,27 @@ class Person(User):
         if channel := options.get("channel"):
             sender = {"id": -2_000_000_000_000 - self.id, "type": "channel", "title": self.name}
             message.fields |= {"from": _CHANNEL_SENDERS[channel], "sender_chat": sender}
-        chat.add(message)
-        body = message.to_json() if chat.reaches_bot(message) else None
+        if isinstance(chat, Group) and message.reply_to and message.reply_to.viewer:
+            self._must_see(message.reply_to)
+            chat.ephemerals.add(message, self)
+        else:
+            chat.add(message)
+        is_quoted = options.get("quoted", message.viewer is None)
+        body = message.to_json(with_reply=is_quoted) if chat.reaches_bot(message) else None
         send = options.get("send", True)
         return await self.telegram.feed.emit("message", body, message, send=send)
 
 
-def _written(message: Message, text: str) -> Message:
+def _written(message: Message, text: str, mention: User | None = None) -> Message:
     message.text = text.strip()
     message.html = html.escape(message.text, quote=False)
-    message.entities = commands_in(message.text)
+    message.entities = entities_in(message.text, mention)
     return message
 
 
-def _find_button(wanted: str | Button, on: Chat | Message | Event) -> tuple[Message, Button]:
-    versions: Iterable[Message | Event] = reversed(on.messages) if isinstance(on, Chat) else [on]
+def _find_button(
+    wanted: str | Button, versions: Iterable[Message | Event]
+) -> tuple[Message, Button]:
     seen: list[str] = []
     for version in versions:
         message = version.message if isinstance(version, Event) else version

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Awaitable, Callable, Mapping
 
 from service.sandbox.telegram.chats import Chat, Event
+from service.sandbox.telegram.ephemeral import EphemeralRules
 from service.sandbox.telegram.floods import FloodControl, Limits
 from service.sandbox.telegram.updates import Feed, Tap, Update
 from service.sandbox.telegram.users import Json, User, membership
@@ -25,6 +26,7 @@ class Server:
         self.now = now
         self.limits = Limits()
         self.privacy_mode = True
+        self.ephemeral = EphemeralRules()
         prefix = token.partition(":")[0]
         self.id = int(prefix) if prefix.isdecimal() else 1
         self.me: Json = {

@@ -7,6 +7,7 @@ Json = dict[str, Any]
 _ADMIN_RIGHTS = (
     "manage_chat", "delete_messages", "manage_video_chats", "restrict_members", "promote_members",
     "change_info", "invite_users", "post_stories", "edit_stories", "delete_stories",
+    "send_welcome_messages",
 )  # fmt: skip
 _MEMBER_RIGHTS = (
     "send_messages", "send_audios", "send_documents", "send_photos", "send_videos",

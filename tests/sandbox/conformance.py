@@ -1,0 +1,37 @@
+"""Holds every Telegram stand-in's requests, results and updates to aiogram's types."""
+
+import json
+
+from service.sandbox import Person, TelegramStandIn
+from service.sandbox.telegram.updates import Feed
+from tests.sandbox.aiogram_spec import AIOGRAM, METHODS
+from tests.sandbox.specs import check_telegram, check_value
+
+
+def watch_telegram(monkeypatch) -> list[str]:
+    """Returns the list that departures are added to. A test that means to cause some clears it."""
+    departures = []
+    invented = set()  # kinds of message that a test made up
+    perform, wrap, send_unknown = TelegramStandIn._perform, Feed.wrap, Person.send_unknown
+
+    async def checked_perform(telegram, request):
+        departures.extend(check_telegram(AIOGRAM, request.method, request.params))
+        response = await perform(telegram, request)
+        if response.status_code == 200:
+            result, types = json.loads(response.body)["result"], METHODS[request.method]["returns"]
+            departures.extend(check_value(AIOGRAM, types, result, f"{request.method}'s result"))
+        return response
+
+    def checked_wrap(feed, kind, body):
+        known = {name: value for name, value in body.items() if name not in invented}
+        departures.extend(check_value(AIOGRAM, ["Update"], {"update_id": 1, kind: known}, "update"))
+        return wrap(feed, kind, body)
+
+    def noted_send_unknown(person, kind, *args, **options):
+        invented.add(kind)
+        return send_unknown(person, kind, *args, **options)
+
+    monkeypatch.setattr(TelegramStandIn, "_perform", checked_perform)
+    monkeypatch.setattr(Feed, "wrap", checked_wrap)
+    monkeypatch.setattr(Person, "send_unknown", noted_send_unknown)
+    return departures
