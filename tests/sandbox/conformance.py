@@ -12,7 +12,8 @@ def watch_telegram(monkeypatch) -> list[str]:
     """Returns the list that departures are added to. A test that means to cause some clears it."""
     departures = []
     invented = set()  # kinds of message that a test made up
-    perform, wrap, send_unknown = TelegramStandIn._perform, Feed.wrap, Person.send_unknown
+    perform, emit = TelegramStandIn._perform, Feed.emit
+    tap, send_unknown = Person.tap, Person.send_unknown
 
     async def checked_perform(telegram, request):
         departures.extend(check_telegram(AIOGRAM, request.method, request.params))
@@ -22,16 +23,27 @@ def watch_telegram(monkeypatch) -> list[str]:
             departures.extend(check_value(AIOGRAM, types, result, f"{request.method}'s result"))
         return response
 
-    def checked_wrap(feed, kind, body):
-        known = {name: value for name, value in body.items() if name not in invented}
-        departures.extend(check_value(AIOGRAM, ["Update"], {"update_id": 1, kind: known}, "update"))
-        return wrap(feed, kind, body)
+    def check_update(update):
+        departures.extend(check_value(AIOGRAM, ["Update"], update, "update"))
+
+    def checked_emit(feed, kind, body, *args, **options):
+        if body:
+            known = {name: value for name, value in body.items() if name not in invented}
+            check_update({"update_id": 1, kind: known})
+        return emit(feed, kind, body, *args, **options)
+
+    async def checked_tap(person, *args, **options):
+        press = await tap(person, *args, **options)
+        if press.payload:
+            check_update(press.payload)
+        return press
 
     def noted_send_unknown(person, kind, *args, **options):
         invented.add(kind)
         return send_unknown(person, kind, *args, **options)
 
     monkeypatch.setattr(TelegramStandIn, "_perform", checked_perform)
-    monkeypatch.setattr(Feed, "wrap", checked_wrap)
+    monkeypatch.setattr(Feed, "emit", checked_emit)
+    monkeypatch.setattr(Person, "tap", checked_tap)
     monkeypatch.setattr(Person, "send_unknown", noted_send_unknown)
     return departures
