@@ -1,49 +1,94 @@
 import re
+from pathlib import Path
 
 import pytest
 import simplemma
 
-from config.decks import TWILIO_RESERVED, DeckLibrary
-from config.decks.library import shipped_decks
+import config.languages
+from config.decks import TWILIO_RESERVED
+from config.decks.reader import read_deck_file
+from config.words import fold
+
+LANGUAGES = Path(config.languages.__file__).parent
+GLOSSARIES = Path(__file__).parents[2] / "scripts/mind_tables/lists"
+DECKS = {
+    path.parent.name + path.stem.removeprefix("deck"): path
+    for path in sorted(LANGUAGES.glob("*/deck*.txt"))
+}
 
 SIZES = {"en": 1100, "nb": 1100, "en-kids": 280, "nb-kids": 280}
-GSM_7_WORD = re.compile(r"[A-Za-zÆØÅæøåéñ]+")
-COMMANDS_AND_SMALL_TALK = """
-    new newgame join begin pause resume endgame leave pick clue unknown drop keep ok guess pass
-    accept addbot kick score status rules stats settings voice privacy forgetme deck thanks no hi
-    hello ny nytt bli begynn fortsett avslutt forlat velg hint ukjent stryk behold gjett godta
-    fjern poeng regler statistikk innstillinger hjelp stopp tale personvern kortstokk
-    takk ja nei hei
-"""
+USUAL_SIZE = 620
+LATIN = "abcdefghijklmnopqrstuvwxyz"
+ALPHABETS = {
+    "en": LATIN + "éñ",
+    "nb": LATIN + "æøåé",
+    "da": LATIN + "æøå",
+    "sv": LATIN + "åäö",
+    "de": LATIN + "äöüß",
+    "es": LATIN + "áéíóúüñ",
+    "fr": LATIN + "àâçéèêëîïôœùû",
+    "it": LATIN + "àèéìòù",
+    "pt": LATIN + "áâãçéêíóôõú",
+    "pl": LATIN + "ąćęłńóśźż",
+    "ru": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "uk": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+}
 
-pytestmark = pytest.mark.parametrize("name", SIZES)
+each_deck = pytest.mark.parametrize("name", DECKS)
 
 
 def lines(name):
-    return shipped_decks()[name].read_text(encoding="utf-8").splitlines()
+    return DECKS[name].read_text(encoding="utf-8").splitlines()
 
 
+def typed_words(language):
+    """The commands, answers and small talk of a language's catalogue, if it has one."""
+    text = "".join(path.read_text("utf-8") for path in (LANGUAGES / language).glob("words.ftl"))
+    lists = re.findall(r"^(?:command-\S+|words-(?:small-talk|yes|no)) = (.*)", text, re.MULTILINE)
+    return {fold(word.strip()) for words in lists for word in words.split(",")}
+
+
+def test_every_language_has_a_deck():
+    assert set(ALPHABETS) <= set(DECKS)
+
+
+@each_deck
 def test_the_deck_is_big_enough_and_every_line_is_dealt(name):
-    assert list(DeckLibrary(None).words(name)) == lines(name)
-    assert len(lines(name)) >= SIZES[name]
+    assert read_deck_file(DECKS[name]).words == lines(name)
+    assert len(lines(name)) >= SIZES.get(name, USUAL_SIZE)
 
 
-def test_words_are_short_and_fit_a_plain_text_message(name):
-    assert [word for word in lines(name) if len(word) > 14 or not GSM_7_WORD.fullmatch(word)] == []
+@each_deck
+def test_words_are_short_and_in_the_languages_own_letters(name):
+    plain = re.compile(f"[{ALPHABETS[name[:2]]}]{{1,14}}")
+    assert [word for word in lines(name) if not plain.fullmatch(word.lower())] == []
 
 
-def test_only_names_have_a_capital(name):
-    assert all(word[1:].islower() for word in lines(name))
-    assert sum(word[0].isupper() for word in lines(name)) < len(lines(name)) / 15
+@each_deck
+def test_only_names_and_german_nouns_have_a_capital(name):
+    assert all(word[1:] == word[1:].lower() for word in lines(name))
+    capitalised = sum(word[0].isupper() for word in lines(name)) / len(lines(name))
+    assert capitalised > 0.9 if name == "de" else capitalised < 1 / 15
 
 
+@each_deck
 def test_no_word_means_something_else_to_twilio_or_the_bot(name):
-    taken = TWILIO_RESERVED | set(COMMANDS_AND_SMALL_TALK.split())
-    assert {word.lower() for word in lines(name)} & taken == set()
+    taken = TWILIO_RESERVED | typed_words("en") | typed_words(name[:2])
+    assert {"stop", "join", "thanks"} <= taken
+    assert set(map(fold, lines(name))) & taken == set()
 
 
+@each_deck
 def test_no_word_is_a_form_of_another(name):
     words = set(lines(name))
     lemmas = {word: simplemma.lemmatize(word, lang=name[:2]) for word in words}
     forms = {(word, lemma) for word, lemma in lemmas.items() if lemma != word and lemma in words}
     assert forms <= {("rosa", "rose"), ("plaster", "plast")}  # different words that look alike
+
+
+@pytest.mark.parametrize("name", sorted(DECKS.keys() - SIZES.keys()))
+def test_each_word_has_one_english_word_for_the_computers(name):
+    rows = (GLOSSARIES / f"{name}-deck.tsv").read_text(encoding="utf-8").splitlines()
+    glosses = dict(row.split("\t") for row in rows)
+    assert list(glosses) == lines(name)
+    assert [gloss for gloss in glosses.values() if not re.fullmatch("[a-z]+", gloss)] == []
