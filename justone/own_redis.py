@@ -5,7 +5,6 @@ Whoever runs it holds a lock on a file in its folder, and writes its address the
 
 import contextlib
 import fcntl
-import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -20,15 +19,22 @@ def _folder(settings: Settings, *, is_sandbox: bool) -> Path:
     return settings.data_dir / (f"sandbox-{settings.port}" if is_sandbox else "redis")
 
 
+def sandbox_folder(settings: Settings) -> Path:
+    """Where the sandbox keeps its players and chats, beside its games."""
+    folder = _folder(settings, is_sandbox=True)
+    try:
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    except OSError as error:
+        raise _unusable(settings, error) from None
+    return folder
+
+
 @contextlib.contextmanager
 def started(settings: Settings, *, is_sandbox: bool) -> Iterator[str]:
     """Its address, for as long as it runs."""
     folder = _folder(settings, is_sandbox=is_sandbox)
     with contextlib.ExitStack() as stack:
         try:
-            if is_sandbox:
-                # The stand-ins forget their chats when they stop, so the games go with them.
-                shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             lock = stack.enter_context((folder / "lock").open("a"))
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)

@@ -3,18 +3,19 @@
 import asyncio
 import contextlib
 import os
-import secrets
 import shlex
 import signal
 import socket
 import sys
 from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
 from random import Random
 
 import aiohttp
 import click
 import uvicorn
 
+from config.languages import FOLDERS
 from config.settings import Settings
 from justone import own_redis, wiring
 from justone.processes import claim_port
@@ -128,14 +129,14 @@ async def _run_for_real(
 
 
 async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socket) -> bool:
+    from service.sandbox.page.saving import credentials
+
     address, web_port = f"http://{LOOPBACK}:{settings.port}", free_port()
-    made_up = {
+    folder = own_redis.sandbox_folder(settings)
+    made_up = credentials(folder) | {
         "PORT": str(web_port),
         "PUBLIC_URL": f"http://{LOOPBACK}:{web_port}",
-        "TELEGRAM_BOT_TOKEN": f"{secrets.randbelow(10**8) + 10**8}:{secrets.token_hex(16)}",
         "TELEGRAM_API_URL": address,
-        "TWILIO_ACCOUNT_SID": f"AC{secrets.token_hex(16)}",
-        "TWILIO_AUTH_TOKEN": secrets.token_hex(16),
         "TWILIO_PHONE_NUMBER": "+12025550100",
         "TWILIO_API_URL": address,
     }
@@ -143,14 +144,16 @@ async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socke
     if "log_level" not in settings.model_fields_set:
         machine.environment["JUSTONE_LOG_LEVEL"] = "warning"
     inner = Settings(**made_up)  # type: ignore[arg-type]
-    async with _serving_sandbox(inner, port):
+    async with _serving_sandbox(inner, port, folder):
         await release(inner)
         banner = f"The sandbox is at {address} (Ctrl-C stops it)."
         return await machine.serve(["--host", LOOPBACK], web_port, banner)
 
 
 @contextlib.asynccontextmanager
-async def _serving_sandbox(settings: Settings, port: socket.socket) -> AsyncIterator[None]:
+async def _serving_sandbox(
+    settings: Settings, port: socket.socket, folder: Path
+) -> AsyncIterator[None]:
     from service.sandbox.app import create_sandbox
 
     app = create_sandbox(
@@ -161,6 +164,7 @@ async def _serving_sandbox(settings: Settings, port: socket.socket) -> AsyncIter
         phone_number=settings.twilio_phone_number or "",
         segment_price=settings.sms_segment_price,
         suggest_clues=_suggest_clues,
+        folder=folder,
     )
     config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=1)
     server = _GuestServer(config)
@@ -182,6 +186,7 @@ class _GuestServer(uvicorn.Server):
 def _suggest_clues(word: str, count: int) -> list[str]:
     from workers.mind import mind_for
 
-    mind, dice = mind_for("en"), Random()
+    minds, dice = filter(None, map(mind_for, FOLDERS)), Random()
+    mind = next((each for each in minds if each.knows(word)), None)
     clues = (mind.clues(word, 1, dice, place=n, among=count) for n in range(count)) if mind else ()
     return list(dict.fromkeys(clue for some in clues for clue in some))

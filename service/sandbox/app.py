@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 from service.sandbox.page.api import PageApi
 from service.sandbox.page.demo import Demo
 from service.sandbox.page.guard import LocalOnly
+from service.sandbox.page.saving import Keeper
 from service.sandbox.page.scene import Scene
 from service.sandbox.traffic import Courier
 
@@ -32,9 +33,16 @@ def create_sandbox(
     segment_price: float,
     suggest_clues: Callable[[str, int], list[str]],
     demo_pace: float = 1.1,
+    folder: Path | None = None,
 ) -> Starlette:
-    """Serve this on loopback. `demo_pace` is the seconds between the demo's moves."""
+    """Serve this on loopback. `demo_pace` is the seconds between the demo's moves.
+
+    The players and their chats are kept in `folder`, if there is one.
+    """
     scene = Scene(token, account_sid, auth_token, phone_number, segment_price)
+    keeper = Keeper(scene, folder) if folder else None
+    if keeper:
+        keeper.restore()
     demo = Demo(scene, suggest_clues, demo_pace)
     courier = Courier(timeout=5)
     bot_url = bot_url.rstrip("/")
@@ -58,15 +66,19 @@ def create_sandbox(
     async def add_bot_once_it_is_up() -> None:
         while not await bot_is_up():  # noqa: ASYNC110 (it is another process)
             await asyncio.sleep(0.1)
-        await scene.group.add_bot()
+        await scene.welcome_bot()
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         courier.in_background(add_bot_once_it_is_up())
+        if keeper:
+            courier.in_background(keeper.keep_saving())
         try:
             yield
         finally:
             demo.stop()
+            if keeper:
+                keeper.save()
             for owner in (courier, scene.telegram.courier, scene.twilio.courier):
                 await owner.close()
 

@@ -97,3 +97,64 @@ async def test_a_plain_phone_texts_calls_and_holds_by_itself(box):
         await liv.get_by_role("button", name=key, exact=True).click()
     await expect(liv.locator(".heard")).to_have_text(["Key in the code.", "Code 42.", "Goodbye."])
     await expect(liv.get_by_text("Call ended")).to_be_visible()
+
+
+async def test_each_member_has_their_own_copy_of_the_group(box):
+    group, (ana, ben, _) = box.page.get_by_role("region", name="Group chat"), box.scene.players
+    await ana.say("/newgame@JustOneBot", box.scene.group)
+    await box.bot.show_board(box.scene.group.id)
+    await group.get_by_role("button", name="Word").click()
+    await expect(group.get_by_role("alert")).to_contain_text("No peeking!")
+
+    await group.get_by_role("radiogroup").get_by_text("Ben").click()
+    await expect(group.get_by_role("alert")).to_have_count(0)
+    await group.get_by_role("button", name="Word").click()
+    await expect(group.locator(".ephemeral")).to_contain_text("Only Ben sees this")
+    await expect(group.locator(".replying")).to_contain_text("The word is BANANA")
+    await group.get_by_role("textbox").fill("yellow")
+    await group.get_by_role("textbox").press("Enter")
+    await expect(group.locator(".ephemeral.mine")).to_contain_text("yellow")
+
+    await group.get_by_role("button", name="Word").click()
+    await expect(group.locator(".replying")).to_be_visible()
+    microphone = group.get_by_role("button", name="Record a voice note")
+    await microphone.click()
+    await expect(microphone).to_have_attribute("aria-pressed", "true")
+    await box.page.wait_for_timeout(1000)  # the length of the note
+    await microphone.click()
+    await expect(group.locator(".ephemeral audio")).to_have_count(1)
+    assert box.scene.group.seen_by(ben).messages[-1].kind == "voice"
+
+    await group.get_by_role("radiogroup").get_by_text("Ana").click()
+    await expect(group).not_to_contain_text("BANANA")
+    await expect(group).not_to_contain_text("yellow")
+    await group.get_by_role("button", name="Reply", exact=True).last.click()
+    await group.get_by_role("textbox").fill("banana")
+    await group.get_by_role("textbox").press("Enter")
+    await expect(group.get_by_text("Score: 1")).to_be_visible()
+
+
+async def test_players_come_and_go_on_a_laptop(box):
+    page = box.page
+    await page.set_viewport_size({"width": 1280, "height": 800})
+    ana = page.get_by_role("region", name="Ana’s phone")
+    height = (await ana.bounding_box())["height"]
+    await page.get_by_role("button", name="Add player").click()
+    await page.get_by_role("button", name="Add", exact=True).dblclick()
+    await expect(page.get_by_role("region", name="Dev’s phone")).to_be_in_viewport(ratio=1)
+    await expect(ana).to_be_in_viewport(ratio=1)
+    assert (await ana.bounding_box())["height"] == height
+
+    await ana.get_by_role("textbox").fill("cake\npie")
+    await ana.get_by_role("textbox").press("Enter")
+    await expect(ana.locator(".mine")).to_have_count(1)
+    assert box.scene.players[0].chat.messages[0].text == "cake\npie"
+
+    await page.get_by_role("button", name="Remove Ana").click()
+    await page.get_by_role("button", name="Remove", exact=True).click()
+    await expect(page.locator(".phone h2")).to_have_text(["Ben", "Cleo", "Dev"])
+    await expect(page.get_by_placeholder("Message as Ben")).to_be_visible()
+
+    await page.get_by_role("button", name="Start afresh").click()
+    await page.get_by_role("button", name="Clear them").click()
+    await expect(page.locator(".phone h2")).to_have_text(["Ana", "Ben", "Cleo"])

@@ -1,11 +1,9 @@
-import asyncio
 import socket
 
 import httpx
 import pytest
 
 from service.sandbox import serve_app
-from service.sandbox.page import demo
 from tests.sandbox.rig import TOKEN
 from tests.sandbox.toybot import sandbox_for, toy_sandbox
 
@@ -20,66 +18,84 @@ async def state(box):
     return (await box.http.get("/api/state")).json()
 
 
-async def play_demo(box):
-    await box.http.post("/api/demo", json={"on": True})
-    while (progress := (await state(box))["demo"])["running"]:
-        await box.scene.changed(0.05)
-    return progress["step"]
+async def show_word(box, place):
+    """Returns the ephemeral message, as the page has it."""
+    await box.bot.show_board(box.scene.group.id)
+    await box.scene.players[place].tap("Word", box.scene.group)
+    return (await state(box))["group"]["messages"][-1]
 
 
-async def test_the_demo_plays_one_round_in_which_two_clues_cancel(box):
-    assert await play_demo(box) == "done"
-    assert box.scene.group.last.text == "It was BANANA.\nScore: 1"
-    assert box.scene.players[0].chat.last.text == "Your clues: monkey, peel"
-    assert box.bot.phase == "pick"
+async def test_an_ephemeral_message_is_answered_by_its_viewer_alone(box):
+    word = await show_word(box, 1)
+    assert word["viewer"] == 1
+    assert [each["replyBox"] for each in (await state(box))["players"]] == [None, word["id"], None]
+    reply = {"group": True, "reply_to": word["id"]}
+    assert (await box.http.post("/api/say", json=reply | {"player": 0, "text": "x"})).is_error
+
+    voice = {"content": b"ogg", "headers": {"Content-Type": "audio/ogg"}}
+    await box.http.post("/api/upload", params=reply | {"player": 1}, **voice)
+    note = (await state(box))["group"]["messages"][-1]
+    assert (note["viewer"], (await box.http.get(note["media"]["url"])).content) == (1, b"ogg")
+
+    box.scene.group.seen_by(box.scene.players[1]).vanish()
+    late = await box.http.post("/api/say", json=reply | {"player": 1, "text": "yellow"})
+    assert "is gone" in late.json()["error"]
+    assert box.scene.group.messages[-1].text == "The board"
 
 
-async def test_the_demo_goes_on_with_a_game_and_passes_a_review(box):
-    await play_demo(box)
-    box.bot.review = True
-    assert await play_demo(box) == "done"
-    assert box.scene.group.last.text == "It was PIANO.\nScore: 2"
-    assert sum("/newgame" in message.text for message in box.scene.group.messages) == 1
+async def test_a_long_paste_is_cut_as_in_telegram_and_refused_as_a_text(box):
+    await box.http.post("/api/players", json={"name": "Liv", "kind": "phone"})
+    await box.http.post("/api/say", json={"player": 0, "text": "cake\n" * 1000})
+    assert sum(len(each.text) for each in box.scene.players[0].chat.messages) == 4999
+    refused = await box.http.post("/api/say", json={"player": 3, "text": "cake\n" * 1000})
+    assert "1,600" in refused.json()["error"]
 
 
-async def test_the_demo_finishes_a_round_that_a_person_began(box):
-    await play_demo(box)
-    await box.scene.players[1].tap("3")
-    assert await play_demo(box) == "done"
-    assert box.bot.score == 2
+async def test_players_are_removed_once_and_the_last_person_stays(box):
+    outcomes = [await box.http.post("/api/remove", json={"player": each}) for each in (0, 0, 1, 2)]
+    assert [each.json().get("error") for each in outcomes] == [
+        None, "There is no player 0.", None, "The group needs at least one person.",
+    ]  # fmt: skip
+    assert [each["gone"] for each in (await state(box))["players"]] == [True, True, False]
 
 
-async def test_the_demo_uses_an_open_lobby_and_seats_a_fourth_player(box):
-    await box.http.post("/api/players", json={"name": "Dev", "kind": "nb"})
-    await box.scene.players[0].say("/newgame@JustOneBot", box.scene.group)
-    assert await play_demo(box) == "done"
-    assert list(box.bot.clues.values()) == [["yellow"], ["yellow"], ["monkey"]]
+async def test_the_scene_outlives_the_sandbox_until_it_starts_afresh(tmp_path):
+    async with toy_sandbox(folder=tmp_path) as box:
+        await box.http.post("/api/players", json={"name": "Liv", "kind": "phone"})
+        await box.http.post("/api/say", json={"player": 3, "text": "NEW Liv"})
+        await box.http.post("/api/remove", json={"player": 2})
+        await box.scene.players[0].send_photo(b"picture")
+        await box.scene.players[0].say("/newgame@JustOneBot", box.scene.group)
+        word = await show_word(box, 1)
+        before, ids = await state(box), [each.id for each in box.scene.group.members]
+
+    async with toy_sandbox(folder=tmp_path) as box:
+        after = await state(box)
+        for part in ("group", "players", "sms", "code"):
+            assert after[part] == before[part]
+        assert [each.id for each in box.scene.group.members] == ids
+        photo = after["players"][0]["messages"][0]["media"]["url"]
+        assert (await box.http.get(photo)).content == b"picture"
+        reply = await box.scene.players[1].reply("yellow", box.scene.group, quoted=True)
+        assert reply.payload["message"]["reply_to_message"]["text"] == word["text"]
+        assert (await show_word(box, 0))["id"] < word["id"]
+        await box.http.post("/api/afresh", json={})
+
+    async with toy_sandbox(folder=tmp_path) as box:
+        players = (await state(box))["players"]
+        assert [(each["name"], each["messages"]) for each in players] == [
+            ("Ana", []), ("Ben", []), ("Cleo", []),
+        ]  # fmt: skip
+        assert not set(ids) & {each.id for each in box.scene.players}
+    assert list((tmp_path / "files").iterdir()) == []
 
 
-async def test_the_demo_resumes_a_paused_game(box, monkeypatch):
-    await play_demo(box)
-    box.bot.paused = True
-    monkeypatch.setattr(demo, "QUIET_SECONDS", 0.1)
-    assert await play_demo(box) == "done"
-    assert box.bot.score == 2
-
-
-async def test_the_demo_asks_for_another_word_when_it_has_no_clues(box):
-    box.bot.words.insert(0, "ZLOTY")
-    assert await play_demo(box) == "done"
-    assert box.scene.group.last.text == "It was BANANA.\nScore: 1"
-
-
-async def test_the_demo_leaves_the_next_round_alone_while_the_reveal_is_held_back(box, monkeypatch):
-    monkeypatch.setattr(demo, "QUIET_SECONDS", 0.1)
-    held, reveal = asyncio.Queue(), box.bot.reveal
-    box.bot.reveal = held.put
-    playing = asyncio.create_task(play_demo(box))
-    text = await held.get()
-    while (await state(box))["demo"]["step"] != "waiting":
-        await box.scene.changed(0.05)
-    await reveal(text)
-    assert (await playing, box.bot.round, box.bot.phase) == ("done", 1, "pick")
+async def test_a_damaged_scene_is_set_aside(tmp_path, caplog):
+    (tmp_path / "scene.json").write_text('{"players": [')
+    async with toy_sandbox(folder=tmp_path) as box:
+        assert len(box.scene.players) == 3
+    assert "scene.unreadable cannot be read" in caplog.text
+    assert (tmp_path / "scene.unreadable").read_text() == '{"players": ['
 
 
 async def test_health_routes_are_the_bots_own(box):

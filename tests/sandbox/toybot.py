@@ -1,7 +1,6 @@
 """The least a bot must do for the sandbox page and its demo, and a sandbox around it."""
 
 import html
-from collections import Counter
 from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
@@ -9,6 +8,8 @@ import httpx
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Route, Router
 
+from service.channels.telegram.render import pack, unpack
+from service.play.messages import Stamp
 from service.sandbox import NO_LIMITS, serve_app
 from service.sandbox.app import create_sandbox
 from tests.sandbox.rig import ACCOUNT, AUTH, NUMBER, TOKEN
@@ -18,17 +19,15 @@ ASK_CODE = '<Gather numDigits="2" action="code" timeout="60"><Say>Key in the cod
 
 
 class ToyBot:
+    """Its game is one round, played in the group: the first to sit down guesses."""
+
     def __init__(self):
         self.api = None
         self.group = None
-        self.seats = {}
+        self.seats = []
         self.opened = set()
         self.clues = {}
-        self.words = ["BANANA", "PIANO", "MOON", "TIGER"]
-        self.phase = None
-        self.paused = False
-        self.review = False
-        self.score = self.round = self.holds = 0
+        self.step = self.holds = 0
         self.app = Router(
             [
                 Route("/healthz", PlainTextResponse("ok")),
@@ -38,93 +37,61 @@ class ToyBot:
             ]
         )
 
-    @property
-    def guesser(self):
-        return list(self.seats)[self.round % len(self.seats)]
-
-    @property
-    def givers(self):
-        return [seat for seat in self.seats if seat != self.guesser]
-
-    async def send(self, chat, text, *labels):
-        keys = [[{"text": label, "callback_data": label.split()[-1]} for label in labels]]
-        body = {"chat_id": chat, "text": text, "reply_markup": {"inline_keyboard": keys}}
-        await self.api.post("sendMessage", json=body | {"parse_mode": "HTML"})
+    async def send(self, chat, text, *labels, press=None):
+        """With `press`, the message is for the presser alone."""
+        stamp = Stamp("K7QX4", self.step)
+        keys = [{"text": each, "callback_data": pack(stamp, each.lower(), "")} for each in labels]
+        markup = {"inline_keyboard": [keys], "force_reply": press is not None}
+        body = {"chat_id": chat, "text": text, "reply_markup": markup, "parse_mode": "HTML"}
+        if press:
+            address = {"receiver_user_id": press["from"]["id"], "callback_query_id": press["id"]}
+            body["ephemeral_message_parameters"] = address
+        await self.api.post("sendMessage", json=body)
 
     async def telegram(self, request):
         update = await request.json()
         if query := update.get("callback_query"):
-            answer = await self.tapped(query["from"], query["data"]) or {}
+            answer = await self.tapped(query, unpack(query["data"])[1]) or {}
             return JSONResponse(
                 {"method": "answerCallbackQuery", "callback_query_id": query["id"], **answer}
             )
         if message := update.get("message"):
-            await self.heard(message["from"], message["chat"]["id"], message.get("text", ""))
+            await self.heard(message, message["from"], message.get("text", ""))
         return Response()
 
-    async def heard(self, user, chat, text):
+    async def heard(self, message, user, text):
+        chat = message["chat"]["id"]
         if text.startswith("/start"):
             self.opened.add(chat)
-            if text.endswith("seat"):
-                self.seats[chat] = user["first_name"]
             await self.send(chat, f"Hello <b>{html.escape(user['first_name'])}</b>! See /rules.")
-        elif text.startswith("/newgame") and not self.phase:
-            self.group, self.phase, self.seats = chat, "lobby", {user["id"]: user["first_name"]}
-            await self.send(chat, "<b>A new table</b>\nText JOIN K7QX4", "🙋 Join", "▶️ Begin")
-        elif text == "/resume" and self.paused:
-            self.paused = False
-            await self.ask_number()
-        elif text == "/unknown" and self.phase == "clues":
-            del self.words[self.round]
-            await self.ask_number()
-        elif self.phase == "clues" and chat in self.givers and not text.startswith("/"):
-            self.clues[chat] = text.split(", ")
-            if len(self.clues) == len(self.givers):
-                await (self.ask_review() if self.review else self.ask_guess())
-            await self.send(chat, f"Got it. The word is <b>{self.words[self.round]}</b>.")
-        elif self.phase == "guess" and chat == self.guesser:
-            word = self.words[self.round]
-            self.score += text.upper() == word
-            await self.reveal(f"It was <b>{word}</b>.\nScore: {self.score}")
-            self.round += 1
-            await self.ask_number()
+        elif text.startswith("/newgame"):
+            self.group, self.seats = chat, [user["id"]]
+            await self.send(chat, "<b>A new table</b>", "Join", "Begin")
+        elif "ephemeral_message_id" in message:
+            self.clues[user["id"]] = text
+            if len(self.clues) == len(self.seats) - 1:
+                self.step += 1
+                guesser = f'<a href="tg://user?id={self.seats[0]}">Guess</a>'
+                await self.send(chat, f"{guesser} from {', '.join(self.clues.values())}", "Pass")
+        elif "reply_to_message" in message and text == "banana":
+            await self.send(chat, "It was <b>BANANA</b>.\nScore: 1")
 
-    async def tapped(self, user, data):
-        if data == "Join" and user["id"] not in self.opened:
-            return {"url": "https://t.me/JustOneBot?start=seat"}
-        if data == "Join":
-            self.seats[user["id"]] = user["first_name"]
-            return {"text": "You have a seat."}
-        if data == "Begin" and self.phase == "lobby":
-            await self.ask_number()
-        elif data == "OK" and self.phase == "review":
-            await self.ask_guess()
-        elif self.phase == "pick" and not self.paused:
-            self.phase, self.clues = "clues", {}
-            wanted = "two clues" if len(self.seats) == 3 else "a clue"
-            for seat in self.givers:
-                await self.send(
-                    seat, f"The word is <b>{self.words[self.round]}</b>. Send {wanted}."
-                )
+    async def tapped(self, query, verb):
+        user, chat = query["from"]["id"], query["message"]["chat"]["id"]
+        if verb == "join":
+            self.seats += [user] * (user not in self.seats)
+            return None if user in self.opened else {"url": "https://t.me/JustOneBot?start=seat"}
+        if verb == "begin":
+            await self.show_board(chat)
+        elif [user] == self.seats[:1]:
+            return {"text": "No peeking!", "show_alert": True}
+        else:
+            await self.send(chat, "The word is <b>BANANA</b>", "Unknown", press=query)
         return None
 
-    async def reveal(self, text):
-        await self.send(self.group, text)
-
-    async def ask_number(self):
-        self.phase = "pick"
-        await self.send(self.guesser, "Pick a number.", *"12345")
-
-    async def ask_review(self):
-        self.phase = "review"
-        for seat in self.givers:
-            await self.send(seat, "Are these fair?", "1", "2", "👍 OK")
-
-    async def ask_guess(self):
-        self.phase = "guess"
-        counts = Counter(clue for clues in self.clues.values() for clue in clues)
-        survivors = ", ".join(clue for clue, times in counts.items() if times == 1)
-        await self.send(self.guesser, f"Your clues: {survivors}", "Pass")
+    async def show_board(self, chat):
+        self.step += 1
+        await self.send(chat, "The board", "Word")
 
     async def twilio(self, request):
         what, form = request.path_params["what"], await request.form()
@@ -138,7 +105,7 @@ class ToyBot:
         return Response(f"<Response>{verbs[what]}</Response>", media_type="text/xml")
 
 
-def sandbox_for(bot_url, pace=0.0):
+def sandbox_for(bot_url, folder=None):
     return create_sandbox(
         bot_url=bot_url,
         token=TOKEN,
@@ -146,16 +113,17 @@ def sandbox_for(bot_url, pace=0.0):
         auth_token=AUTH,
         phone_number=NUMBER,
         segment_price=0.01,
-        suggest_clues=lambda word, how_many: [] if word == "ZLOTY" else CLUES[:how_many],
-        demo_pace=pace,
+        suggest_clues=lambda word, how_many: CLUES[:how_many],
+        demo_pace=0,
+        folder=folder,
     )
 
 
 @asynccontextmanager
-async def toy_sandbox(pace=0.0):
+async def toy_sandbox(folder=None):
     bot = ToyBot()
     async with serve_app(bot.app) as bot_url:
-        app = sandbox_for(bot_url, pace)
+        app = sandbox_for(bot_url, folder)
         scene = app.state.scene
         scene.telegram.limits = NO_LIMITS
         scene.twilio.sms_url = f"{bot_url}/twilio/sms"
@@ -166,6 +134,6 @@ async def toy_sandbox(pace=0.0):
             httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http,
         ):
             await bot.api.post("setWebhook", json={"url": f"{bot_url}/telegram"})
-            while not scene.group.has_bot:
+            while not scene.is_ready:
                 await scene.changed(1)
             yield SimpleNamespace(url=url, http=http, bot=bot, scene=scene)

@@ -12,8 +12,8 @@ from starlette.routing import Route
 
 from service.sandbox.page.demo import Demo
 from service.sandbox.page.scene import PlainPhone, Scene
-from service.sandbox.page.views import kind_of, scene_view
-from service.sandbox.telegram.chats import Chat, Json
+from service.sandbox.page.views import kind_of, number_of, scene_view
+from service.sandbox.telegram.chats import Chat, Json, Message
 from service.sandbox.telegram.people import Person
 from service.sandbox.telegram.updates import Update
 from service.sandbox.traffic import CannotDo, Media, json_response
@@ -22,6 +22,8 @@ from service.sandbox.twilio.phones import Text
 from service.sandbox.twilio.twiml import BadTwiml
 
 MAX_UPLOAD_BYTES = 21 * 2**20  # just over what a bot may download
+MAX_PASTE = 100_000
+MAX_SMS = 1600
 POLL_SECONDS = 1.5  # short, since a server that is stopping waits for open requests
 USUAL_TYPES = {"voice": "audio/ogg", "photo": "image/png"}  # a bot need not name its upload's type
 
@@ -33,10 +35,11 @@ Form = TypeVar("Form", bound=Struct)
 class Move(Struct, kw_only=True):
     player: Place
     group: bool = False
+    reply_to: int | None = None
 
 
 class Say(Move):
-    text: Annotated[str, Meta(pattern=r"\S", max_length=4096)]
+    text: Annotated[str, Meta(pattern=r"\S", max_length=MAX_PASTE)]
 
 
 class Press(Move):
@@ -76,13 +79,15 @@ class PageApi:
         self.demo = demo
         self.routes = [
             Route("/api/state", self._state),
-            Route("/api/media/{pane}/{message:int}", self._media),
+            Route("/api/media/{pane}/{message}", self._media),
             Route("/api/upload", _explaining(self._upload), methods=["POST"]),
             _action("say", Say, self._say),
             _action("tap", Press, self._tap),
             _action("follow", Follow, self._follow),
             _action("call", CallStep, self._call),
             _action("players", NewPlayer, self._add_player),
+            _action("remove", Move, self._remove_player),
+            _action("afresh", Struct, self._start_afresh),
             _action("demo", Switch, self._switch_demo),
         ]
 
@@ -101,10 +106,16 @@ class PageApi:
         owner = {str(place): player for place, player in enumerate(self.scene.players)}.get(pane)
         if isinstance(owner, PlainPhone):
             texts = owner.phone.texts
-            media = texts[number].media if number < len(texts) else None
+            media = {str(index): text.media for index, text in enumerate(texts)}.get(number)
             kind = kind_of(media) if media else ""
         else:
-            message = (owner.chat if owner else self.scene.group).by_id.get(number)
+            group = self.scene.group
+            messages = (
+                owner.chat.messages
+                if owner
+                else [*group.messages, *group.ephemerals.by_id.values()]
+            )
+            message = next((each for each in messages if str(number_of(each)) == number), None)
             media, kind = (message.media, message.kind) if message else (None, "")
         if media is None:
             return Response(status_code=404)
@@ -121,21 +132,26 @@ class PageApi:
         player = self._player(upload)
         if isinstance(player, PlainPhone):
             return _outcome(await player.phone.text(media=media))
-        chat = self._chat(player, upload)
+        chat, to = self._chat(player, upload), self._replied_to(player, upload)
         return _outcome(
-            await player.send_media(kind_of(media), media, chat, duration=upload.seconds)
+            await player.send_media(
+                kind_of(media), media, chat, duration=upload.seconds, reply_to=to
+            )
         )
 
     async def _say(self, say: Say) -> Json:
         player = self._player(say)
         if isinstance(player, PlainPhone):
+            if len(say.text) > MAX_SMS:
+                raise CannotDo(f"A text holds at most {MAX_SMS:,} characters.")
             return _outcome(await player.phone.text(say.text))
-        return _outcome(await player.say(say.text, self._chat(player, say)))
+        chat, to = self._chat(player, say), self._replied_to(player, say)
+        return _outcome(await player.say(say.text, chat, reply_to=to))
 
     async def _tap(self, press: Press) -> Json:
         person = self._player_with(Person, press)
         try:
-            message = self._chat(person, press).by_id[press.message]
+            message = self._on_screen(person, press)[press.message]
             button = message.buttons[press.row][press.column]
         except LookupError:
             raise CannotDo("That button is gone.") from None
@@ -181,6 +197,16 @@ class PageApi:
             await self.scene.add_person(new.name.strip(), new.kind)
         return {"player": place}
 
+    async def _remove_player(self, move: Move) -> Json:
+        self.demo.stop()
+        await self.scene.remove(self._player(move))
+        return {}
+
+    async def _start_afresh(self, _: Struct) -> Json:
+        self.demo.reset()
+        await self.scene.start_afresh()
+        return {}
+
     async def _switch_demo(self, switch: Switch) -> Json:
         if switch.on:
             self.demo.start()
@@ -189,7 +215,7 @@ class PageApi:
         return {}
 
     def _player(self, move: Move) -> Person | PlainPhone:
-        if move.player >= len(self.scene.players):
+        if move.player >= len(self.scene.players) or move.player in self.scene.gone:
             raise CannotDo(f"There is no player {move.player}.")
         return self.scene.players[move.player]
 
@@ -201,6 +227,18 @@ class PageApi:
 
     def _chat(self, person: Person, move: Move) -> Chat:
         return self.scene.group if move.group else person.chat
+
+    def _on_screen(self, person: Person, move: Move) -> dict[int, Message]:
+        screen = self.scene.group.seen_by(person) if move.group else person.chat
+        return {number_of(message): message for message in screen.messages}
+
+    def _replied_to(self, person: Person, move: Move) -> Message | None:
+        """A reply that was meant to be ephemeral never goes out in public instead."""
+        if move.reply_to is None:
+            return None
+        if message := self._on_screen(person, move).get(move.reply_to):
+            return message
+        raise CannotDo("The message that this replies to is gone.")
 
 
 def _action(name: str, form: type[Form], act: Callable[[Form], Awaitable[Json]]) -> Route:

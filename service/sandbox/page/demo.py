@@ -3,11 +3,14 @@
 import asyncio
 import logging
 import random
-import re
 import time
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Callable
 
+from service.game.state import MIN_PLAYERS
+from service.play.messages import Stamp
 from service.sandbox.page.prompts import (
+    VERBS,
     Ask,
     Prompt,
     button_named,
@@ -16,17 +19,27 @@ from service.sandbox.page.prompts import (
     open_prompts,
     people_in,
     revealed,
+    stamp_of,
+    table_of,
+    word_button,
 )
-from service.sandbox.page.scene import Scene
-from service.sandbox.telegram.chats import Json, Message
+from service.sandbox.page.scene import PlainPhone, Scene
+from service.sandbox.telegram.chats import Button, Chat, Event, Json, Message
+from service.sandbox.telegram.groups import Group
 from service.sandbox.telegram.people import Person
 
 CLUES_WANTED = 8
 FEWEST_CLUES = 3  # one to cancel and two to survive
-QUIET_SECONDS = 5.0  # without an answer, before trying something else
+MOST_WORDS_REFUSED = 3
+PAUSE_SECONDS = 2.0  # without news, before a second clue
+QUIET_SECONDS = 10.0  # without an answer, before trying something else
 LONGEST_SECONDS = 300.0
 
 log = logging.getLogger(__name__)
+
+
+class _GiveUp(Exception):
+    """With the reason, for the page."""
 
 
 class Demo:
@@ -36,14 +49,20 @@ class Demo:
         self, scene: Scene, suggest_clues: Callable[[str, int], list[str]], pace: float
     ) -> None:
         self.scene = scene
-        self.group = scene.group
         self.suggest_clues = suggest_clues
         self.pace = pace
-        self.progress: Json = {"running": False, "step": None, "player": None}
+        self.progress: Json = {}
         self._task: asyncio.Task[None] | None = None
-        self._answered: set[object] = set()
+        self._began = 0.0
+        self._moves: Counter[tuple[Person, Stamp]] = Counter()
         self._clues: dict[str, list[str]] = {}
-        self._unknown: set[str] = set()
+        self._refused: set[str] = set()
+        self._objection = ""
+        self.reset()
+
+    @property
+    def group(self) -> Group:
+        return self.scene.group
 
     def start(self) -> None:
         if not self.progress["running"]:
@@ -55,132 +74,207 @@ class Demo:
             self._task.cancel()
             self._show("stopped", running=False)
 
+    def reset(self) -> None:
+        self.stop()
+        self._show(None, running=False)
+
     async def _run(self) -> None:
+        why = None
         try:
             async with asyncio.timeout(LONGEST_SECONDS):
-                ending = await self._play_round()
+                await self._play_round()
+        except _GiveUp as reason:
+            why = str(reason)
         except TimeoutError:
-            ending = "stuck"
+            why = "The round has taken too long."
         except Exception:
             log.exception("The demo failed")
-            ending = "stuck"
-        self._show(ending, running=False)
+            why = "It met an error, which is in the terminal."
+        self._show("stuck" if why else "done", running=False, why=why)
 
-    async def _play_round(self) -> str:
-        while not self.group.has_bot:
+    async def _play_round(self) -> None:
+        while not self.scene.is_ready:
             await self.scene.changed(1)
-        self._answered.clear()
-        began = time.time()
-        # Old prompts may belong to a game that has paused or closed; only silence tells.
-        remedies: list[Callable[[], Awaitable[None]]] = [self._wake_table, self._open_table]
-        if not open_prompts(self.group):
-            remedies.reverse()
-            await remedies.pop(0)()
-        quiet_since, word = time.monotonic(), None
-        while not (word and revealed(self.group, word, began)):
-            prompts = open_prompts(self.group)
-            word = next((prompt.word for prompt in prompts if prompt.word), word)
-            if not self._next_round(word, prompts) and await self._answer_one(prompts):
+        self._moves.clear()
+        self._refused.clear()
+        self._objection = ""
+        await self._ask_where_we_are()
+        remedies = [self._take_seats, self._resume]
+        word, since = None, self._began
+        quiet_since = time.monotonic() - (0 if self._prompts() else QUIET_SECONDS)
+        while not (word and revealed(self.group, word, since)):
+            prompts, quiet = self._prompts(), time.monotonic() - quiet_since
+            if shown := next((each for each in prompts if each.word), None):
+                if word is None or word in self._refused:
+                    word, since = shown.word, shown.event.at
+                elif shown.word != word:
+                    return  # the next round has come before the reveal
+            elif word and word not in self._refused and any(p.ask is Ask.PICK for p in prompts):
+                return
+            if await self._move(prompts, word, is_stalled=quiet >= PAUSE_SECONDS):
                 quiet_since = time.monotonic()
-            elif time.monotonic() - quiet_since < QUIET_SECONDS:
+            elif quiet < QUIET_SECONDS:
                 await self.scene.changed(0.25)
-            elif remedies and not any(prompt.event.at > began for prompt in prompts):
+            elif remedies and word is None:
                 await remedies.pop(0)()
-                self._answered.clear()
                 quiet_since = time.monotonic()
-            elif prompts or len(self.scene.players) > len(self.group.members):
-                self._show("waiting")  # for a deadline, or for someone with a plain phone
+            elif any(isinstance(player, PlainPhone) for player in self.scene.present):
+                self._show("waiting")
                 await self.scene.changed(1)
             else:
-                return "stuck"
-        return "done"
+                raise _GiveUp(self._objection or "Send /status to see what the table waits for.")
 
-    def _next_round(self, word: str | None, prompts: list[Prompt]) -> bool:
-        """The group's flood limit can hold the reveal back until after the next prompt."""
-        played = word is not None and word not in self._unknown
-        return played and all(prompt.ask == Ask.PICK for prompt in prompts)
+    def _prompts(self) -> list[Prompt]:
+        return open_prompts(self.group, self._began)
 
-    async def _open_table(self) -> None:
-        host, *guests = people = people_in(self.group)
-        for person in people:
-            if not person.chat.opened:
-                await person.start()
-        if open_lobby(self.group):
-            guests.insert(0, host)
-        else:
-            await self._turn("open", host)
-            await host.say(f"/newgame@{self.scene.telegram.username}", self.group)
-        if not (lobby := await self._lobby()):
-            return
-        for person, label in [*((guest, "Join") for guest in guests), (host, "Begin")]:
-            await self._turn(label.lower(), person)
-            if button := button_named(label, lobby.buttons):
-                await person.tap(button, lobby)
-
-    async def _lobby(self) -> Message | None:
-        deadline = time.monotonic() + 2 * QUIET_SECONDS
-        while not open_lobby(self.group) and time.monotonic() < deadline:
-            await self.scene.changed(0.25)
-        return open_lobby(self.group)
-
-    async def _wake_table(self) -> None:
-        """Any action brings back a player who was marked away."""
+    async def _ask_where_we_are(self) -> None:
+        """An old prompt may be of a table that has closed. /start repeats one that still holds."""
+        self._began = self.scene.telegram.now()
         people = people_in(self.group)
-        await self._turn("resume", people[0])
         for person in people:
-            await person.say("/resume" if person is people[-1] else "/status")
+            await person.start()
+        if not await self._until(lambda: all(self._news(each.chat) for each in people)):
+            raise _GiveUp("The bot is not answering.")
+        await asyncio.sleep(self.pace)
 
-    async def _answer_one(self, prompts: list[Prompt]) -> bool:
-        """Answer one prompt of the round's furthest phase, if one is left."""
-        phase = max((prompt.ask for prompt in prompts), default=None)
-        asked = {prompt.person: prompt for prompt in reversed(prompts) if prompt.ask == phase}
-        for place, person in enumerate(sorted(asked, key=self.group.members.index)):
-            prompt = asked[person]
-            if (key := (person, prompt.ask, prompt.event.at)) in self._answered:
-                continue
-            await self._turn(prompt.ask.name.lower(), person)
-            latest = open_prompts(self.group)  # the round may have moved on meanwhile
-            if prompt in latest and all(other.ask <= prompt.ask for other in latest):
-                self._answered.add(key)
-                word = next((prompt.word for prompt in prompts if prompt.word), None)
-                await self._answer(prompt, place, word)
-            return True
-        return False
+    async def _take_seats(self) -> None:
+        """At the group's table, which is opened if there is none, and begun if it is a lobby."""
+        free = []
+        for person in people_in(self.group):
+            if self._table_seen_by(person) in ("", table_of(self.group)):
+                free.append(person)
+            elif not self._objection:
+                self._objection = f"{person.name} is at another table: send /leave from that phone."
+        if len(free) < MIN_PLAYERS:
+            raise _GiveUp(self._objection or f"It needs {MIN_PLAYERS} players on Telegram.")
+        host, known = free[0], table_of(self.group)
+        offer = await self._ask_for_table(host)
+        table = stamp_of(offer.buttons).table
+        for person in free if table == known else free[1:]:
+            if self._table_seen_by(person) != table:
+                await self._turn("join", person)
+                await self._press(person, button_named("join", offer.buttons), offer)
+        if lobby := open_lobby(self.group):
+            await self._turn("begin", host)
+            if not await self._press(host, button_named("begin", lobby.buttons), lobby):
+                raise _GiveUp(self._objection)
 
-    async def _answer(self, prompt: Prompt, place: int, word: str | None) -> None:
+    async def _ask_for_table(self, host: Person) -> Event:
+        """Whether it opens one or points to the one there is, the bot offers a Join button."""
+        await self._turn("open", host)
+        seen = len(self.group.log)
+        await host.say(f"/newgame@{self.scene.telegram.username}", self.group)
+
+        def offers() -> list[Event]:
+            return [each for each in self.group.log[seen:] if button_named("join", each.buttons)]
+
+        if not await self._until(offers):
+            said = self.group.log[seen:]
+            raise _GiveUp(_quoted(host, said[-1].text) if said else "The bot opened no table.")
+        return offers()[0]
+
+    async def _resume(self) -> None:
+        person = people_in(self.group)[0]
+        await self._turn("resume", person)
+        await person.say(f"/resume@{self.scene.telegram.username}", self.group)
+
+    async def _move(self, prompts: list[Prompt], word: str | None, *, is_stalled: bool) -> bool:
+        """Make one move, if one is left. A round that stalls after a clue each wants two."""
+        for prompt in sorted(prompts, key=self._times_answered):
+            times = self._times_answered(prompt)
+            wants_more = is_stalled or any(self._times_answered(each) > 1 for each in prompts)
+            if times == 0 or (times == 1 and prompt.ask is Ask.CLUE and wants_more):
+                await self._turn(prompt.ask.name.lower(), prompt.person)
+                step = stamp_of(prompt.event.buttons)
+                if any(stamp_of(each.event.buttons) == step for each in self._prompts()):
+                    self._moves[prompt.person, step] += 1
+                    await self._answer(prompt, word)
+                return True
+            if times == 1 and is_stalled and await self._look_for_words(prompts):
+                return True
+        return is_stalled and await self._look_for_words(prompts)
+
+    async def _look_for_words(self, prompts: list[Prompt]) -> bool:
+        """Whoever plays in the group is prompted only after pressing the board's button."""
+        if not (found := word_button(self.group)):
+            return False
+        button, board = found
+        press = stamp_of(board.buttons)._replace(table="board")
+        asked = {prompt.person for prompt in prompts}
+        people = [p for p in people_in(self.group) if p not in asked and not self._moves[p, press]]
+        for person in people:
+            self._moves[person, press] += 1
+            await person.tap(button, board)
+        return bool(people)
+
+    async def _answer(self, prompt: Prompt, word: str | None) -> None:
         person, event = prompt.person, prompt.event
-        if prompt.ask == Ask.PICK:
-            await person.tap(random.choice(number_buttons(event.buttons)), event)
-        elif prompt.ask == Ask.REVIEW:
-            await person.tap(button_named("OK", event.buttons) or "OK", event)
-        elif word is None:
-            await person.say("/pass")
-        elif prompt.ask == Ask.GUESS:
-            await person.say(word.lower())
+        words = word.lower() if word and prompt.ask is Ask.GUESS else None
+        if prompt.ask is Ask.CLUE and prompt.word:
+            words = await self._clue(prompt.word)
+        if words and isinstance(event.chat, Group):
+            await person.reply(words, event.message)
+        elif words:
+            await person.say(words)
+        elif prompt.ask is Ask.PICK:
+            await self._press(person, random.choice(number_buttons(event.buttons)), event)
         else:
-            two = bool(re.search(r"\btwo (different )?clues", event.text, re.IGNORECASE))
-            await person.say(await self._clue(word, place, two=two))
+            await self._press(person, button_named(VERBS[prompt.ask], event.buttons), event)
 
-    async def _clue(self, word: str, place: int, *, two: bool) -> str:
-        """The first two clue-givers both think of the best clue."""
+    async def _clue(self, word: str) -> str | None:
+        """The first two clue-givers both think of the best clue. None asks for another word."""
         if word not in self._clues:
-            self._clues[word] = await asyncio.to_thread(self.suggest_clues, word, CLUES_WANTED)
-        if len(self._clues[word]) < FEWEST_CLUES:
-            self._unknown.add(word)
-            return "/unknown"
-        best, *others = self._clues[word]
-        if two:
-            return f"{best}, {others[place % len(others)]}"
-        return best if place < 2 else others[(place - 2) % len(others)]
+            clues = await asyncio.to_thread(self.suggest_clues, word, CLUES_WANTED)
+            self._clues[word] = [clues[0], *clues] if len(clues) >= FEWEST_CLUES else []
+        if left := self._clues[word]:
+            left.append(clue := left.pop(0))
+            return clue
+        self._refused.add(word)
+        if len(self._refused) > MOST_WORDS_REFUSED:
+            raise _GiveUp("It knows no clues for this deck’s words.")
+        return None
+
+    async def _press(self, person: Person, button: Button | None, on: Event | Message) -> bool:
+        """False if the bot refused, which it does with an alert."""
+        tap = await person.tap(button or "", on)
+        if tap.alert:
+            self._objection = self._objection or _quoted(person, tap.text)
+        return not tap.alert
+
+    def _times_answered(self, prompt: Prompt) -> int:
+        return self._moves[prompt.person, stamp_of(prompt.event.buttons)]
+
+    def _news(self, chat: Chat) -> list[Event]:
+        return [event for event in chat.log if event.at >= self._began]
+
+    def _table_seen_by(self, person: Person) -> str:
+        return next(filter(None, (stamp_of(e.buttons).table for e in self._news(person.chat))), "")
+
+    async def _until(self, has_happened: Callable[[], object]) -> bool:
+        deadline = time.monotonic() + 2 * QUIET_SECONDS
+        while not has_happened() and time.monotonic() < deadline:
+            await self.scene.changed(0.25)
+        return bool(has_happened())
 
     async def _turn(self, step: str, person: Person) -> None:
         """Say what is coming, and leave time to read it."""
         self._show(step, person)
         await asyncio.sleep(self.pace)
 
-    def _show(self, step: str, person: Person | None = None, *, running: bool = True) -> None:
+    def _show(
+        self,
+        step: str | None,
+        person: Person | None = None,
+        *,
+        running: bool = True,
+        why: str | None = None,
+    ) -> None:
         place = self.scene.players.index(person) if person else None
-        progress = {"running": running, "step": step, "player": place}
+        progress = {"running": running, "step": step, "player": place, "why": why}
         if progress != self.progress:
             self.progress = progress
             self.scene.touch()
+
+
+def _quoted(person: Person, refusal: str) -> str:
+    return f"The bot told {person.name}: “{refusal}”"

@@ -1,16 +1,15 @@
-"""Reading the state of a game off the screens, as its players would."""
+"""Reading the state of a game off the screens, in any language: by what their buttons do."""
 
 import html
 import re
 from enum import IntEnum
 from typing import NamedTuple
 
+from service.channels.telegram.render import unpack
+from service.play.messages import Stamp
 from service.sandbox.telegram.chats import Button, Event, Keyboard, Message
 from service.sandbox.telegram.groups import Group
 from service.sandbox.telegram.people import Person
-
-_WORD = re.compile(r"The word is <b>(.+?)</b>")
-_SCORE = re.compile(r"Score: \d+")
 
 
 class Ask(IntEnum):
@@ -20,6 +19,7 @@ class Ask(IntEnum):
     CLUE = 2
     REVIEW = 3
     GUESS = 4
+    LAST_CALL = 5
 
 
 class Prompt(NamedTuple):
@@ -29,71 +29,105 @@ class Prompt(NamedTuple):
     word: str | None = None
 
 
+VERBS = {
+    Ask.PICK: "pick",
+    Ask.CLUE: "unknown",
+    Ask.REVIEW: "ok",
+    Ask.GUESS: "pass",
+    Ask.LAST_CALL: "ok",
+}
+"""The button that each kind of prompt has."""
+
+_NOT_FOR_THE_WORD = {*VERBS.values(), "accept", "again"}
+
+
 def people_in(group: Group) -> list[Person]:
     return [member for member in group.members if isinstance(member, Person)]
 
 
-def open_prompts(group: Group) -> list[Prompt]:
-    """The private prompts of the round being played, oldest first."""
-    prompts = [
-        prompt
+def stamp_of(buttons: Keyboard) -> Stamp:
+    """The table and the latest step that these buttons were made for."""
+    return max((unpack(each.data or "")[0] for row in buttons for each in row), default=Stamp())
+
+
+def table_of(group: Group) -> str:
+    """The code of the group's newest table."""
+    return next(filter(None, (stamp_of(each.buttons).table for each in reversed(group.log))), "")
+
+
+def open_prompts(group: Group, since: float = 0) -> list[Prompt]:
+    """What people have been asked at the furthest step of the group's table."""
+    shown = [
+        (person, event)
         for person in people_in(group)
-        for event in person.chat.log
-        if (prompt := _read(person, event))
+        for event in (*person.chat.log, *group.seen_by(person).log)
+        if event.at >= since and event.buttons
     ]
-    prompts.sort(key=lambda prompt: prompt.event.at)
-    starts = [prompt.event.at for prompt in prompts if prompt.ask == Ask.PICK]
-    starts += [event.at for event in group.log if event.kind == "send" and _between_games(event)]
-    start = max(starts, default=0)
-    prompts = [prompt for prompt in prompts if prompt.event.at >= start]
-    # A guesser with a plain phone picks out of our sight, so a new word starts a round too.
-    words = [prompt for prompt in prompts if prompt.word]
-    if not words:
-        return prompts
-    first = next(prompt for prompt in words if prompt.word == words[-1].word)
-    if revealed(group, first.word or "", first.event.at):
-        return []
-    return prompts[prompts.index(first) :]
+    table = table_of(group)
+    stamps = [stamp for _, event in shown if (stamp := stamp_of(event.buttons)).table == table]
+    now = max(stamps, default=None)
+    prompts = {
+        person: prompt
+        for person, event in shown
+        if stamp_of(event.buttons) == now and (prompt := _read(person, event))
+    }
+    return list(prompts.values())
+
+
+def word_button(group: Group) -> tuple[Button, Message] | None:
+    """The board's way to the word, for a clue-giver who plays in the group."""
+    for message in reversed(group.received):
+        if stamp_of(message.buttons).step:
+            keys = (each for row in message.buttons for each in row if each.data)
+            return next(
+                ((key, message) for key in keys if _verb(key) not in _NOT_FOR_THE_WORD), None
+            )
+    return None
 
 
 def open_lobby(group: Group) -> Message | None:
-    latest = next(
-        (message for message in reversed(group.received) if _between_games(message)), None
-    )
-    return latest if latest and button_named("Begin", latest.buttons) else None
+    """The lobby of the group's table, unless a game has been played since."""
+    table = table_of(group)
+    for event in reversed(group.log):
+        stamp = stamp_of(event.buttons)
+        if stamp.table == table and button_named("begin", event.buttons):
+            return event.message
+        if stamp.step:
+            break
+    return None
 
 
 def revealed(group: Group, word: str, since: float) -> bool:
-    """A board has a score too, but never the word as the prompts show it, in capitals."""
+    """Only a reveal shows the word as the prompts do, in capitals."""
     as_shown = re.compile(rf"(?<!\w){re.escape(word)}(?!\w)")
-    return any(
-        event.at > since and _SCORE.search(event.text) and as_shown.search(event.text)
-        for event in group.log
-    )
+    return any(event.at >= since and as_shown.search(event.text) for event in group.log)
 
 
 def button_named(name: str, buttons: Keyboard) -> Button | None:
-    """A label may carry an emoji beside its name."""
-    return next((button for row in buttons for button in row if _name(button) == name), None)
+    """A button is named after the command that it stands for, whatever its label."""
+    return next((each for row in buttons for each in row if _verb(each) == name.lower()), None)
 
 
 def number_buttons(buttons: Keyboard) -> list[Button]:
-    return [button for number in "12345" if (button := button_named(number, buttons))]
+    return [each for row in buttons for each in row if _verb(each) == "pick"]
 
 
-def _name(button: Button) -> str:
-    return " ".join(re.findall(r"\w+", button.label))
-
-
-def _between_games(shown: Event | Message) -> bool:
-    return any(button_named(name, shown.buttons) for name in ("Begin", "Play again"))
+def _verb(button: Button) -> str:
+    return unpack(button.data or "")[1]
 
 
 def _read(person: Person, event: Event) -> Prompt | None:
-    if button_named("Pass", event.buttons):
-        return Prompt(Ask.GUESS, person, event)
-    if button_named("OK", event.buttons):
-        return Prompt(Ask.REVIEW, person, event)
-    if found := _WORD.search(event.html):
-        return Prompt(Ask.CLUE, person, event, html.unescape(found[1]))
-    return Prompt(Ask.PICK, person, event) if number_buttons(event.buttons) else None
+    is_public = isinstance(event.chat, Group) and event.viewer is None
+    if is_public and person.id not in event.message.mentioned:
+        return None
+    ask = next((ask for ask, verb in VERBS.items() if button_named(verb, event.buttons)), None)
+    if ask is Ask.REVIEW and button_named("accept", event.buttons):
+        ask = Ask.LAST_CALL
+    word = _word_in(event) if ask in (Ask.CLUE, Ask.REVIEW) else None
+    return Prompt(ask, person, event, word) if ask else None
+
+
+def _word_in(event: Event) -> str | None:
+    """The last in bold capitals: an earlier one may be the round before's."""
+    bold = [html.unescape(each) for each in re.findall("<b>(.+?)</b>", event.html)]
+    return next((each for each in reversed(bold) if each.isupper()), None)

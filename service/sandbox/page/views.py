@@ -1,16 +1,16 @@
 """The scene as JSON. Formatting travels as entities, so the page never handles markup."""
 
-import re
-
+from service.sandbox.page.prompts import table_of
 from service.sandbox.page.scene import PlainPhone, Scene
-from service.sandbox.telegram.chats import Chat, Json, Message
+from service.sandbox.telegram.chats import Json, Message
+from service.sandbox.telegram.groups import Group
 from service.sandbox.telegram.people import Person
 from service.sandbox.traffic import Media
 from service.sandbox.twilio.calls import Call
 from service.sandbox.twilio.phones import Text
 
 SHOWN = 150  # messages a chat
-_JOIN_CODE = re.compile(r"\bJOIN ([A-Z0-9]{4,8})\b")
+QUOTED = 80  # characters
 
 
 def scene_view(scene: Scene) -> Json:
@@ -19,7 +19,7 @@ def scene_view(scene: Scene) -> Json:
         "run": scene.run,
         "version": scene.version,
         "bot": scene.telegram.username,
-        "ready": scene.group.has_bot,
+        "ready": scene.is_ready,
         "code": _join_code(scene),
         "sms": {
             "number": twilio.phone_number,
@@ -29,22 +29,36 @@ def scene_view(scene: Scene) -> Json:
         "group": {
             "title": scene.group.title,
             "menu": _menu(scene, "all_group_chats", "en"),
-            "messages": _messages(scene, scene.group, "group"),
+            "messages": _messages(scene, _in_any_copy(scene.group), "group"),
         },
         "players": [
-            _person(scene, player, seat) if isinstance(player, Person) else _phone(player, seat)
+            (_person(scene, player, seat) if isinstance(player, Person) else _phone(player, seat))
+            | {"gone": seat in scene.gone}
             for seat, player in enumerate(scene.players)
         ],
     }
 
 
+def number_of(message: Message) -> int:
+    """How the page names a message. Every ephemeral one has the id 0."""
+    return -message.serial if message.viewer else message.id
+
+
+def _in_any_copy(group: Group) -> list[Message]:
+    """The page shows each member those that are public or theirs."""
+    ephemeral = [message for message in group.ephemerals.by_id.values() if message.delivered]
+    return sorted([*group.messages, *ephemeral], key=lambda message: message.serial)
+
+
 def _person(scene: Scene, person: Person, seat: int) -> Json:
+    reply_box = scene.group.seen_by(person).reply_box
     return {
         "kind": "telegram",
         "name": person.name,
         "language": person.language,
         "menu": _menu(scene, "all_private_chats", person.language or ""),
-        "messages": _messages(scene, person.chat, str(seat)),
+        "messages": _messages(scene, person.chat.messages, str(seat)),
+        "replyBox": number_of(reply_box) if reply_box else None,
     }
 
 
@@ -60,13 +74,15 @@ def _phone(player: PlainPhone, seat: int) -> Json:
     }
 
 
-def _messages(scene: Scene, chat: Chat, pane: str) -> list[Json]:
+def _messages(scene: Scene, messages: list[Message], pane: str) -> list[Json]:
     places: dict[object, int] = {
         player: place for place, player in enumerate(scene.players) if isinstance(player, Person)
     }
     return [
         {
-            "id": message.id,
+            "id": number_of(message),
+            "viewer": places.get(message.viewer),
+            "quote": message.reply_to.text[:QUOTED] if message.reply_to else None,
             "from": places.get(message.sender, "bot"),
             "at": message.at,
             "text": message.text,
@@ -74,9 +90,10 @@ def _messages(scene: Scene, chat: Chat, pane: str) -> list[Json]:
             "buttons": [[button.label for button in row] for row in message.buttons],
             "edited": message.edits > 0,
             "joined": _newcomers(message),
-            "media": _media(message.kind, message.media, f"{pane}/{message.id}"),
+            "left": message.fields.get("left_chat_member", {}).get("first_name"),
+            "media": _media(message.kind, message.media, f"{pane}/{number_of(message)}"),
         }
-        for message in chat.messages[-SHOWN:]
+        for message in messages[-SHOWN:]
     ]
 
 
@@ -135,7 +152,4 @@ def _menu(scene: Scene, scope: str, language: str) -> dict[str, str]:
 
 
 def _join_code(scene: Scene) -> str | None:
-    for event in reversed(scene.group.log):
-        if found := _JOIN_CODE.search(event.text):
-            return found[1]
-    return None
+    return table_of(scene.group) or None

@@ -47,6 +47,7 @@ class Message:
     at: float = 0.0
     fields: Json = field(default_factory=dict, repr=False)  # the parts that no edit changes
     force_reply: bool = False
+    selective: bool = False  # the reply box opens only for those who are mentioned
     viewer: User | None = None  # of an ephemeral message, whose `id` is 0
     ephemeral_id: int = 0
     delivered: bool = True
@@ -56,6 +57,13 @@ class Message:
     def mentioned(self) -> list[int]:
         """The ids of the people whom it names with a link."""
         return [entity["user"]["id"] for entity in self.entities if "user" in entity]
+
+    @property
+    def file_id(self) -> str:
+        if self.media is None:
+            return ""
+        file = self.fields[self.kind]
+        return str((file[0] if self.kind == "photo" else file)["file_id"])
 
     @property
     def labels(self) -> list[str]:
@@ -166,6 +174,14 @@ class Chat:
         self.by_id[message.id] = message
         self.record("person" if message.sender else "send", message)
         return message
+
+    def put_back(self, message: Message, *, skip_ids: int) -> None:
+        """Restore a message from an earlier run, and tell nobody."""
+        self._serial, self._last_id = message.serial, message.id + skip_ids
+        self.messages.append(message)
+        self.by_id[message.id] = message
+        if message.sender is None:
+            self.log.append(self.event("send", message)._replace(at=message.at))
 
     def place(self, message: Message) -> None:
         """Give a new message its time, sender, chat and thread."""

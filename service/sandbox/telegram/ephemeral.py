@@ -59,6 +59,10 @@ class Ephemerals:
         self.record("person" if message.sender else "send", message)
         return message
 
+    def put_back(self, message: Message, *, skip_ids: int) -> None:
+        self.by_id[message.ephemeral_id] = message
+        self._ids = itertools.count(message.ephemeral_id + skip_ids)
+
     def remove(self, message: Message) -> None:
         del self.by_id[message.ephemeral_id]
         self.record("delete", message)
@@ -140,7 +144,8 @@ class View:
         for message in reversed(self.messages):
             if message.sender is self._viewer:
                 break
-            if message.force_reply:
+            is_meant = not message.selective or self._viewer.id in message.mentioned
+            if message.force_reply and is_meant:
                 return message
         return None
 

@@ -73,11 +73,11 @@ class Group(Chat):
     async def leave(self, person: User) -> Update:
         return await self.remove(person, by=person)
 
-    async def remove(self, person: User, by: User | None = None) -> Update:
+    async def remove(self, person: User, by: User | None = None, *, send: bool = True) -> Update:
         if by not in (None, person, self.owner, *self.admins):
             raise CannotDo("Only a group's admins can remove someone.")
         self.members.remove(person)
-        return await self._announce(by, "left_chat_member", person.to_json())
+        return await self._announce(by, "left_chat_member", person.to_json(), send=send)
 
     async def open_topic(self, name: str, by: User | None = None) -> int:
         """Returns the topic's id, for `say(..., topic=)`."""
@@ -144,6 +144,13 @@ class Group(Chat):
             return membership("creator")
         return membership("administrator" if person in self.admins else "member")
 
+    def put_back(self, message: Message, *, skip_ids: int) -> None:
+        if message.viewer:
+            self._serial = message.serial
+            self.ephemerals.put_back(message, skip_ids=skip_ids)
+        else:
+            super().put_back(message, skip_ids=skip_ids)
+
     def record(self, kind: EventKind, message: Message) -> None:
         self.bot_posted_last |= kind == "send"
         super().record(kind, message)
@@ -151,8 +158,10 @@ class Group(Chat):
     def _service(self, by: User | None, kind: str, value: object) -> Message:
         return self.add(Message(by or self.owner, kind=kind, fields={kind: value}))
 
-    async def _announce(self, by: User | None, kind: str, value: object) -> Update:
-        return await self.tell_bot(self._service(by, kind, value))
+    async def _announce(
+        self, by: User | None, kind: str, value: object, *, send: bool = True
+    ) -> Update:
+        return await self.tell_bot(self._service(by, kind, value), send=send)
 
     async def _set_bot_status(self, status: str, by: User | None, *, tell: bool = True) -> None:
         old, self.bot_status = self.bot_status, status

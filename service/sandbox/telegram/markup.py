@@ -41,10 +41,13 @@ def utf16_length(text: str) -> int:
     return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def commands_in(text: str) -> list[Entity]:
+    return [_span("bot_command", found) for found in _COMMAND.finditer(text)]
+
+
 def entities_in(text: str, mentioned: User | None = None) -> list[Entity]:
     """What the apps mark in a person's text: commands, usernames, and a name picked from a list."""
-    entities = [_span("bot_command", found) for found in _COMMAND.finditer(text)]
-    entities += [_span("mention", found) for found in _USERNAME.finditer(text)]
+    entities = commands_in(text) + [_span("mention", found) for found in _USERNAME.finditer(text)]
     if mentioned:
         found = re.search(rf"(?<![\w@/]){re.escape(mentioned.name)}(?!\w)", text)
         if found is None:

@@ -288,7 +288,11 @@ def _send(telegram: Server, params: Json, message: Message) -> Json:
     message.buttons = keyboard(params)
     message.silent = flag(params, "disable_notification")
     if telegram.ephemeral.known or not message.buttons:
-        message.force_reply = flag(nested(params, "reply_markup", dict), "force_reply")
+        markup = nested(params, "reply_markup", dict)
+        message.force_reply, message.selective = (
+            flag(markup, "force_reply"),
+            flag(markup, "selective"),
+        )
     if telegram.ephemeral.known:
         cited_id = integer(reply, "ephemeral_message_id")
         if address := nested(params, "ephemeral_message_parameters", dict):

@@ -48,6 +48,7 @@ class Server:
         self.feed = Feed(self.courier, now, perform)
         traffic.on_outage_change = lambda: self.feed.hold(traffic.is_down)
         self._query_ids = itertools.count(first_id)
+        self._file_ids = itertools.count(first_id)
 
     async def report_status(
         self, chat: Chat, by: User, old: str, new: str, *, send: bool = True
@@ -69,7 +70,7 @@ class Server:
 
     def attach(self, kind: str, media: Media, duration: int) -> Json:
         """Keep a file, and return the field that describes it in a message."""
-        file_id = f"{kind}-{len(self.files) + 1}"
+        file_id = f"{kind}-{next(self._file_ids)}"
         self.files[file_id] = media
         file: Json = {"file_id": file_id, "file_unique_id": file_id, "file_size": len(media.data)}
         if kind == "photo":

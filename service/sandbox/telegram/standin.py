@@ -59,7 +59,9 @@ class TelegramStandIn(Server):
 
     def person(self, name: str, *, language: str | None = "en", **profile: str) -> Person:
         """Someone who has not opened the private chat yet. `profile`: last_name, username."""
-        person = Person(self, next(self._chat_ids), name, language, profile)
+        return self.register(Person(self, next(self._chat_ids), name, language, profile))
+
+    def register(self, person: Person) -> Person:
         self.people[person.id] = person
         self.chats[person.id] = person.chat
         return person

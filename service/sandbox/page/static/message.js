@@ -11,6 +11,8 @@ const TAGS = {
   pre: "code",
   blockquote: "q",
   spoiler: "mark",
+  mention: "var",
+  text_mention: "var",
 };
 const TAPPABLE = /((?:https:\/\/)?t\.me\/\w+(?:\?start=[\w-]+)?|(?<![\w/])\/[a-z]\w*(?:@\w+)?(?![\w/]))/i;
 const clock = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
@@ -19,6 +21,8 @@ export function renderMessage(message, pane) {
   if (message.joined?.length) {
     return el("p", { className: "notice" }, `${message.joined.join(", ")} joined the group`);
   }
+  if (message.left) return el("p", { className: "notice" }, `${message.left} left the group`);
+  const viewer = pane.state.players[message.viewer];
   const fromPlayer = typeof message.from === "number";
   const author = fromPlayer
     ? pane.state.players[message.from].name
@@ -33,9 +37,12 @@ export function renderMessage(message, pane) {
     "div",
     { className: "bubble" },
     el("b", { className: named ? "author" : "unseen" }, author),
+    viewer && el("span", { className: "only" }, `Only ${viewer.name} sees this`),
+    message.quote && el("span", { className: "quote", dir: "auto" }, message.quote),
     message.media && renderMedia(message.media),
     el("span", { className: "text", dir: "auto" }, ...renderText(message, pane)),
     el("small", { ariaHidden: "true" }, details.filter(Boolean).join(" · ")),
+    pane.isGroup && button("link reply", "Reply", () => pane.replyTo(message.id)),
   );
   const rows = (message.buttons ?? []).map((labels, row) => {
     const tap = (label, column) => pane.act("tap", { message: message.id, label, row, column });
@@ -43,7 +50,7 @@ export function renderMessage(message, pane) {
     return el("div", { className: "keys" }, ...keys);
   });
   const side = fromPlayer ? `mine colour-${message.from % 7}` : "theirs";
-  return el("div", { className: `message ${side}` }, bubble, ...rows);
+  return el("div", { className: `message ${side}${viewer ? " ephemeral" : ""}` }, bubble, ...rows);
 }
 
 function renderMedia({ kind, name, url }) {

@@ -4,12 +4,14 @@ import { record, secondsOf } from "./audio.js";
 import { button, el, fromTemplate, post, setText } from "./dom.js";
 import { renderMessage } from "./message.js";
 
-const UNSEEN = "Privacy mode: in a group the bot sees only commands addressed to it.";
+const UNSEEN = "Privacy mode: in a group the bot sees only replies to it, and commands addressed to it.";
 
 export class Pane {
   isGroup = false;
   #shown = new Map(); // message id -> { node, json }
   #drawn = {};
+  #messages = [];
+  #replies = new Map(); // place -> { to, forced, draft }; `forced` is the id that the bot asked for
   #atEnd = true;
   #toastTimer;
   #recording;
@@ -26,15 +28,24 @@ export class Pane {
     this.log.ariaLabel = `${title}: messages`;
     this.input.ariaLabel = `${title}: write a message`;
 
-    this.form.onsubmit = (event) => {
+    this.form.onsubmit = async (event) => {
       event.preventDefault();
-      if (this.input.value.trim()) this.say(this.input.value);
+      const [text, place] = [this.input.value, this.place];
       this.input.value = "";
       this.input.focus();
+      if (!text.trim()) return;
+      const { error } = await this.say(text, this.#takeReply());
+      if (error && place === this.place) this.input.value ||= text;
     };
+    this.input.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      this.form.requestSubmit();
+    };
+    this.find(".replying button").onclick = () => this.replyTo(null);
     const picker = this.form.elements.file;
     picker.onchange = () => {
-      if (picker.files.length) this.#upload(picker.files[0]);
+      if (picker.files.length) this.#upload(picker.files[0], this.place, this.#takeReply());
       picker.value = "";
     };
     this.find(".attach").onclick = () => picker.click();
@@ -69,26 +80,47 @@ export class Pane {
   }
 
   // Returns whether a new message came.
-  draw(state, { messages, menu = {} }, { empty, hints }) {
+  draw(state, { messages, menu = {} }, { empty, hints, replyBox = null }) {
     this.state = state;
+    this.#messages = messages;
+    if (this.#reply.forced !== replyBox) {
+      this.#reply.to = replyBox ?? (this.#reply.to === this.#reply.forced ? null : this.#reply.to);
+      this.#reply.forced = replyBox;
+    }
+    this.#drawReply();
     this.log.dataset.empty = empty;
     this.#redraw(".hints", hints, () => hints.map((text) => this.#hint(text)));
     this.#redraw(".menu", menu, () => Object.entries(menu).map((entry) => this.#menuItem(...entry)));
     this.find(".commands").hidden = !Object.keys(menu).length;
 
-    const newest = [...this.#shown.keys()].at(-1);
+    const isNews = messages.length > 0 && !this.#shown.has(messages.at(-1).id);
     const current = new Set(messages.map(({ id }) => id));
     for (const [id, { node }] of this.#shown) {
       if (!current.has(id) && this.#shown.delete(id)) node.remove();
     }
-    for (const message of messages) this.#place(message);
+    messages.forEach((message, index) => this.#place(message, index));
     this.#follow();
-    return messages.at(-1)?.id !== newest;
+    return isNews;
   }
 
-  say(text) {
+  say(text, reply = {}) {
     this.#atEnd = true;
-    return this.act("say", { text });
+    return this.act("say", { text, ...reply });
+  }
+
+  replyTo(id) {
+    this.#reply.to = id;
+    this.#drawReply();
+    this.input.focus();
+  }
+
+  // The group as another member has it. An alert or a draft was the last one's alone.
+  handTo(place) {
+    this.#reply.draft = this.input.value;
+    this.place = place;
+    this.input.value = this.#reply.draft ?? "";
+    this.#atEnd = true;
+    this.find(".toast").replaceChildren();
   }
 
   // As in Telegram, a command tapped in a group is addressed to the bot.
@@ -100,14 +132,17 @@ export class Pane {
     const player = this.place;
     const answer = await post(action, { player, group: this.isGroup, ...details });
     if (answer.opened) this.show(player);
-    this.#report(answer);
+    if (player === this.place) this.#report(answer);
+    return answer;
   }
 
   toast(text, sticky = false) {
     const toast = this.find(".toast");
     const close = () => toast.replaceChildren();
     const dismiss = () => (close(), this.log.focus());
-    toast.replaceChildren(el("p", {}, text, sticky && button("link", "OK", dismiss)));
+    const viewer = sticky && this.isGroup && this.state.players[this.place].name;
+    const only = viewer && el("span", { className: "only" }, `Only ${viewer} sees this`);
+    toast.replaceChildren(el("p", { role: sticky ? "alert" : null }, only, text, sticky && button("link", "OK", dismiss)));
     clearTimeout(this.#toastTimer);
     if (!sticky) this.#toastTimer = setTimeout(close, 5000);
   }
@@ -119,13 +154,32 @@ export class Pane {
     else if (unseen && this.isGroup && this.state.ready) this.toast(UNSEEN);
   }
 
-  #place(message) {
+  get #reply() {
+    if (!this.#replies.has(this.place)) this.#replies.set(this.place, { to: null, forced: null });
+    return this.#replies.get(this.place);
+  }
+
+  #takeReply() {
+    const { to } = this.#reply;
+    this.replyTo(null);
+    return to === null ? {} : { reply_to: to };
+  }
+
+  #drawReply() {
+    const { to } = this.#reply;
+    const message = this.#messages.find(({ id }) => id === to);
+    this.find(".replying").hidden = to === null;
+    setText(this.find(".replying b"), to < 0 ? "Reply for the bot alone" : "Reply for everyone");
+    setText(this.find(".replying span"), message?.text ?? "The message is gone.");
+  }
+
+  #place(message, index) {
     const json = JSON.stringify(message);
     const old = this.#shown.get(message.id);
     if (old?.json === json) return;
     const node = renderMessage(message, this);
     this.#shown.set(message.id, { node, json });
-    if (!old) return this.log.append(node);
+    if (!old) return this.log.insertBefore(node, this.log.children[index] ?? null);
 
     // An edit must not throw a keyboard user back to the top of the page.
     const focused = old.node.contains(document.activeElement) && document.activeElement.textContent;
@@ -170,9 +224,9 @@ export class Pane {
     if (this.#atEnd) this.log.scrollTop = this.log.scrollHeight;
   }
 
-  async #upload(file) {
+  async #upload(file, player, reply) {
     const seconds = /^audio|ogg/.test(file.type) ? await secondsOf(file) : 1;
-    const query = new URLSearchParams({ player: this.place, group: this.isGroup, name: file.name, seconds });
+    const query = new URLSearchParams({ player, group: this.isGroup, name: file.name, seconds, ...reply });
     this.#atEnd = true;
     this.#report(await post(`upload?${query}`, file));
   }
@@ -181,11 +235,13 @@ export class Pane {
     if (this.#recording) return this.#recording.then(({ stop }) => stop(), () => {});
     const control = this.find(".record");
     try {
+      const [player, { to }] = [this.place, this.#reply];
       this.#recording = record();
       const { note } = await this.#recording;
       control.ariaPressed = true;
       this.toast("Recording. Press the microphone again to send.");
-      this.#upload(await note);
+      this.#upload(await note, player, to === null ? {} : { reply_to: to });
+      if (player === this.place) this.replyTo(null);
       this.find(".toast").replaceChildren();
     } catch (error) {
       this.toast(`Could not record (${error.message}). You can send an audio file instead.`);
