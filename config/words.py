@@ -9,7 +9,10 @@ MAX_WORD_LENGTH = 40
 _QUOTES = "\"'`´‘’‚‛“”„‟«»‹›"
 _PLAIN_MARKS = str.maketrans(dict.fromkeys("‘’ʼ`´", "'") | dict.fromkeys("‐‑–", "-"))
 _JOINER = "\u200d"  # invisible, but it holds emoji such as the rainbow flag together
+_BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
+_SHADES = str.maketrans("", "", _JOINER + "\ufe0e\ufe0f🏻🏼🏽🏾🏿")
 _MOST_MARKS = 30
+_LONGEST_FOLDED = 200  # nothing longer is a word or a command
 _DOTTED_ACRONYM = re.compile(r"(?:[^\W\d_]\.){2,}")
 
 
@@ -23,16 +26,17 @@ def _with_few_marks(text: str) -> str:
     )
 
 
+def _is_shown(char: str) -> bool:
+    if char.isspace() or char == _JOINER:
+        return True
+    return char not in _BLANK_LETTERS and unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+
+
 def visible(text: str) -> str:
     """The text without control and direction marks, with every run of space made one space."""
     if not (text.isascii() and text.isprintable()):
-        text = "".join(
-            char
-            for char in unicodedata.normalize("NFC", _with_few_marks(text))
-            if char.isspace()
-            or char == _JOINER
-            or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
-        )
+        shown = "".join(char for char in text if _is_shown(char))
+        text = unicodedata.normalize("NFC", _with_few_marks(shown))
     return " ".join(text.split())
 
 
@@ -52,6 +56,6 @@ def fold(text: str) -> str:
     """The form in which two words are letter for letter the same."""
     if text.isascii() and text.isalnum():
         return text.lower()
-    word = unicodedata.normalize("NFKC", tidy(text)).casefold().replace(_JOINER, "")
-    word = unicodedata.normalize("NFC", word.replace("\ufe0f", "").rstrip(".") or word)
+    word = unicodedata.normalize("NFKC", tidy(text[:_LONGEST_FOLDED])).casefold()
+    word = unicodedata.normalize("NFC", word.translate(_SHADES).rstrip(".") or word)
     return word.replace("ё", "е")  # Russians seldom type the dots
