@@ -250,7 +250,7 @@ class BySms(Player):
 
 
 class OnACall(Player):
-    """Calls back when the line drops. A caller cannot host."""
+    """Calls back when the line drops."""
 
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
@@ -276,7 +276,7 @@ class OnACall(Player):
     async def _take_turn(self, call: sandbox.Call) -> None:
         heard = call.heard
         prompt = None if "You have sent" in heard else script.read_words(heard)
-        if "Key in your table" in heard:
+        if "key in its code" in heard:
             await call.press(self.table.digits)
         elif "Say your first name" in heard:
             await call.say(self.name)

@@ -11,7 +11,7 @@ Ask = Literal["pick", "clue", "review", "guess", "recap"]
 # A prompt's button, which is the same in every language; and its words, in English.
 _SIGNS: dict[Ask, tuple[str, str]] = {
     "clue": ("unknown", r"The word is (\w+)\W+(?:Reply with|Text|Say) "),
-    "review": ("ok", r"(?:Check the clues|Clues) for (\w+)"),
+    "review": ("ok", r"(?:Check the clues|Clues) for (\w+)|close enough\? (?:Text|Press|/accept)"),
     "guess": ("pass", r"Your clues:\W+(\w+).*(?i:your? (?:get )?(?:one )?guess)"),
     "pick": ("pick", r"Your turn to guess|You guess!"),
     "recap": ("again", r"Game over!|That game is over"),

@@ -24,6 +24,7 @@ LONGEST_BACKOFF_SECONDS = 5
 MOST_FAILURES = 720  # an hour's worth
 MOST_COSTLY_FAILURES = 6  # each of these may have been sent, and billed
 AUDIO_KEEPS_SECONDS = 120
+_TRIALS_APART_SECONDS, _TRIALS_LAST_SECONDS = 300, 6 * 3600
 _RECORDING_TRIES = 40
 _FAILURES_BEFORE_A_CHECK = 3
 _LOG_AGAIN_SECONDS = 600
@@ -95,6 +96,10 @@ class Delivery:
         letter, outbox = claim.letter, self._outbox
         if letter.audio and self._play.clock() > letter.queued + AUDIO_KEEPS_SECONDS:
             return partial(outbox.finish, claim, None, {})
+        if self._paid_channel and self.lookout.is_down:  # each try might be billed
+            await self.lookout.check()
+            if self.lookout.is_down:
+                return partial(outbox.retry, claim, LONGEST_BACKOFF_SECONDS, "later", {})
         try:
             message_id = await self._courier.send(letter, claim.message_id)
         except sending.SendError as error:
@@ -118,7 +123,14 @@ class Delivery:
         match error:
             case sending.Wait():
                 await self._held_up(claim, error)
+                if is_group(letter.to) and error.seconds > deadlines.PATIENCE_SECONDS:
+                    await transact(partial(groups.go_round, letter=letter))
                 return partial(retry, error.seconds, "later")
+            case sending.SendError() if self._is_a_slow_trial(letter, error):
+                backoff = min(
+                    LONGEST_BACKOFF_SECONDS * 2 ** min(claim.failures, 10), _TRIALS_APART_SECONDS
+                )
+                return partial(retry, backoff, "failed")
             case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
                 await transact(partial(groups.move_group, old=letter.to, new=error.address))
                 return partial(retry, 0, "failed")
@@ -132,6 +144,13 @@ class Delivery:
             log.warning("a letter to %s is given up: %s", letter.to, error.code)
         await transact(partial(_give_up, letter=letter, error=error))
         return partial(self._outbox.finish, claim, None, counts)
+
+    def _is_a_slow_trial(self, letter: Letter, error: sending.SendError) -> bool:
+        """Someone who has been cut off is owed a word once that is over, however long it takes."""
+        may_have_cost = isinstance(error, sending.TryAgain) and error.may_have_cost
+        may_pass = error.why in platform_events.TROUBLES_THAT_LIFT and not may_have_cost
+        is_fresh = self._play.clock() < letter.queued + _TRIALS_LAST_SECONDS
+        return letter.is_trial and not is_group(letter.to) and may_pass and is_fresh
 
     def _is_worth_another_try(self, claim: Claim, error: sending.TryAgain) -> bool:
         if error.may_have_cost:
@@ -155,8 +174,8 @@ async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None
     if isinstance(error, sending.NotAllowed) and letter.audio:
         await platform_events.refuse_voice(work, letter)
     elif not is_group(letter.to):
-        if not letter.audio:
-            await platform_events.lose_touch(work, letter.to, error.why)
+        if not (letter.audio or letter.is_trial):
+            await platform_events.lose_touch(work, letter.to, error.why, letter.channel)
     elif isinstance(error, sending.Unreachable):
         await groups.lose_group(work, letter.to)
     elif isinstance(error, sending.NotAllowed) and not letter.is_trial:

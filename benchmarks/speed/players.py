@@ -13,6 +13,7 @@ from benchmarks.cluster import PATIENCE_SECONDS
 from benchmarks.speed.load import Spoiled, Webhook, update
 from benchmarks.speed.standin import Sent, StandIn
 from config.decks import DeckLibrary
+from service import talk
 from service.play.core import vocabulary
 
 _FIRST_STEM = 512_340_000
@@ -55,7 +56,7 @@ def plain_words(language: str) -> list[str]:
         for word in DeckLibrary(None).words(language)
         if word.isalpha()
         and not vocabulary.command_in_any(word.lower())
-        and not vocabulary.is_small_talk(word, language)
+        and talk.read(word, language, asked="clue").kind == "move"
     ]
 
 

@@ -36,7 +36,18 @@ def _adapted(adapter: str) -> property:
     return property(lambda self: getattr(import_module(ADAPTERS), adapter)(self))
 
 
+class _Forwarding(ModuleType):
+    def __setattr__(self, name: str, value: Any) -> None:
+        """So that a program which patches an old module still changes what runs."""
+        is_moved = not name.startswith("__") and name not in NAMES.get(self.__name__, ())
+        owner = import_module(MOVED[self.__name__]) if is_moved else self
+        ModuleType.__setattr__(owner, name, value)
+
+
 class _MovedModule(Loader):
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _Forwarding(spec.name)
+
     def exec_module(self, module: ModuleType) -> None:
         _offer_old_names(module)
 

@@ -12,19 +12,19 @@ from config.decks import DeckLibrary
 from config.decks.library import shipped_decks
 from config.settings import Settings
 from justone import wiring
+from service import talk
 from service.channels.sms import outgoing
 from service.game.refusal import Refusal
 from service.game.state import Game, Rules, Seat
 from service.game.views import PublicView, Reveal
 from service.play.channel import Channels
-from service.play.core import agenda, names, vocabulary
+from service.play.core import names, vocabulary
 from service.play.core import work as today
 from service.play.handlers import settings as options
 from service.play.input.verbs import VERBS
 from service.play.messages import Mail, Message, Renderer
 from service.play.output import recap, screens
 from service.play.play import Play
-from service.store.agenda import Entry
 from service.store.letters import Key
 from service.store.records import Pace, Table
 from service.store.transaction import Transaction
@@ -33,6 +33,7 @@ Channel = Literal["telegram", "sms", "call"]
 CHATS, UNMETERED, EVERYWHERE = ("telegram",), ("telegram", "call"), ("telegram", "sms", "call")
 CORRECTING_SECONDS = {"telegram": 8, "sms": 25}
 CONFIRMING_SECONDS = {"telegram": 20, "sms": 45}
+ACCEPT_BY_PHONE_SECONDS, SHORTEST_LAST_ACCEPT_SECONDS = 25, 60
 
 LANGUAGES = tuple(languages.FOLDERS)
 LOCALES = SHIPPED_FOLDER = languages.FOLDERS[languages.ENGLISH].parent
@@ -45,6 +46,10 @@ COMMANDS_WITH_TEXT = tuple(name for name in vocabulary.COMMANDS if VERBS[name].t
 
 def fold(word: str) -> str:
     return words.fold(word)
+
+
+def is_small_talk(text: str, language: str) -> bool:
+    return talk.read(text, language, asked="guess").kind in ("talk", "unsure", "pass")
 
 
 @cache
@@ -100,10 +105,6 @@ class OpenTable(today.OpenTable):
     ) -> None:
         services = today.Services(Settings.model_construct(), decks, _channels(), Random())
         super().__init__(tx, services, record, is_new=is_new)
-
-
-def agenda_of(table: Table) -> dict[Entry, float]:
-    return agenda.agenda_of(table, _channels())
 
 
 def pace_of(table: Table) -> Pace:

@@ -57,6 +57,7 @@ NAMES = {
     | _at("service.channels.findings", "Verdict"),
     "justone.wiring": _adapted("renderers"),
     "service.channels.telegram.courier": _at("service.channels.sending", "Painter"),
+    "service.game.timing": _adapted("SHORTEST_LAST_ACCEPT_SECONDS"),
     "service.play.ending": _adapted("ending"),
     "service.play.guards": _at(
         "service.play.core.budgets", "TEXTS_A_DAY_WITHOUT_A_SEAT ration_replies"
@@ -70,12 +71,16 @@ NAMES = {
     "service.play.names": _adapted("distinct_name find_seat"),
     "service.play.options": _adapted("pace_of rules_of"),
     "service.play.posting": _adapted("post"),
-    "service.play.schedule": _adapted("agenda_of"),
+    "service.play.schedule": _adapted("ACCEPT_BY_PHONE_SECONDS"),
+    "service.play.reading": _at(
+        "service.play.core.expected", "Meaning wanted_word meaning_of_choice"
+    ),
     "service.play.screens": _at("service.play.view", "plays_from")
     | _adapted("invitation seated lobby board status prompt reminder reveal"),
     "service.play.seats": _at("service.play.handlers.kicks", "kick"),
     "service.play.texting": _adapted("compose"),
-    "service.play.vocabulary": _adapted("PLAIN_COMMANDS COMMANDS_WITH_TEXT"),
+    "service.play.vocabulary": _adapted("PLAIN_COMMANDS COMMANDS_WITH_TEXT is_small_talk")
+    | _at("service.talk", "number_in"),
     "service.play.work": _adapted("OpenTable Services"),
     "service.sandbox.twilio.rest": _at("service.sandbox.twilio.errors", "ERRORS")
     | _adapted("MAX_VALIDITY"),

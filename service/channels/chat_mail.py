@@ -17,9 +17,14 @@ async def post(work: Work, mail: Mail, keyboard: Keyboard = lambda message, lang
         letter = _letter(work, address, message, is_courtesy=address.id not in urgent)
         letter.keys = keyboard(message, address.language)
         work.tx.post(letter)
+    spoken: dict[Address, list[Message]] = {}
     for address, message in mail:
-        if address.voice and message.aloud and await work.tx.is_alive("voice"):
-            _read_aloud(work, address, message)
+        # A group hears the main things. Someone who plays by ear needs all but the edits.
+        if address.voice and (message.aloud or (address.viewer and not message.slot)):
+            spoken.setdefault(address, []).append(message)
+    if spoken and await work.tx.is_alive("voice"):
+        for address, messages in spoken.items():
+            _read_aloud(work, address, as_one(messages))
 
 
 def _merged(mail: Mail) -> Mail:

@@ -30,6 +30,10 @@ class Forget(Command, frozen=True):
     player: str
 
 
+class Rename(PlayerCommand, frozen=True):
+    name: str
+
+
 class Kick(PlayerCommand, frozen=True):
     target: str
     is_admin: bool = False
@@ -67,10 +71,18 @@ class Pick(PlayerCommand, frozen=True):
     number: int
 
 
+class Deal(Command, frozen=True):
+    """Open a word with no number picked."""
+
+
 class GiveClues(PlayerCommand, frozen=True):
     text: str
     instead_of: tuple[str, ...] = ()
-    """Misheard clues that these correct."""
+    """The clues that these correct."""
+
+
+class Withdraw(PlayerCommand, frozen=True):
+    clues: tuple[str, ...]
 
 
 class Abstain(PlayerCommand, frozen=True):

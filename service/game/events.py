@@ -21,6 +21,12 @@ class Left(Event, frozen=True):
     why: str
 
 
+class Renamed(Event, frozen=True):
+    player: str
+    was: str
+    name: str
+
+
 class HostChanged(Event, frozen=True):
     name: str
 
@@ -56,6 +62,12 @@ class Picked(Event, frozen=True):
     player: str
     number: int
     timed_out: bool
+
+
+class Dealt(Event, frozen=True):
+    """A word was opened with no number picked."""
+
+    guesser: str
 
 
 class WordRefused(Event, frozen=True):

@@ -9,6 +9,7 @@ from service.game.dealing import draw
 from service.game.refusal import Refusal
 from service.game.state import (
     MIN_PLAYERS,
+    NUMBERS,
     Bookmark,
     Game,
     Outcome,
@@ -87,15 +88,21 @@ class Flow:
         self.abandon_round()
         self.start_round(guesser)
 
+    @property
+    def free_numbers(self) -> list[int]:
+        return [number for number in NUMBERS if number not in self.round.tried]
+
     def open_word(self, number: int, *, timed_out: bool = False) -> None:
+        self.events.append(ev.Picked(self.round.guesser, number, timed_out))
+        self.draw_word(number)
+
+    def draw_word(self, number: int) -> None:
         game = self.game
         recent = {played.word for played in game.played}
         self.round.word, game.bookmark = draw(
             self.deck, game.bookmark or Bookmark(game.seed), recent
         )
         self.round.tried.append(number)
-        game.may_accept = []
-        self.events.append(ev.Picked(self.round.guesser, number, timed_out))
         self.enter(Phase.CLUING)
 
     def close_clues(self) -> None:
@@ -118,9 +125,10 @@ class Flow:
             game.lost += 1
         played = Played(game.step, ended.guesser, ended.word, outcome, ended.guess)
         played.keep(ended.clues)
+        game.may_accept = []
         if outcome is Outcome.WRONG:
             played.penalty = self._take_penalty()
-            game.may_accept = game.reviewers
+            game.may_accept = game.reviewers or self._guesser_among_computers(ended)
         game.played.append(played)
         game.round = None
         self.events.append(ev.Revealed(reveal_of(game, played, timed_out=timed_out)))
@@ -129,10 +137,21 @@ class Flow:
     def play_on(self) -> None:
         if self.game.pile:
             self.start_round(self.next_guesser(after=self.game.played[-1].guesser))
-        else:
+        elif self.game.may_accept:
             self.game.paused = None
-            self.enter(Phase.FINISHED)
-            self.events.append(ev.Finished())
+            self.enter(Phase.LAST_CALL)
+        else:
+            self.finish()
+
+    def finish(self) -> None:
+        self.game.paused, self.game.may_accept = None, []
+        self.enter(Phase.FINISHED)
+        self.events.append(ev.Finished())
+
+    def _guesser_among_computers(self, ended: Round) -> list[str]:
+        computers = {seat.player for seat in self.game.seats if seat.computer}
+        authors = {clue.author for clue in ended.clues}
+        return [ended.guesser] if authors <= computers and ended.guesser not in computers else []
 
     def _take_penalty(self) -> Penalty:
         game = self.game
@@ -165,6 +184,8 @@ class Flow:
 
     def close(self, why: str) -> None:
         game = self.game
+        if game.phase is Phase.LAST_CALL:
+            self.finish()
         closed = ev.Closed(why, game.round is not None, game.phase is Phase.FINISHED)
         if game.round:
             self.abandon_round()
@@ -175,6 +196,8 @@ class Flow:
     def settle(self) -> None:
         """Move on wherever nothing is left to wait for. Runs after every command."""
         game = self.game
+        if game.phase is Phase.LAST_CALL and not game.may_accept:
+            self.finish()
         while game.round:
             step = game.step
             if not game.paused and not game.has_enough_players:

@@ -12,6 +12,7 @@ from service.game.state import NUMBERS, Clue, Outcome, Phase
 
 # A comma parts two clues, except inside a number such as 1,000 or 3,14.
 _BETWEEN_WORDS = re.compile(r"(?:\s|(?<!\d),|,(?!\d))+")
+_PLAIN = ("identical", "spelling", "inflection")  # rulings that no fair table would dispute
 
 
 def read_words(text: str, most: int) -> list[str]:
@@ -51,10 +52,16 @@ def _as_giver(flow: Flow, player: str, phase: Phase, otherwise: str) -> None:
 
 def pick(flow: Flow, command: cmd.Pick) -> None:
     _as_guesser(flow, command.player, Phase.PICKING, "already-picked")
-    free = [number for number in NUMBERS if number not in flow.round.tried]
+    free = flow.free_numbers
     if command.number not in free:
         raise Refusal("pick-a-number", numbers=", ".join(map(str, free)))
     flow.open_word(command.number)
+
+
+def deal(flow: Flow, command: cmd.Deal) -> None:
+    if flow.game.phase is Phase.PICKING and not flow.game.paused:
+        flow.events.append(ev.Dealt(flow.round.guesser))
+        flow.draw_word(flow.free_numbers[0])
 
 
 def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
@@ -64,8 +71,9 @@ def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
     current = flow.round
     words = read_words(command.text, current.clues_each)
     before = current.clues_by(player)
-    mine = [clue for clue in before if clue.text not in command.instead_of]
-    mine.sort(key=lambda clue: not clue.reason)  # one that they were warned of is replaced first
+    corrected = [clue for clue in before if clue.text in command.instead_of]
+    warned = [clue for clue in before if clue.reason][: len(words)]
+    mine = [clue for clue in before if clue not in (corrected or warned)]
     mine = (mine + [Clue(player, word) for word in words])[-current.clues_each :]
     if len({fold(clue.text) for clue in mine}) < len(mine):
         raise Refusal("same-clue-twice", clue=words[-1])
@@ -76,6 +84,12 @@ def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
     replaced = len(before) + len(words) > len(mine)
     owed = current.clues_each - len(mine)
     flow.events.append(ev.CluesTaken(player, [clue.text for clue in mine], replaced, owed))
+
+
+def withdraw(flow: Flow, command: cmd.Withdraw) -> None:
+    _as_giver(flow, command.player, Phase.CLUING, "clue-too-late")
+    gone = [clue for clue in flow.round.clues_by(command.player) if clue.text in command.clues]
+    flow.round.clues = [clue for clue in flow.round.clues if clue not in gone]
 
 
 def abstain(flow: Flow, command: cmd.Abstain) -> None:
@@ -122,7 +136,7 @@ def rule_clues(flow: Flow, command: cmd.RuleClues) -> None:
         # Whatever a referee says, the word itself never reaches the guesser.
         if fold(clue.text) == fold(flow.round.word):
             clue.verdict, clue.reason = "invalid", "identical"
-    debatable = any(clue.verdict != "stands" and clue.reason != "identical" for clue in clues)
+    debatable = any(clue.verdict != "stands" and clue.reason not in _PLAIN for clue in clues)
     wanted = game.rules.review == "always" or (game.rules.review == "auto" and debatable)
     if wanted and game.reviewers:
         flow.enter(Phase.REVIEW)
@@ -144,6 +158,9 @@ def overrule(flow: Flow, command: cmd.Overrule) -> None:
 
 
 def approve(flow: Flow, command: cmd.Approve) -> None:
+    if flow.game.phase is Phase.LAST_CALL and command.player in flow.game.may_accept:
+        flow.game.may_accept.remove(command.player)
+        return
     _as_giver(flow, command.player, Phase.REVIEW, "no-review")
     _mark_done(flow, command.player)
 
@@ -180,7 +197,7 @@ def rule_guess(flow: Flow, command: cmd.RuleGuess) -> None:
 def accept(flow: Flow, command: cmd.Accept) -> None:
     game = flow.game
     seat = flow.seat(command.player)
-    if not game.may_accept:
+    if not game.may_accept or game.is_over:
         raise Refusal("nothing-to-accept")
     if command.player not in game.may_accept:
         raise Refusal("givers-accept")
@@ -190,5 +207,5 @@ def accept(flow: Flow, command: cmd.Accept) -> None:
     game.lost -= 1 + (played.penalty != "none")
     played.outcome, played.penalty, game.may_accept = Outcome.RIGHT, "none", []
     flow.events.append(ev.Accepted(seat.name, played.guess, game.won, game.cards_left))
-    if game.phase is Phase.FINISHED:
+    if game.phase is Phase.LAST_CALL:
         flow.play_on()

@@ -40,6 +40,12 @@ def forget(flow: Flow, command: cmd.Forget) -> None:
             each.keep(clues)
 
 
+def rename(flow: Flow, command: cmd.Rename) -> None:
+    seat = flow.seat(command.player)
+    flow.events.append(ev.Renamed(seat.player, seat.name, command.name))
+    seat.name = command.name
+
+
 def _rounds(game: Game) -> list[Played | Round]:
     return [*game.played, game.round] if game.round else [*game.played]
 
@@ -123,6 +129,8 @@ def begin(flow: Flow, command: cmd.Begin) -> None:
 def rematch(flow: Flow, command: cmd.Rematch) -> None:
     game = flow.game
     seat = flow.seat(command.player)
+    if game.phase is Phase.LAST_CALL:
+        raise Refusal("last-call")
     if game.phase is not Phase.FINISHED:
         raise Refusal("lobby-open" if game.phase is Phase.LOBBY else "already-begun")
     game.won = game.lost = 0
@@ -175,6 +183,8 @@ def configure(flow: Flow, command: cmd.Configure) -> None:
 
 def require_running(flow: Flow) -> None:
     game = flow.game
+    if game.phase is Phase.LAST_CALL:
+        raise Refusal("last-call")
     if game.round is None:
         raise Refusal("game-over" if game.is_over else "not-begun")
     if game.paused:

@@ -26,6 +26,8 @@ class Phase(StrEnum):
     REVIEW = "review"
     GUESSING = "guessing"
     RULING_GUESS = "ruling-guess"
+    LAST_CALL = "last-call"
+    """A wrong guess has used up the cards, and may yet be accepted."""
     FINISHED = "finished"
     CLOSED = "closed"
 
@@ -183,6 +185,8 @@ class Game(Struct, omit_defaults=True):
     @property
     def awaited(self) -> list[str]:
         current = self.round
+        if self.phase is Phase.LAST_CALL:
+            return list(self.may_accept)
         if current is None or self.paused:
             return []
         if self.phase in (Phase.PICKING, Phase.GUESSING):

@@ -4,11 +4,11 @@ from service.game import commands as cmd
 from service.game import events as ev
 from service.game.flow import Flow
 from service.game.seating import send_away
-from service.game.state import MISSES_TO_BE_AWAY, NUMBERS, Game, Outcome, Phase
+from service.game.state import MISSES_TO_BE_AWAY, Game, Outcome, Phase
 from service.game.views import seconds_allowed
 
 REMIND_AFTER = 2 / 3
-SHORTEST_LAST_ACCEPT_SECONDS = 60
+_LONG_WAIT_SECONDS = 3600
 _DAY = 24 * 3600
 _ROUNDING = 0.001  # stored times lose digits, and an alarm must not find itself early
 
@@ -22,7 +22,7 @@ def next_alarm(game: Game) -> float | None:
     """When a Tick next has something to do."""
     if game.phase is Phase.CLOSED:
         return None
-    alarms = [_closing_time(game), _reminder_time(game), _accept_deadline(game)]
+    alarms = [_closing_time(game), _reminder_time(game)]
     if game.round and game.round.holds:
         alarms.append(min(game.round.holds.values()))
     else:
@@ -38,12 +38,14 @@ def tick(flow: Flow, command: cmd.Tick) -> None:
 
     if has_come(_closing_time(game)):
         flow.close("idle")
-    if has_come(_accept_deadline(game)):
-        game.may_accept = []
-    if game.round is None or game.paused:
+    if game.paused or not (game.round or game.phase is Phase.LAST_CALL):
         return
 
     game.clock_started = max(game.clock_started, command.prompted_at)
+    if game.round is None:
+        if has_come(deadline(game)):
+            flow.finish()
+        return
     holds = flow.round.holds
     flow.round.holds = {player: until for player, until in holds.items() if not has_come(until)}
     if has_come(deadline(game)) and not flow.round.holds:
@@ -69,8 +71,7 @@ def _time_out(flow: Flow) -> None:
     elif game.phase is Phase.GUESSING:
         flow.reveal(Outcome.PASSED, timed_out=True)
     elif not flow.seat(current.guesser).away:
-        free = [number for number in NUMBERS if number not in current.tried]
-        flow.open_word(flow.dice.choice(free), timed_out=True)
+        flow.open_word(flow.dice.choice(flow.free_numbers), timed_out=True)
 
 
 def _closing_time(game: Game) -> float:
@@ -79,13 +80,10 @@ def _closing_time(game: Game) -> float:
 
 
 def _reminder_time(game: Game) -> float | None:
-    if game.phase is not Phase.CLUING or game.paused or game.reminded:
+    allowed = seconds_allowed(game)
+    is_easily_forgotten = (
+        game.phase in (Phase.PICKING, Phase.GUESSING) and allowed > _LONG_WAIT_SECONDS
+    )
+    if game.paused or game.reminded or not (game.phase is Phase.CLUING or is_easily_forgotten):
         return None
-    return game.clock_started + game.rules.clue_seconds * REMIND_AFTER
-
-
-def _accept_deadline(game: Game) -> float | None:
-    """After the last card no pick ends the time to accept a guess, so a clock does."""
-    if game.phase is not Phase.FINISHED or not game.may_accept:
-        return None
-    return game.clock_started + max(SHORTEST_LAST_ACCEPT_SECONDS, game.rules.review_seconds)
+    return game.clock_started + allowed * REMIND_AFTER

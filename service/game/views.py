@@ -77,7 +77,7 @@ def seconds_allowed(game: Game) -> float:
             return game.rules.pick_seconds
         case Phase.CLUING:
             return game.rules.clue_seconds
-        case Phase.REVIEW:
+        case Phase.REVIEW | Phase.LAST_CALL:
             return game.rules.review_seconds
         case Phase.GUESSING:
             return game.rules.guess_seconds

@@ -48,6 +48,9 @@ class Action:
     is_anonymous: bool = False
     is_admin: Callable[[], Awaitable[bool]] = _not_an_admin
     """Asks the platform, so it is called only when the answer matters."""
+    message_id: int = 0
+    """On a platform where a message can be edited."""
+    is_edit: bool = False
 
 
 @dataclass(slots=True)

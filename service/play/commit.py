@@ -59,11 +59,17 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
             record.members.pop(event.player, None)
             work.tx.drop_prompt(table.code, event.player)
 
-    if (game.phase, len(game.played)) != (table.before.phase, len(table.before.played)):
+    has_new_word = any(isinstance(event, ev.Picked | ev.Dealt) for event in table.events)
+    if has_new_word or (game.phase, len(game.played)) != (
+        table.before.phase,
+        len(table.before.played),
+    ):
         record.phase_began = int(work.tx.wall_time)
+        if table.before.phase is Phase.CLUING:
+            work.tx.drop_sources(table.code)
     if game.step != table.before.step:
         record.excused_until = 0
-    if any(isinstance(event, ev.Picked) for event in table.events):
+    if has_new_word:
         await decks.keep_place_in_deck(work.tx, record)
     if game.phase is Phase.CLOSED:
         work.tx.delete(record)
@@ -73,7 +79,7 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
 
 
 def _update_agenda(work: Work, table: OpenTable) -> None:
-    agenda = agenda_of(table.record, work.channels)
+    agenda = agenda_of(table.record)
     for entry in table.agenda_before.keys() - agenda.keys():
         work.tx.unschedule(str(entry))
     for entry, due in agenda.items():

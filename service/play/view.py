@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from service.game.state import Game, Phase
+from service.game.state import Game
 from service.game.timing import deadline
 from service.game.views import GiverView, PublicView, Reveal, giver_view, public_view, reveal_of
 from service.store.records import Table
@@ -31,6 +31,8 @@ class SeatView(Struct, frozen=True):
     """For an onlooker: whether anyone may."""
     plays_from: PlaysFrom
     secret: GiverView | None
+    is_new_to_it: bool
+    """They have yet to play the part that they have in this round, so prompts explain it."""
     version: int
     """Rises with every commit that changes the table. It is 0 inside a commit."""
     deadline: float | None
@@ -44,7 +46,7 @@ def seat_view(
     game = table.game
     seat = game.seat(player) if player else None
     viewer = seat.player if seat else None
-    ended = game.played if game.phase is Phase.FINISHED else game.played[-1:]
+    ended = game.played if game.is_over else game.played[-1:]
     due = deadline(game)
     return SeatView(
         code=table.id,
@@ -61,9 +63,16 @@ def seat_view(
         may_accept=viewer in game.may_accept if viewer else bool(game.may_accept),
         plays_from=plays_from(game, viewer),
         secret=giver_view(game, viewer) if viewer else None,
+        is_new_to_it=viewer is not None and not _has_played_the_part(game, viewer),
         version=version,
         deadline=None if due is None else due + downtime,
     )
+
+
+def _has_played_the_part(game: Game, player: str) -> bool:
+    if game.round and game.round.guesser == player:
+        return any(played.guesser == player and played.rows for played in game.played)
+    return any(row[0] == player for played in game.played for row in played.rows)
 
 
 def plays_from(game: Game, player: str | None) -> PlaysFrom:

@@ -30,6 +30,10 @@ def quota(name: str, window: int) -> str:
     return f"quota:{name}:{window}"
 
 
+def sources(table: str) -> str:
+    return f"sources:{table}"
+
+
 def version(table: str) -> str:
     return f"version:{table}"
 

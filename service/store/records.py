@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from service.game.state import CARDS, Bookmark, Game, ReviewMode
+from service.game.state import CARDS, Bookmark, Game, Phase, ReviewMode
 from service.store.connection import StoreUnavailable
 from service.store.keys import DAY, HOUR, MINUTE
 from service.store.tallies import Stats
@@ -59,6 +59,7 @@ class Options(Struct, omit_defaults=True):
     deck: str | None = None
     own_deck: str | None = None
     voice: bool = False
+    pick: Literal["auto", "number"] | None = None
 
 
 class Offer(Struct):
@@ -111,8 +112,9 @@ class Table(Record):
     @property
     def oldest_format(self) -> int:
         channels = {member.channel for member in self.members.values()}
-        is_newer = self.kicked or self.muted or self.excused_until or channels - _FORMAT_1_CHANNELS
-        return 2 if is_newer else 1
+        newer = (self.kicked, self.muted, self.excused_until, self.options.pick)
+        is_last_call = self.game.phase is Phase.LAST_CALL
+        return 2 if any(newer) or is_last_call or channels - _FORMAT_1_CHANNELS else 1
 
     @property
     def keep_seconds(self) -> int:
@@ -129,6 +131,10 @@ class Home(Record):
     bookmarks: dict[str, Bookmark] = {}
     stats: Stats | None = None
     moved_to: str | None = None
+
+    @property
+    def oldest_format(self) -> int:
+        return 2 if self.options.pick else 1
 
 
 class Call(Struct, omit_defaults=True):
@@ -165,17 +171,18 @@ class Person(Record):
     opted_out: bool = False
     knows_opt_out: bool = False
     unnamed: tuple[str, str] | None = None
-    """The verb and code that wait for them to give a name."""
+    """A verb and its argument that wait for their next message: a name, or more of a list."""
     voice: bool = False
     call: Call | None = None
     stats: Stats | None = None
     homes: list[str] = []
     """The groups whose statistics name them, so that /forgetme can reach those."""
     banned: bool = False
+    chose_name: bool = False
 
     @property
     def oldest_format(self) -> int:
-        return 2 if self.banned else 1
+        return 2 if self.banned or self.chose_name else 1
 
     @property
     def keep_seconds(self) -> int:

@@ -1,7 +1,6 @@
 """Statistics as they are stored. Each part has a fixed size or a stated bound.
 
-The latest game is kept beside the totals and folded in when the next one ends, because an
-accepted guess can still change it.
+The latest game is kept beside the totals, and folded in when the next one ends.
 
 Every player carries a copy, so they are stored as arrays. New fields go last.
 """

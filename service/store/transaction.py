@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 _BEGIN = Script("begin")
 _COMMIT = Script("commit")
+_SOURCES_KEPT = 32
 _SOON_SECONDS = 1  # the clock looks at the agenda more often than this unasked
 
 
@@ -175,13 +176,29 @@ class Transaction:
             prompts[player.decode()] = Prompt(int(step), state == b"waiting", left_at)
         return prompts
 
+    def note_source(self, table: str, player: str, message: int, clues: list[str]) -> None:
+        """Which clues a message gave, should it be edited. A player's latest few are kept."""
+        field, source = f"{player} {message % _SOURCES_KEPT}", " ".join([str(message), *clues])
+        self._writes.append(("HSET", keys.sources(table), field, source))
+        self._writes.append(("EXPIRE", keys.sources(table), keys.DAY))
+
+    async def clues_from(self, table: str, player: str, message: int) -> list[str]:
+        field = f"{player} {message % _SOURCES_KEPT}"
+        source = (
+            (await self._redis.call("HGET", keys.sources(table), field) or b"").decode().split()
+        )
+        return source[1:] if source[:1] == [str(message)] else []
+
+    def drop_sources(self, table: str) -> None:
+        self._writes.append(("DEL", keys.sources(table)))
+
     async def has_letters(self, address: str) -> bool:
         return bool(await self._redis.call("EXISTS", keys.letters(address)))
 
     async def blockage(self, address: str) -> Blockage | None:
         stored, is_waiting = await asyncio.gather(
-            self._redis.call("HGET", keys.recipient(address), f"refused:{address}"),
-            self.has_letters(address),
+            self._redis.call("HGET", keys.recipient(address), "refused"),
+            self._redis.call("EXISTS", *(keys.letters(address + lane) for lane in LANES)),
         )
         if not (stored and is_waiting):
             return None

@@ -122,7 +122,7 @@ def _name(clause: list[Token], is_led: bool, book: Phrasebook) -> tuple[list[Tok
         else:
             name += span
     is_a_question = clause[-1].mark == QUESTION and not is_led
-    is_chatter = all(
+    is_chatter = not all(each.text[0].isupper() for each in name) and all(
         book.classes.get(each.key) in ("topics", "particles") and not _is_a_name(each, book)
         for each in name
     )
@@ -139,4 +139,6 @@ def _goes_on(rest: list[tuple[str, list[Token]]]) -> bool:
     """Whether capitals show the rest to be more of the name: "Ben and Jo", "Kim So Yeon"."""
     role, last = rest[-1]
     is_talk = role in TALK | {"closings", "sign-offs"}
-    return len(rest) <= 2 and len(last) == 1 and last[0].is_capitalised and not is_talk
+    is_an_initial = len(rest) == 1 and len(last[0].text) == 1 and last[0].text.isupper()
+    is_name = is_an_initial or (last[0].is_capitalised and not is_talk)
+    return len(rest) <= 2 and len(last) == 1 and is_name

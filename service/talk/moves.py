@@ -1,5 +1,6 @@
 """Whether a message is a clue or a guess, talk, or something to ask about (C6, C8, C15)."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -33,6 +34,7 @@ Kind = Literal["move", "unsure", "talk", "pass", "unknown", "too-many"]
 
 _CHATTY = ("opinions", "particles")
 _AFTER_AND = ("articles", "sounds", "fillers", "hedges")
+_WITH_A_SIGN = re.compile(r"[+=]\w+|[^\s&]*&\S*")  # +47 and &c: the sign is part of the word
 _LONGEST_PHRASE = 3  # more words in a row than this are a sentence, whatever they are
 
 
@@ -53,6 +55,8 @@ def read(text: str, language: str, *, asked: Asked, most: int = 1) -> Reading:
         return _symbol(tidy(text), asked)
     if len(tokens) > MOST_TOKENS:
         return Reading("talk")
+    if len(tokens) == 1 and _WITH_A_SIGN.fullmatch(tidy(text)):
+        return Reading("move", (tidy(text),))
     tokens = without_pictures(tokens)
     reader = _Reader(book, asked, most)
     unsigned = without_signature(tokens, book)

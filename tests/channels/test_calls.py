@@ -4,7 +4,7 @@ import pytest
 
 from service.game.state import Phase
 from service.play.core.codes import in_digits
-from tests.world import news
+from tests.world import Party, news
 
 
 async def dial_in(party, name="Liv"):
@@ -71,6 +71,7 @@ async def test_a_caller_picks_and_guesses_or_passes(world, answer, score):
 
 async def test_a_caller_reviews_with_keys(world):
     party, _, call = await game_with_caller(world)
+    await party.players[0].say("/settings review always")
     await party.pick("banana")
     await call.wait()
     await party.clues("monkey", "monkeys")
@@ -237,3 +238,30 @@ async def test_a_language_has_its_own_voice_and_recogniser(make_world, settings,
     assert call.gather["language"] == tag
     assert voice in call.documents[-1]
     assert call.transcript[-1].language == "nb-NO"
+
+
+async def test_someone_with_only_a_landline_hosts_in_their_own_language(world):
+    call = await world.phone().call()
+    assert "Velkommen" in await call.press("8")
+    await call.press("9")
+    opened = await call.say("jeg heter Siv")
+    [key] = world.store.keys("table:*")
+    party = Party(world, key.decode().removeprefix("table:"), [])
+    assert ", ".join(in_digits(party.code)) in opened
+    for key in "2009":
+        await call.press(key)
+    game = party.state
+    assert (party.table.language, game.seats[0].name, game.rules.cards) == ("nb", "Siv", 20)
+    assert game.round
+
+
+async def test_a_dropped_call_is_told_to_the_table_and_calling_back_gives_the_reveal(world):
+    party, phone, call = await game_with_caller(world)
+    await party.pick("banana")
+    await call.wait()
+    await call.hang_up()
+    assert "call has dropped" in news(party.group)
+    await party.clues("yellow", "monkey")
+    await world.wait(200)
+    await party.guesser.say("banana")
+    assert "got it: banana" in (await phone.call()).transcript[-1].text

@@ -47,7 +47,7 @@ async def test_the_reveal_is_one_segment_and_carries_the_next_guessers_prompt(wo
     await party.guesser.text("Banana.")
     [reveal] = party.players[1].unread()
     assert reveal.segments == 1
-    for part in ("BANANA", "Ben: yellow (same)", "Score: 1", "Reply 1-5"):
+    for part in ("BANANA", "Ben: yellow (matched)", "Score: 1", "Reply 1-5"):
         assert part in reveal.body
     assert "Ben guesses next" in party.players[2].last.body
 
@@ -126,7 +126,7 @@ async def test_commands_need_no_slash_unless_a_word_is_wanted(world):
     await dev.text("PAUSE")
     assert party.state.paused
     await dev.text("Settings quick")
-    assert "Pace Quick" in dev.last.body
+    assert "pace Quick" in dev.last.body
 
 
 @pytest.mark.parametrize("how", ["Stop", "Stop.", "21610"])
@@ -159,9 +159,9 @@ async def test_reserved_words_have_safe_forms_that_the_prompts_teach(world):
     await ana.say("/settings review always")
     assert "CLUE end" in dev.last.body
     await dev.text("yes")
-    assert "CLUE yes" in dev.last.body
+    assert 'Is "yes" your clue?' in dev.last.body
     await party.clues("yellow", "monkey", "CLUE end")
-    assert "DROP 2" in dev.last.body
+    assert "a number to cancel" in dev.last.body
     await dev.text("DROP 2")
     assert "monkey OUT" in dev.last.body
     await party.clues("ok", "ok", "Ok.")
@@ -259,10 +259,11 @@ async def test_a_text_that_may_have_been_billed_is_tried_only_a_few_times(world)
     world.twilio.traffic.fail_next(Fault(500), "CreateMessage", times=100)
     await party.pick()
     await world.wait(60)
-    assert sum(each.method == "CreateMessage" for each in world.twilio.traffic.log) == 7
+    tries = sum(each.method == "CreateMessage" for each in world.twilio.traffic.log)
+    assert tries == 7 + 7, "the prompt, and then the word that they were cut off"
     assert "messages to Dev are not getting through" in news(party.group)
     [counter] = world.store.keys("quota:sms:*")
-    assert int(world.store.hget(counter, "all")) >= party.players[3].segments + 7
+    assert int(world.store.hget(counter, "all")) >= party.players[3].segments + tries
 
 
 @pytest.mark.parametrize(
@@ -365,7 +366,7 @@ async def test_an_opt_out_that_twilio_does_not_know_is_confirmed_once(world):
     party = await mixed_game(world)
     dev = party.players[3]
     news(dev)
-    for text in ("Stopp", "Stopp", "hello?"):
+    for text in ("Opt out", "opt-out", "hello?"):
         await dev.text(text)
     [confirmation] = dev.unread()
     assert "START" in confirmation.body
@@ -386,7 +387,7 @@ async def test_new_game_is_not_a_name(world):
     await ada.text("Ada")
     assert ada.last.segments == 1
     await ada.text("Solo")
-    assert "The game begins" in news(ada)
+    assert "Go!" in news(ada)
 
 
 async def test_phones_are_told_when_their_group_opens_a_new_table(world):

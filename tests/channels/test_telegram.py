@@ -175,13 +175,12 @@ async def test_a_passing_fault_is_tried_again(world, fault):
     assert world.store.zcard("outbox:telegram") == 0
 
 
-async def test_chatter_and_edits_are_never_moves(world):
+async def test_chatter_in_the_group_is_never_a_move(world):
     party = await world.game(word="banana")
     await party.group.promote_bot()
     ana, ben, *_ = party
-    said = await ben.say("yellow")
+    await ben.say("yellow")
     party.forget_news()
-    await ben.edit(said, "green")
     await ben.say("is it lunch yet?", party.group)
     await ben.say("/weather", party.group)
     await ben.send_sticker(party.group)
@@ -189,7 +188,7 @@ async def test_chatter_and_edits_are_never_moves(world):
     assert [clue.text for clue in party.state.round.clues] == ["yellow"]
 
     await party.harmless_clues()
-    await ana.say("banana", party.group, reply_to=party.group.last)
+    await ana.say("banana", party.group)
     assert party.state.phase is Phase.GUESSING
 
 

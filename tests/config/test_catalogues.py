@@ -158,7 +158,7 @@ def test_every_template_is_gsm_and_short_with_the_longest_names_and_clues(langua
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_word_prompt_is_one_segment_for_any_shipped_word(language):
     word = max(DeckLibrary().words(language), key=len).upper()
-    ask = Text("ask-clue", name=LONGEST_NAME, count=2, time=Text("hours", count=12))
+    ask = Text("ask-clue", name=LONGEST_NAME, count=2, time=Text("hours", count=12), lesson="later")
     assert (
         count_segments(CHANNELS["sms"].wording.render([Text("the-word", word=word), ask], language))
         == 1

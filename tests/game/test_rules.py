@@ -56,7 +56,7 @@ def test_each_outcome_costs_what_the_rules_say(outcomes, won, lost, left):
     for outcome in outcomes:
         game = play_round(game, outcome)
     assert (game.won, game.lost, game.cards_left) == (won, lost, left)
-    assert (game.phase is Phase.FINISHED) == (left == 0)
+    assert game.phase is (Phase.PICKING if left else Phase.LAST_CALL)
 
 
 def test_the_first_guesser_is_random_and_the_turn_then_goes_round_the_table():

@@ -67,6 +67,7 @@ async def test_a_computer_waits_five_seconds_after_a_reveal_and_never_holds_up_a
     party = await lobby_with_computers(world)
     [ana] = party
     await ana.say("/settings review always")
+    await ana.say("/settings pick number")
     await party.begin()
     await party.pick("banana")
     assert party.state.phase is Phase.GUESSING
@@ -86,7 +87,6 @@ async def test_a_computer_gives_no_clue_for_a_word_it_does_not_know(make_world, 
     world = await make_world(decks_dir=tmp_path, deck="odd")
     party = await lobby_with_computers(world)
     await party.begin()
-    await party.pick()
     assert "No clues came" in news(party.group)
 
 
@@ -116,10 +116,8 @@ async def test_a_computer_leaves_a_phone_time_to_accept(world):
 async def test_a_computer_leaves_the_most_obvious_clue_to_the_people(world):
     party = await lobby_with_computers(world)
     await party.begin()
-    await party.pick()
-    await party.guesser.say("/pass")
     party.stack_deck("volcano")
-    await world.wait(5.1)
+    await party.guesser.say("/pass")
     by_computer = [clue.text for clue in party.state.round.clues]
     assert (party.word, len(by_computer)) == ("volcano", 2)
     assert "lava" not in by_computer

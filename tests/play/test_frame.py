@@ -132,7 +132,7 @@ async def test_a_fourth_channel_and_a_half_translated_language_play_a_whole_game
     assert "Punkte: 13" in heard
     assert "Game over! Score: 13 of 13" in heard, "what is not translated is English"
     assert "it is. The others are writing" in heard, "and so is what is translated wrongly"
-    assert "You guess! Reply 1-5." in (texts := news(phone)), "a text never says to tap"
+    assert "You guess! Reply 1-5" in (texts := news(phone)), "a text never says to tap"
     assert "Das Wort ist" in texts
     assert party.table.format == 2, "release 1.0.0 must leave it alone"
     assert world.telegram.menus["all_group_chats", "de"]["los"] == "Karten geben"

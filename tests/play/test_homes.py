@@ -78,3 +78,25 @@ async def test_a_host_who_has_left_keeps_their_deck_and_settings(world):
     assert (await home_of(world, ana)).options == before
     again = await private_table(world, ana, cleo, dev)
     assert set(await play(again)) <= set(words("zq"))
+
+
+async def test_a_table_keeps_its_deck_when_the_host_who_left_sends_a_new_one(world):
+    ana, ben, cleo, dev = await world.people("Ana", "Ben", "Cleo", "Dev")
+    await ana.say("\n".join(words("zq")))
+    party = await private_table(world, ana, ben, cleo, dev)
+    await ana.say("/leave")
+    await ana.say("\n".join(words("xq")))
+    party.players.remove(ana)
+    assert set(await play(party)) <= set(words("zq"))
+
+
+async def test_a_later_hosts_deck_repeats_no_word_at_their_own_table(world):
+    ana, ben, cleo, dev = await world.people("Ana", "Ben", "Cleo", "Dev")
+    party = await private_table(world, ana, ben, cleo, dev)
+    await ana.say("/leave")
+    await ben.say("\n".join(words("xq")))
+    party.players.remove(ana)
+    seen = await play(party)
+    for _ in range(3):
+        seen += await play(await private_table(world, ben, cleo, dev))
+    assert len(set(seen)) == 52

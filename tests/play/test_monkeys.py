@@ -32,7 +32,7 @@ class Monkeys:
             return f"{self.clues % 7}x{self.clues}x"
         if game.phase is Phase.GUESSING:
             return self.dice.choice([game.round.word, "nonsense"])
-        return {Phase.PICKING: "2", Phase.REVIEW: "ok"}[game.phase]
+        return {Phase.PICKING: "2", Phase.REVIEW: "ok", Phase.LAST_CALL: "ok"}[game.phase]
 
     def any_text(self):
         command = self.dice.choice(COMMANDS)

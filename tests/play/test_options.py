@@ -97,7 +97,7 @@ async def test_a_host_sends_the_tables_own_deck(world, how):
     assert await party.round() in DeckLibrary().words("en-kids")
 
     await ana.say("/settings deck own")
-    await ana.say("/stop")
+    await ana.say("/endgame")
     await ana.say("/newgame@JustOneBot", party.group)
     party.code = code_in(party.group.last.text)
     assert party.table.deck == "own"

@@ -227,7 +227,7 @@ async def test_reading_aloud_stops_for_someone_who_refuses_voice_messages(world)
     await ben.say("/voice")
     await party.pick("banana")
     await world.wait(1)
-    assert "does not take voice messages" in ben.chat.last.text
+    assert "does not take voice messages" in news(ben)
     assert not party.table.members[party.id_of(ben)].voice
     assert party.id_of(ben) in party.state.awaited
 
@@ -245,3 +245,72 @@ async def test_a_command_in_a_private_topic_is_answered_there(world):
     assert news(ana) == ""
     await ana.say("/rules", topic=topic)
     assert ana.chat.last.topic == topic
+
+
+@pytest.mark.parametrize("seconds", [14, 600])
+async def test_a_table_of_phones_loses_nothing_in_an_outage_of_twilio(world, seconds):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    await party.harmless_clues()
+    guess = await party.guesser.text("banana", send=False)
+    world.worker_is_alive = False
+    await guess.send()
+    world.worker_is_alive, world.twilio.traffic.outage = True, Fault(503)
+    await world.wait_watchfully(seconds)
+    world.twilio.traffic.outage = None
+    await world.wait_watchfully(12)
+    assert all("Ada got BANANA" in news(phone) for phone in party)
+    assert is_unscathed(party.state)
+
+
+async def test_phones_are_back_by_themselves_when_twilios_cap_lifts(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    world.twilio.refusal = 63038
+    await party.pick("banana")
+    await world.wait(3600)
+    assert party.state.paused
+    world.twilio.refusal = None
+    await world.wait(301)
+    assert all("Welcome back" in news(phone) for phone in party)
+
+
+async def test_a_flood_wait_earned_by_a_command_does_not_hold_the_table(world):
+    party = await world.game()
+    dev = party.players[3]
+    world.telegram.traffic.fail_next(Fault(429, retry_after=490), "sendMessage", chat_id=dev.id)
+    await dev.say("/score")
+    await world.wait(10)
+    await party.pick()
+    await party.clues("107", "207")
+    await world.wait(21)
+    assert party.state.phase is Phase.GUESSING
+
+
+async def test_a_long_flood_wait_in_the_group_moves_its_news_to_the_private_chats(world):
+    party = await world.game(word="banana")
+    await party.harmless_clues()
+    fault = Fault(429, retry_after=490)
+    world.telegram.traffic.fail_next(fault, "sendMessage", chat_id=party.group.id)
+    await party.guesser.say("banana")
+    await party.round()
+    heard = news(party.players[2])
+    assert [heard.count(words) for words in ("holding up", "Score: 1", "Score: 2")] == [1, 1, 1]
+
+
+async def test_a_failed_text_says_nothing_about_someone_who_is_on_a_call(world):
+    party, liv = await mixed_game(world, liv_guesses=True)
+    old = liv.last
+    await (await liv.call()).press("3")
+    await world.twilio.report(old, "undelivered", 30003)
+    assert (party.guesser, party.state.phase) == (liv, Phase.CLUING)
+
+
+async def test_a_guesser_whose_clues_were_filtered_loses_no_card(world):
+    party, liv = await mixed_game(world, liv_guesses=True)
+    await party.pick()
+    liv.undelivered = 30007
+    await party.harmless_clues()
+    await world.twilio.send_statuses()
+    assert (party.guesser, party.state.cards_left) == (party.players[0], 13)

@@ -103,3 +103,16 @@ async def test_no_clue_outlasts_its_table_in_a_callers_record(world):
     await world.wait(600)
     await party.players[0].say("/endgame")
     assert keys_holding(world, "zqyellow") == []
+
+
+async def test_someone_who_has_opted_out_can_still_be_forgotten_and_gets_no_text(world):
+    party = await world.lobby("Ana", "Ben")
+    phone = await party.seat_phone("Zebedee")
+    await party.begin()
+    await party.play_out()
+    await phone.text("STOP")
+    sends = len(world.twilio.traffic.log)
+    for text in ("/forgetme", "NEW Ada"):
+        await phone.text(text)
+    assert keys_holding(world, "Zebedee") == keys_holding(world, phone.number[2:]) == []
+    assert len(world.twilio.traffic.log) == sends

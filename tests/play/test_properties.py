@@ -139,6 +139,8 @@ class RandomPlay(RuleBasedStateMachine):
         if not game.awaited:
             return None
         player = dice.choice(game.awaited)
+        if game.phase is Phase.LAST_CALL:
+            return dice.choice([cmd.Approve, cmd.Accept])(player)
         self.clues_written += 1
         return {
             Phase.PICKING: cmd.Pick(player, dice.randint(1, 5)),
@@ -153,7 +155,7 @@ class RandomPlay(RuleBasedStateMachine):
     def the_cards_add_up(self):
         game = self.game
         assert min(game.won, game.lost, game.pile) >= 0
-        if game.round or game.phase is Phase.FINISHED:
+        if game.round or game.phase in (Phase.LAST_CALL, Phase.FINISHED):
             assert game.won + game.lost + game.pile + bool(game.round) == 13
 
     @invariant()
@@ -164,7 +166,7 @@ class RandomPlay(RuleBasedStateMachine):
             if game.phase is Phase.CLOSED:
                 return
             table = Table(id="T", home="", language="", options=Options(), game=game, game_id="")
-            due = {entry.kind: at for entry, at in agenda_of(table, CHANNELS).items()}
+            due = {entry.kind: at for entry, at in agenda_of(table).items()}
             if game.phase is Phase.RULING_GUESS:
                 command = cmd.RuleGuess(right=False)
             elif "referee" in due:

@@ -59,7 +59,8 @@ async def test_with_three_players_each_gives_two_clues(world, messages):
     assert "two clues" in ben.chat.last.text
     for message in messages:
         await ben.say(message)
-    await cleo.say("yellow Yellow")
+    await cleo.say("yellow")
+    await cleo.say("Yellow")
     assert "must be different" in cleo.chat.last.text
     await cleo.say("1,000, yellow")
     assert clues_shown(ana) == ["1,000", "a1", "b2", "yellow"]
@@ -114,7 +115,8 @@ async def test_a_review_has_typed_forms_and_its_rulings_stand_at_the_deadline(wo
     ("clues", "review", "expected"),
     [
         (("cat", "cat", "dog"), "auto", Phase.GUESSING),
-        (("cat", "cats", "dog"), "auto", Phase.REVIEW),
+        (("cat", "cats", "dog"), "auto", Phase.GUESSING),
+        (("hunt", "hunter", "dog"), "auto", Phase.REVIEW),
         (("cat", "blorptang", "dog"), "auto", Phase.REVIEW),
         (("cat", "cats", "dog"), "off", Phase.GUESSING),
         (("cat", "bird", "dog"), "always", Phase.REVIEW),
@@ -186,7 +188,7 @@ async def test_a_doomed_clue_earns_a_private_warning_and_a_duplicate_does_not(wo
     assert news(cleo) == news(dev) == news(party.group) == ""
 
 
-async def test_a_clue_giver_can_accept_a_wrong_guess_until_the_next_pick(world):
+async def test_a_clue_giver_can_accept_a_wrong_guess_until_the_next_reveal(world):
     party = await world.game()
     ana, ben, cleo, _ = party
     await party.round(guess="zzz")
@@ -198,18 +200,23 @@ async def test_a_clue_giver_can_accept_a_wrong_guess_until_the_next_pick(world):
     await party.round(guess="zzz")
     await party.pick()
     await cleo.say("/accept")
+    assert party.state.won == 2
+    await party.harmless_clues()
+    await party.guesser.say("/pass")
+    await cleo.say("/accept")
     assert "no guess to accept" in cleo.chat.last.text
 
 
-@pytest.mark.parametrize(("after", "score"), [(59, 13), (61, 11)])
+@pytest.mark.parametrize(("after", "score"), [(19, 13), (21, 11)])
 async def test_the_last_guess_can_be_accepted_for_a_short_while(world, after, score):
     party = await world.game()
     for _ in range(12):
         await party.round()
     await party.round(guess="zzz")
-    assert "Score: 11 of 13" in party.group.last.text
+    assert "Game over" not in news(party.group)
     await world.wait(after)
     await party.players[1].say("/accept")
+    assert news(party.group).count("Game over") == 1
     assert f"Score: {score} of 13" in party.group.last.text
     await party.players[1].say("/stats@JustOneBot", party.group)
     assert f"1 game\nBest: {score}/13" in party.group.last.text
@@ -220,7 +227,7 @@ async def test_accepting_gives_back_the_last_card_if_the_penalty_took_it(world):
     for _ in range(11):
         await party.round()
     await party.round(guess="zzz")
-    assert party.state.phase is Phase.FINISHED
+    assert party.state.phase is Phase.LAST_CALL
     await party.players[1].say("/accept")
     await party.round()
     assert "Score: 13 of 13" in party.group.last.text
@@ -232,7 +239,7 @@ async def test_small_talk_is_asked_back_before_it_replaces_a_clue_or_spends_the_
     ana, ben, cleo, dev = party
     await ben.say("yellow")
     await ben.say(talk)
-    assert "Did you mean" in ben.chat.last.text
+    assert "your clue?" in ben.chat.last.text
     await cleo.say("monkey")
     await dev.say("peel")
     assert "yellow" in clues_shown(ana)
@@ -314,7 +321,7 @@ async def test_of_two_clues_the_one_that_was_warned_of_is_replaced_first(world):
     assert "yellow, monkey" in ben.chat.last.text
 
 
-@pytest.mark.parametrize("clues", ["kick ball", "guess riddle", "new york", "settings gear"])
+@pytest.mark.parametrize("clues", ["kick jungle", "voice fruit", "settings gear"])
 async def test_two_clues_that_look_like_a_command_are_clues(world, clues):
     party = await world.game("Ana", "Ben", "Cleo", word="banana")
     await party.players[1].say(clues)
@@ -330,7 +337,7 @@ async def test_a_late_clue_that_is_a_commands_name_does_not_run_it(world):
     assert len(party.state.seats) == 4
 
 
-@pytest.mark.parametrize("talk", ["?", "ok thanks", "no idea"])
+@pytest.mark.parametrize("talk", ["?", "wait", "no idea"])
 async def test_a_shrug_does_not_spend_the_guess_and_no_takes_it_back(world, talk):
     party = await world.game(word="banana")
     await party.harmless_clues()

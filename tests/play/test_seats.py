@@ -311,7 +311,7 @@ async def test_a_private_bot_lets_only_listed_people_open_tables(make_world):
     assert "private" in news(other)
 
     await listed.text("NEW Liv")
-    assert "is open" in news(listed)
+    assert "Table open" in news(listed)
     await ana.say("/newgame")
     await ben.say(f"/join {code_in(ana.chat.last.text)}")
     assert "You’re in" in news(ben)

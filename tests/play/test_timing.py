@@ -176,6 +176,7 @@ async def test_a_pause_stops_the_clock_and_resuming_asks_again(world):
 async def test_the_pace_sets_the_deadlines(world, pace, seconds):
     party = await world.lobby()
     await party.players[0].say(f"/settings pace {pace}")
+    await party.players[0].say("/settings pick number")
     await party.begin()
     await party.pick()
     await world.wait(seconds - 1)

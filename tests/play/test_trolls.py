@@ -168,7 +168,7 @@ async def test_saying_goodbye_over_and_over_is_soon_unanswered(world, texts):
     for _ in range(25):
         for text in texts:
             await phone.text(text)
-    assert len(phone.unread()) <= 3 + 10 * ("JOIN" in texts)
+    assert len(phone.unread()) <= 4 + 10 * ("JOIN" in texts)
 
 
 async def test_one_host_cannot_use_up_the_days_texts(make_world):
@@ -255,3 +255,79 @@ async def test_someone_put_out_of_the_group_cannot_return_by_code(world):
     for person in (dev, eli):
         await person.say(f"JOIN {party.code}")
     assert [seat.name for seat in party.state.seats] == ["Ana", "Ben", "Cleo", "Eli"]
+
+
+async def test_a_bystander_cannot_crowd_out_the_news_of_a_pause(world, party):
+    [gus] = await world.people("Gus")
+    party.group.members.append(gus)
+    for number in range(30):
+        await forge(gus, f":{number}:settings:pace slow", party.group)
+        await party.players[0].tap(Button("forged", f":{number}:settings:slow"), party.group.last)
+        if number == 12:
+            await party.players[1].say("/pause")
+            await world.wait(3)
+            assert "paused the game" in news(party.group)
+        await world.wait(1)
+
+
+async def test_a_bystander_does_not_turn_on_reading_aloud(world):
+    party = await world.game()
+    [gus] = await world.people("Gus")
+    await party.group.join(gus)
+    await gus.say("/voice@JustOneBot on", party.group)
+    assert not party.table.options.voice
+
+
+async def test_a_kicked_player_cannot_replace_the_table(world):
+    party = await world.game()
+    await party.players[0].say("/kick Dev")
+    await party.play_out()
+    await party.players[3].say("/newgame@JustOneBot", party.group)
+    assert party.state.phase is Phase.FINISHED
+
+
+async def test_coming_and_going_has_an_end(world):
+    party = await world.game()
+    [gus] = await world.people("Gus")
+    for _ in range(6):
+        await gus.say("/leave")
+        await gus.say(f"JOIN {party.code}")
+    assert "come and gone a lot" in gus.chat.last.text
+
+
+async def test_a_spent_budget_for_texts_stops_nothing_at_a_table_without_phones(world):
+    party, _ = await table_with_phones(world)
+    ana = party.players[0]
+    for command in ("/pause", "/resume") * 4:
+        await ana.say(command)
+    assert "many texts already" in news(ana)
+    await ana.say("/leave")
+    other = await world.lobby("Ben")
+    await ana.say(f"JOIN {other.code}")
+    assert len(other.state.seats) == 2
+
+
+async def test_blocking_and_unblocking_is_charged_for_the_texts_that_it_causes(world):
+    party = await world.lobby("Ana")
+    for name in ("Liv", "Sam"):
+        await party.seat_phone(name)
+    await party.begin()
+    ana, before = party.players[0], texts_sent(world)
+    for _ in range(25):
+        await ana.block()
+        await ana.unblock()
+        await ana.say("/score")
+    assert texts_sent(world) - before <= 35
+
+
+async def test_the_same_slip_is_answered_in_every_round(world):
+    party = await world.lobby("Ana", "Ben", "Cleo", "Dev")
+    liv = await party.seat_phone("Liv")
+    await party.begin()
+    for _ in range(4):
+        await party.pick()
+        liv.unread()
+        await liv.text("thanks")
+        assert news(liv)
+        await party.harmless_clues()
+        await party.guesser.say(party.word)

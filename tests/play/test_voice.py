@@ -27,9 +27,9 @@ def clues_in(party):
 
 async def test_a_spoken_clue_counts_at_once_and_can_be_corrected(party):
     ben = party.players[1]
-    await ben.send_voice(b"hello|yellow|mellow")
-    assert "I heard hello" in ben.chat.last.text
-    assert clues_in(party) == ["hello"]
+    await ben.send_voice(b"fellow|yellow|mellow")
+    assert "I heard fellow" in ben.chat.last.text
+    assert clues_in(party) == ["fellow"]
     await ben.tap("yellow")
     assert clues_in(party) == ["yellow"]
 
@@ -37,7 +37,7 @@ async def test_a_spoken_clue_counts_at_once_and_can_be_corrected(party):
 async def test_the_last_spoken_clue_leaves_a_moment_to_correct_it(world, party):
     ana, _, _, dev = party
     await party.clues("monkey", "peel")
-    await dev.send_voice(b"hello|yellow")
+    await dev.send_voice(b"fellow|yellow")
     await world.wait(7)
     await dev.say("2")
     assert "yellow" in news(ana)
@@ -55,7 +55,7 @@ async def test_a_correction_replaces_the_misheard_one_of_two_clues(world):
     party = await world.game("Ana", "Ben", "Cleo", word="banana")
     ben = party.players[1]
     await ben.say("monkey")
-    await ben.send_voice(b"hello|yellow")
+    await ben.send_voice(b"fellow|yellow")
     await ben.tap("yellow")
     assert clues_in(party) == ["monkey", "yellow"]
 
@@ -101,7 +101,7 @@ async def test_a_note_that_came_before_the_deadline_counts(world, party):
 async def test_a_typed_clue_is_not_replaced_by_an_earlier_note(world, party):
     ben = party.players[1]
     hear = world.jobs.pop("hear")
-    await ben.send_voice(b"hello")
+    await ben.send_voice(b"fellow")
     await party.clues("yellow", "monkey")
     world.jobs["hear"] = hear
     await world.wait(6)
@@ -147,8 +147,8 @@ async def test_audio_by_mms_gets_a_numbered_reply_and_is_not_kept(world):
     dev = await party.seat_phone("Dev")
     await party.begin()
     await party.pick("banana")
-    await dev.text(media=Media(b"hello|yellow", "audio/amr"))
-    assert "1 hello, 2 yellow" in dev.last.body
+    await dev.text(media=Media(b"fellow|yellow", "audio/amr"))
+    assert "1 fellow, 2 yellow" in dev.last.body
     await dev.text("2")
     assert clues_in(party) == ["yellow"]
     assert world.twilio.media == {}
@@ -183,7 +183,7 @@ async def test_read_aloud_follows_the_text_and_knows_no_more(world):
     await party.clues("yellow", "yellow", "monkey")
     await world.wait(1)
 
-    assert "The word is banana" in spoken_to(ben.chat)[0]
+    assert "The word is banana" in " ".join(spoken_to(ben.chat))
     assert spoken_to(cleo.chat) == []
     for chat in (ana.chat, party.group):
         assert "monkey" in spoken_to(chat)[-1]
@@ -215,7 +215,7 @@ async def test_saying_a_misheard_clue_again_keeps_the_other_one(world):
     party = await world.game("Ana", "Ben", "Cleo", word="banana")
     ben = party.players[1]
     await ben.say("monkey")
-    await ben.send_voice(b"hello")
+    await ben.send_voice(b"fellow")
     await ben.send_voice(b"mellow|bellow|yellow")
     await ben.tap("bellow")
     await ben.tap("yellow")

@@ -108,8 +108,10 @@ def test_a_record_that_uses_a_field_unknown_to_the_first_release_is_in_a_newer_f
     first_release, request
 ):
     samples = {"Table.kicked": {"tg:1": "Ana"}, "Table.muted": True, "Table.excused_until": 1.0}
-    samples["Person.banned"] = True
-    assert fields_known_to(request.config.rootpath) - fields_known_to(first_release) == set(samples)
+    samples |= {"Person.banned": True, "Person.chose_name": True}
+    samples |= {"Table.options": (auto := records.Options(pick="auto")), "Home.options": auto}
+    added = fields_known_to(request.config.rootpath) - fields_known_to(first_release)
+    assert added == {"Options.pick", *samples} - {"Table.options", "Home.options"}
 
     dump = json.loads((request.config.rootpath / "tests/store/dumps/format-1.json").read_text())
     for path, value in samples.items():

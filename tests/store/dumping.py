@@ -43,7 +43,10 @@ async def fill(world):
     await call.press(in_digits(lobby.code))
     await table("picking", word=None)
     await (await table("cluing")).clues("107")
-    await (await table("review")).clues("cat", "cats", "107")
+    await (await table("review")).clues("cat", "blorptang", "107")
+    last_call = await table("last-call", word=None)
+    for guess in (None, None, None, "zzz"):
+        await last_call.round(guess)
     await (await table("guessing")).harmless_clues()
     await (await table("paused")).players[0].say("/pause")
     await (await table("finished", word=None)).play_out()

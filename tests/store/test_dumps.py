@@ -59,7 +59,8 @@ async def test_a_game_in_every_phase_plays_on_to_its_end(world, number):
     dump = load(number)
     restore(world.store, dump["keys"])
     parties = {name: gather(world, **cast) for name, cast in dump["cast"].items()}
-    assert {party.state.phase for party in parties.values()} == set(Phase) - {Phase.CLOSED}
+    unstored = {Phase.CLOSED, Phase.LAST_CALL} if number == 1 else {Phase.CLOSED}
+    assert {party.state.phase for party in parties.values()} == set(Phase) - unstored
     world.now = dump["now"] + 600
     await world.revive_worker()
     assert "Score: 1" in news(parties["picking"].players[2])

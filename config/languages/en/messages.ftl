@@ -43,6 +43,10 @@ button-overrule = { $verb ->
 button-ok = OK
 button-pass = Pass
 button-accept = Accept “{ $guess }”
+button-let-stand = No, end the game
+button-leave = Leave the table
+button-end = End it for everyone
+button-leave-for-solo = Leave it, and play alone
 button-confirm = Yes, “{ $word }”
 button-heard = { $number }. { $word }
 button-resume = Resume
@@ -76,6 +80,7 @@ rules =
 
     This is an unofficial version of the board game by Repos Production.
     .sms = One player guesses a word. The others each text one clue, but matching clues cancel. Right: 1 point. Pass: lose a card. Wrong: lose two.
+    .call = You are one team. Each round, one player guesses a word, and the others each say one word as a clue. But clues that match cancel out, and so do forms of the word itself. A right guess scores a point. A pass loses the card, and a wrong guess loses one more.
 help =
     { B("Playing") }
     { CMD("newgame") } opens a table, { CMD("join") } takes a seat, and { CMD("begin") } deals. { CMD("addbot") } seats a computer, and { CMD("solo") } starts at once with two.
@@ -85,11 +90,11 @@ help =
 
     { B("The table") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("unkick") } Ben, { CMD("endgame") }, { CMD("again") }
-    { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud
+    { CMD("name") } Rose, { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud
 
     { B("Looking things up") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
-    .sms = { SLASH("status") } { SLASH("score") } { SLASH("rules") } { SLASH("unknown") } { SLASH("pass") } { SLASH("accept") } { SLASH("pause") } { SLASH("resume") } { SLASH("leave") } { SLASH("addbot") } { SLASH("kick") } { SLASH("endgame") } { SLASH("settings") } { SLASH("stats") } { SLASH("privacy") }
+    .sms = { CMD("rules") } explains the game, { CMD("status") } repeats my question, { CMD("settings") } sets length and language. Also: { CMD("name") } Rose, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Ben, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. While I wait for a word, begin a command with a slash.
     .call = Press star to repeat, 9 to hear where we are, and 8 to leave.
 privacy =
     I keep your name, your Telegram id or phone number, your settings, your own deck and your statistics for { $days } days after you last play. Clues are kept until your table closes. Recordings are never stored, and I keep nothing of a group’s chatter.
@@ -139,9 +144,14 @@ join-by-code = Friends elsewhere can send me JOIN { $code } in private.
     .call = { "" }
 join-by-phone = No Telegram? Text JOIN { $code } and your name to { $number }, or call it and key in { $digits }.
     .sms = Friends text JOIN { $code } and their name.
-    .call = { "" }
+    .call = Friends call this number and key in: { $spelled }. Press 1 for the rules, 2 to change the length, or 3 the language.
 away-players = Away: { $names }
-table-opened = Your table is open. Friends text JOIN { $code } and their name to this number, or call and key in { $digits }. Alone? Text { CMD("solo") }
+table-opened = Your table is open. Friends send JOIN { $code } and their name, or call and key in { $digits }. Alone? Send { CMD("solo") }
+    .sms = Table open! Friends text JOIN { $code } and a name here, or call and key in { $digits }. Alone? Text { CMD("solo") }. See { CMD("rules") }, { CMD("settings") }.
+    .call = Your table is open. Friends call this number and key in: { $spelled }. Or they text JOIN and those digits. Press star to hear that again, 1 for the rules, 2 to change the length, or 3 the language. Press 0 to add a computer player, and 9 to begin.
+save-texts = To save texts, { CMD("settings") } pick auto deals each word with no number to pick.
+    .sms = { CMD("settings") } PICK AUTO skips picking numbers, and saves texts.
+    .call = { "" }
 invitation = { $name }, your secret words will come in a private chat. Tap below, then Start, and your seat is ready.
 ask-name = What is your name? Reply with just the name.
     .call = Say your first name, or press 1 to go without.
@@ -151,12 +161,12 @@ seated = You’re in, { $name }! { $when ->
        *[now] You play in this round.
     }
     .sms = You’re in, { $name }! { $when ->
-        [lobby] Text { CMD("begin") } when all are here, or wait.
+        [lobby] Text { CMD("begin") } when all are here, or wait. { CMD("rules") } explains the game, { CMD("help") } the rest.
         [next] You play from the next round.
        *[now] You play in this round.
     }
     .call = You’re in, { $name }! { $when ->
-        [lobby] Press 9 when everyone is here, or just wait.
+        [lobby] Press 9 when everyone is here, 1 for the rules, or just wait.
         [next] You play from the next round.
        *[now] You play in this round.
     } Stay on the line. Star repeats what I said, and 8 leaves the table.
@@ -174,7 +184,7 @@ joined-late = 👋 { $name } joins{ $when ->
        *[now] { " " }us.
     }
 began = The game begins! { $names } are one team.
-    .sms = The game begins!
+    .sms = Go!
 reopened = { $name } wants another game, and you have your seat. Text { CMD("begin") } to start or { CMD("leave") } to sit out.
     .call = { $name } wants another game. Press 9 to begin, or 8 to leave.
 
@@ -188,9 +198,22 @@ left = { $why ->
     }
 you-left = { $why ->
         [kicked] You were removed from the table.
+        [over] You have left the table. Thanks for playing!
+       *[other] You have left the table. To come back, send JOIN { $code }
+    }
+    .call = { $why ->
+        [kicked] You were removed from the table.
        *[other] You have left the table. Thanks for playing!
     }
 new-host = { $name } is now the host.
+renamed = { $names } is now called { $name }.
+named = You are { $name } from now on.
+how-to-return = Welcome back! To take a seat at your table again, send JOIN { $code }
+ask-solo = You are at a table with others, so I have started nothing. { CMD("addbot") } seats a computer there. To play alone, { CMD("leave") } first.
+ask-stop = The others are still at the table. { $who ->
+        [host] { CMD("leave") } takes only you out, and { CMD("endgame") } ends the game for everyone.
+       *[guest] { CMD("leave") } takes you out, and stops my messages about it.
+    }
 went-away = { $why ->
         [missed] 💤 { $name } seems to be away, so we won’t wait. Any message to me brings them back.
         [blocked] I can’t write to { $name } in private, so we won’t wait. They can open my chat and tap Start to come back.
@@ -203,6 +226,7 @@ went-away = { $why ->
         [account] Texts don’t reach { $name }: Twilio refuses this bot’s account, which whoever runs it must mend. We won’t wait for them.
         [trial] Texts don’t reach { $name }: this bot has only a trial account at Twilio, which whoever runs it must upgrade. We won’t wait for them.
         [stalled] My messages to { $name } are not getting through, so we play on without them until they do.
+        [hung-up] { $name }’s call has dropped. They keep their seat by calling again.
         [filtered] A text to { $name } was blocked by their carrier. They can text { SLASH("status") } to catch up.
         [expired] A text to { $name } ran out of time on its way. They can text { SLASH("status") } to catch up.
         [limit] Texts don’t reach { $name }: today’s limit for texts is used up.
@@ -215,7 +239,10 @@ you-were-cut-off = My messages didn’t reach you for a while, so the table play
 waiting-out = ⏳ I can’t reach { $name }, as their service is down. The clock stands still until it is back.
 from-abroad = Someone texted this table’s code from a country that I may not text, so I couldn’t answer. They can join on Telegram, or from another number.
 unkicked = { $name } may join again.
-muted = 🔇 I’m not allowed to write in the group, so I’ll write to you here. An admin can let me send messages, under the group’s permissions.
+muted = 🔇 { $why ->
+        [flood] Telegram is holding up my messages to the group, so I’ll write to you here for a while.
+       *[rights] I’m not allowed to write in the group, so I’ll write to you here. An admin can let me send messages, under the group’s permissions.
+    }
 unmuted = I can write in the group again, so the board and the reveals are back there.
 welcome-back = Welcome back!{ $when ->
         [next] { " " }You play from the next round.
@@ -263,10 +290,12 @@ fallen-count = { $count ->
     }
     .sms = ({ $count } cancelled)
 guesses-next = { $name } guesses next.
+you-guess = 🎯 You guess this round. The others are writing their clues.
+    .sms = You guess next. Clues follow.
 
 ask-pick = 🎯 Your turn to guess! Pick a number, and the others get the word behind it.
     .sms = { $free ->
-        [all] You guess! Reply 1-5.
+        [all] You guess! Reply 1-5 to pick the word.
        *[some] Pick again: reply { $numbers }.
     }
     .call = Your turn to guess. First pick a number: press or say { $numbers }.
@@ -280,20 +309,30 @@ ask-clue = { $count ->
         [one] Reply with one word that will help { $name } guess it.
        *[other] Reply with two clues, one word each, that will help { $name } guess it.
     } Matching clues cancel, so don’t be too obvious. You have { $time }.
-    .sms = Text { $count ->
-        [one] a one-word clue
-       *[other] two one-word clues
-    } for { $name } in { $time }. For words like end, text { CMD("clue") } end. Too hard? { SLASH("unknown") }
+    .sms = { $lesson ->
+        [first] Text { $count ->
+                [one] a one-word clue
+               *[other] two one-word clues
+            } for { $name } in { $time }. Matching clues cancel! For words like end, text { CMD("clue") } end. Too hard? { SLASH("unknown") }
+       *[later] Text { $count ->
+                [one] a clue
+               *[other] two clues
+            } for { $name } in { $time }.
+    }
     .call = Say { $count ->
         [one] one word
        *[other] two clues, one word each,
-    } to help { $name } guess it. If you don’t know the word, press 0.
+    } to help { $name } guess it.{ $lesson ->
+        [first] { " " }Clues that match another player’s cancel out, so don’t be too obvious. If you don’t know the word, press 0.
+       *[later] { "" }
+    }
 own-clues = You have sent: { $clues }
 reminder = ⏳ { $time } left! The word is { B($word) }. Send me { $owed ->
         [one] one clue.
        *[other] two clues.
     }
     .call = { $time } left.
+still-waiting = ⏳ The table is still waiting for you.
 clue-taken = ✅ { $count ->
         [one] Your clue: { B($clues) }
        *[other] Your clues: { B($clues) }
@@ -318,12 +357,44 @@ clue-or-command = For the command, send { SLASH($command) }
 clue-warning = ⚠️ Your clue “{ $clue }” will be cancelled: { $why }. Send another while there is time.
     .call = Your clue, { $clue }, will be cancelled: { $why }. Press star to give another.
 ask-back = { $verb ->
-        [clue] Did you mean “{ $word }” as your clue? If so, send { CMD("clue") } { $word }
-       *[guess] Did you mean “{ $word }” as your guess? If so, send { CMD("guess") } { $word }
+        [clue] Is “{ $word }” your clue?
+       *[guess] Is “{ $word }” your guess?
+    } If so, say yes. If not, send your word when you’re ready.
+    .sms = { $verb ->
+        [clue] Is “{ $word }” your clue?
+       *[guess] Is “{ $word }” your guess?
+    } Reply YES, or text your word when ready.
+ask-two = A clue is a single word. Do you mean these as two separate clues: { $clues }? If so, say yes. If not, send others.
+ask-instead = { $verb ->
+        [pass] Do you want to pass? That loses this card. Say yes, or send a guess.
+       *[unknown] Do you want another word? That drops everyone’s clues. Say yes, or send a clue.
     }
+wanted = { $phase ->
+        [cluing] { $owed ->
+                [one] When you’re ready, send one word as your clue.
+               *[other] When you’re ready, send two clues of one word each.
+            } { SLASH("unknown") } swaps the word.
+        [guessing] When you’re ready, send one word as your guess, or { CMD("pass") }.
+        [review] If the clues are fair, send { CMD("ok") }. To cancel or restore one, send its number.
+       *[last-call] Send { CMD("accept") } to count the guess as right, or { CMD("ok") } to end the game.
+    } { SLASH("rules") } explains the game.
+    .call = { $phase ->
+        [cluing] When you’re ready, say one word as your clue, or press 0 for another word.
+        [guessing] When you’re ready, say one word as your guess, or press 0 to pass.
+        [review] Press 0 if the clues are fair, or a clue’s number to cancel or restore it.
+       *[last-call] Press 7 to count the guess as right, or 0 to end the game.
+    }
+    .aloud = { $phase ->
+        [cluing] When you’re ready, say one word as your clue.
+        [guessing] When you’re ready, say one word as your guess, or say pass.
+        [review] Say OK if the clues are fair, or a clue’s number to cancel or restore it.
+       *[last-call] Say accept to count the guess as right, or OK to end the game.
+    }
+taken-back = I have taken back “{ $clues }”. Send your word again.
 never-mind = Fine, that doesn’t count. Send your word when you’re ready.
 word-refused = { $name } doesn’t know that word, so { $card ->
         [fresh] we take a fresh card.
+        [dealt] I have dealt another.
        *[same] another number will be picked.
     } Any clues for it are dropped.
 
@@ -345,8 +416,9 @@ review-clue = { $number }. { $state ->
        *[out] , is cancelled: { $why }
     }
 ask-review = Tap to overrule me, or OK if this is fair. In { $time } it stands.
-    .sms = Reply { CMD("ok") }, or e.g. { CMD("drop") } 2 or { CMD("keep") } 2.
+    .sms = Reply { CMD("ok") } if fair, or a number to cancel or restore that clue.
     .call = Press a clue’s number to cancel or restore it, or 0 if this is fair.
+    .aloud = Say OK if this is fair, or a clue’s number to cancel or restore it.
 review-approved = 👍 Thanks.
 
 why-duplicate = { $reason ->
@@ -358,7 +430,7 @@ why-duplicate = { $reason ->
        *[family] in the same word family as another clue
     }
     .sms = { $reason ->
-        [identical] same
+        [identical] matched
         [family] same family
        *[other] same word
     }
@@ -386,7 +458,7 @@ why-other = { $reason ->
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] holds the word
+        [compound] may hold the word
         [unknown] a real word?
         [dropped] dropped
        *[stands] { "" }
@@ -394,8 +466,14 @@ why-other = { $reason ->
 
 ask-guess-lead = 💡 Your clues:
 ask-guess = What is the word? You get one guess, within { $time }. A wrong guess costs an extra card, so pass if you’re stuck.
-    .sms = Reply with your one guess, or { CMD("pass") }, in { $time }. For words like end, text { CMD("guess") } end.
-    .call = Say your guess, or press 0 to pass.
+    .sms = { $lesson ->
+        [first] Text your one guess in { $time }, or { CMD("pass") }: wrong costs an extra card. For words like end, text { CMD("guess") } end.
+       *[later] Text your guess in { $time }, or { CMD("pass") }.
+    }
+    .call = Say your guess, or press 0 to pass.{ $lesson ->
+        [first] { " " }You get one guess, and a wrong one costs an extra card.
+       *[later] { "" }
+    }
 
 reveal = { $outcome ->
         [right] 🎉 { $name } got it: { B($word) }!
@@ -419,10 +497,16 @@ reveal-penalty = { $penalty ->
         [won] With no cards left, a wrong guess costs one that you had won.
        *[pile] A wrong guess costs the next card too.
     }
-    .sms = { "" }
-reveal-accept = Close enough? A clue-giver can { CMD("accept") } it.
+    .sms = Wrong costs an extra card.
+reveal-accept = Close enough? { $who ->
+        [you] You can { CMD("accept") } it.
+       *[anyone] A clue-giver can { CMD("accept") } it.
+    }
     .sms = Close? { SLASH("accept") }
-    .call = If that was close enough, a clue-giver can press 7 to accept it.
+    .call = If that was close enough, press 7 to accept it.
+ask-accept = That was the last guess. Is “{ $guess }” close enough? { CMD("accept") } counts it as right, and { CMD("ok") } ends the game. In { $time } it stands.
+    .sms = Is { $guess } close enough? Text { CMD("accept") }, or { CMD("ok") } to end.
+    .call = Is { $guess } close enough? Press 7 to accept it, or 0 to end the game.
 score = Score: { $score } · { $left ->
         [0] no cards left
         [one] 1 card left
@@ -437,6 +521,10 @@ abandoned = That round is dropped, and no card is lost. The word was { B($word) 
 
 game-over = 🏁 { B("Game over!") } { $score }
 final-score = Score: { $score } of { $cards }
+ended-early = Ended early, with { $count ->
+        [one] one card
+       *[other] { $count } cards
+    } unplayed.
 rating = { $band ->
         [1] Perfect! Are you sure you aren’t one person?
         [2] Astonishing! One card short of legend.
@@ -446,14 +534,33 @@ rating = { $band ->
         [6] A fair start. You’re finding your wavelength.
        *[7] A tough one. The only way is up!
     }
+    .sms = { $band ->
+        [1] Perfect!
+        [2] Astonishing!
+        [3] Brilliant!
+        [4] Very good!
+        [5] Average.
+        [6] A fair start.
+       *[7] Tough one.
+    }
 recap-words = { $outcome ->
         [right] ✅ Right
         [wrong] ❌ Wrong
         [passed] 🙈 Passed
        *[cancelled] 💥 No clues left
     }: { $words }
+    .sms = { "" }
 recap-fallen = Clues that fell: { $clues }
-    .sms = Fell: { $clues }
+    .sms = { "" }
+    .call = { "" }
+recap-penalties = ➖ Lost for wrong guesses: { $count ->
+        [one] one more card
+       *[other] { $count } more cards
+    }
+    .sms = { "" }
+recap-penalty-card = Card lost
+recap-penalty-note = For the wrong guess at { $word }
+recap-forfeit = { $name } got it, but the last wrong guess cost this card
 play-again = { "" }
     .sms = More? Text { CMD("again") }
     .call = Press 9 to play again, or hang up.
@@ -499,9 +606,11 @@ settings =
     Review of clues: { $review }
     Language: { $language }
     Deck: { $deck }
+    Each round: { $pick }
 
     Tap to change, or type it: { CMD("settings") } pace slow. For your own words, see { CMD("deck") }.
-    .sms = Pace { $pace }, { $length }, review: { $review }, { $language }, deck { $deck }. To change: { CMD("settings") } pace quick
+    .sms = Now: { $length }, { $language }, pace { $pace }, pick { $pick }. To change, text { CMD("settings") } and e.g. 5 cards, norsk, quick, pick auto or review off.
+    .call = { $length }, in { $language }.
 setting-pace = { $choice ->
         [quick] Quick
         [slow] Slow
@@ -517,6 +626,11 @@ setting-review = { $choice ->
         [off] Never review
        *[auto] If in doubt
     }
+setting-pick = { $choice ->
+        [auto] Deal the word
+       *[number] Pick a number
+    }
+    .sms = { $choice }
 setting-language = { $choice ->
         [nb] Norsk
        *[other] { $title }
@@ -530,11 +644,17 @@ setting-deck = { $choice ->
        *[other] { $title }
     }
     .sms = { $choice }
-deck-how = To play with your own words, open a table first. Its host then sends me a list of at least { $fewest }: pasted in private, or as a text, CSV or Excel file.
+deck-how = To play with your own words, { $who ->
+        [host] the host, { $name }, sends me
+       *[you] send me
+    } a list of at least { $fewest }: pasted in private, or as a text, CSV, Excel, JSON or YAML file.{ $who ->
+        [nobody] { " " }For a group, open its table first.
+       *[other] { "" }
+    }
 deck-taken = 📚 Got it: a deck of { $count } words, { $where ->
         [private] for the tables that you open in this chat. For a group, open its table and send the list again.
        *[table] in use from the next word on. { CMD("settings") } switches back.
-    }
+    } It begins: { $words }
 deck-skipped = I skipped { $count }: { $examples }
 deck-skipped-entry = “{ $entry }” ({ $why ->
         [several-words] more than one word
@@ -561,11 +681,16 @@ heard-clue = 🎙 I heard { B($word) }, and that is your clue. { $owed ->
         [0] To correct it, reply with a number or the word:
        *[other] Send one more, or correct it with a number:
     }
+    .aloud = I heard { $word }, and that is your clue. If I misheard, say no.{ $owed ->
+        [0] { "" }
+       *[other] { " " }Otherwise, say one more.
+    }
 heard-guess = 🎙 I heard { B($word) }. You get only one guess, so confirm it below, or send it again.
     .sms = I heard { $word }. To confirm your guess, reply with its number, or type the word:
+    .aloud = I heard { $word }. Say yes if that is your guess, or say it again.
 heard-choices = { "" }
     .sms = { $choices }
-    .aloud = { $choices }
+    .aloud = { "" }
 heard-choice = { $number } { $word }
 
 call-locale = en-US
@@ -573,14 +698,20 @@ call-voice = Polly.Joanna
 call-recogniser = en-US
 call-welcome = Welcome to Just One.
 call-welcome-back = Welcome back, { $name }.
-call-ask-code = Key in your table’s code, which has { $digits } digits.
+call-ask-code = To join a table, key in its code of { $digits } digits. To open a new one, press 9. To play alone with computers, press 0.
+call-this-language = For English, press 8.
 call-confirm = { $verb ->
         [leave] Leave the table?
         [pass] You want to pass.
         [unknown] You don’t know the word.
        *[other] I heard: { $word }.
     } Press 1 or say yes to confirm. Press 2 or say no to go back.
-call-waiting = Still here, waiting for the others. Press 9 to hear where we are.
+call-waiting = { $verb ->
+        [begin] Still here. Press 9 to begin, or star to hear who has come.
+        [again] Press 9 to play again, or hang up.
+        [resume] The game is paused. Press 9 to go on.
+       *[status] Still here, waiting for the others. Press 9 to hear where we are.
+    }
 call-withheld = Your number is withheld. I need it to keep your seat if the line drops, so please call again with your number shown.
 call-limit = Today’s call minutes are used up. Please call again tomorrow.
 call-goodbye = Goodbye!
@@ -614,6 +745,8 @@ refused-which-player = Who? Send { CMD("kick") } and one of these names: { $name
 refused-which-kicked = Who? Send { CMD("unkick") } and one of these names: { $names }.
 refused-nobody-kicked = Nobody has been removed from this table.
 refused-kicked = You were removed from that table. Its host, { $name }, can let you back with { CMD("unkick") }.
+refused-still-away = You are marked as away. Send { SLASH("status") } to come back.
+refused-too-many-joins = You have come and gone a lot at that table. Try again in an hour.
 refused-too-many-texts = That would text the whole table, and you have set off many texts already. Ask another player to do it, or try later.
 refused-too-few = It takes three players, so { $missing ->
         [one] one more is
@@ -659,9 +792,13 @@ refused-no-such-clue = Which clue? Add its number, from 1 to { $most }.
 refused-word-stays-out = That is the word itself, so it can’t be restored.
 refused-no-clues-yet = Not yet! I’ll send you the clues when they are in.
 refused-already-guessed = You have already guessed.
-refused-nothing-to-accept = There is no guess to accept. It can be done only until the next number is picked.
+refused-nothing-to-accept = There is no guess to accept. It can be done only until the next word is revealed.
+refused-last-call = The game is about to end: the last guess may yet be accepted.
+refused-late-edit = That edit came too late to count.
+refused-which-name = Which name? Send { CMD("name") } and the name, with no phone number in it.
+refused-not-a-code = A table’s code has { $digits } digits.
 refused-givers-accept = Only someone who gave clues for that word can accept the guess.
-refused-setting = I don’t know that setting. After { CMD("settings") }, try: pace quick, normal, slow or post; length 1 to { $most }; review auto, always or off; language { $either }; deck { $decks }.
+refused-setting = I don’t know that setting. After { CMD("settings") }, try: pace quick, normal, slow or post; length 1 to { $most }; review auto, always or off; language { $either }; pick auto or number; deck { $decks }.
 refused-setting-mid-game = The length and language can change only between games.
 refused-deck-host-only = Only the host, { $name }, can change the deck.
 refused-too-many-decks = You have sent { $most } lists today, which is the most. Try again tomorrow.
@@ -670,7 +807,7 @@ refused-deck = { $why ->
         [too-many] That is too many words: a deck holds at most { $most }.
         [too-big] That file is too big: a deck can be at most 1 MB, also when unpacked.
         [not-fetched] I couldn’t download that file. Please send it again.
-       *[unreadable] I can’t read that as a word list. Send plain text, CSV or XLSX.
+       *[unreadable] I can’t read that as a word list. Send plain text, CSV, XLSX, JSON or YAML.
     } The old deck stays.
 refused-voice-on-telegram = Read-aloud is for Telegram. To play by ear, call this number.
 refused-no-speech = I can’t listen to voice notes just now. Please type it instead.
@@ -680,7 +817,6 @@ refused-heard-too-much = I heard “{ $word }”, but I need { $most ->
         [one] just one word.
        *[other] one or two words.
     } Try again, or type it.
-refused-say-ok = I heard “{ $word }”. Say OK if the clues are fair, or overrule one by its number: { CMD("drop") } 2.
 refused-audio = { $why ->
         [too-long] That is longer than { $seconds } seconds. Say just the word.
         [too-big] That recording is bigger than 1 MB. Say just the word.

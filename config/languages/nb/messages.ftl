@@ -38,6 +38,10 @@ button-overrule = { $verb ->
 button-ok = OK
 button-pass = Pass
 button-accept = Godta «{ $guess }»
+button-let-stand = Nei, avslutt spillet
+button-leave = Gå fra bordet
+button-end = Avslutt for alle
+button-leave-for-solo = Gå, og spill alene
 button-confirm = Ja, «{ $word }»
 button-heard = { $number }. { $word }
 button-resume = Fortsett
@@ -71,6 +75,7 @@ rules =
 
     Dette er en uoffisiell utgave av brettspillet fra Repos Production.
     .sms = Én gjetter et ord. De andre sender ett ord hver som hint, men like hint strykes. Rett: 1 poeng. Pass: kortet ryker. Feil: to kort ryker.
+    .call = Alle er på samme lag. I hver runde gjetter én av dere et ord, og de andre sier ett ord hver som hint. Men like hint blir strøket, og det samme blir former av selve ordet. Riktig svar gir ett poeng. Ved pass mister dere kortet, og ved feil svar ryker ett til.
 help =
     { B("Spillet") }
     { CMD("newgame") } åpner et bord, { CMD("join") } gir deg plass, og { CMD("begin") } deler ut kortene. { CMD("addbot") } tar med en robot, og { CMD("solo") } starter straks med to.
@@ -80,11 +85,11 @@ help =
 
     { B("Bordet") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ola, { CMD("unkick") } Ola, { CMD("endgame") }, { CMD("again") }
-    { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing
+    { CMD("name") } Kari, { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing
 
     { B("Lurer du på noe?") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
-    .sms = { SLASH("status") } { SLASH("score") } { SLASH("rules") } { SLASH("unknown") } { SLASH("pass") } { SLASH("accept") } { SLASH("pause") } { SLASH("resume") } { SLASH("leave") } { SLASH("addbot") } { SLASH("kick") } { SLASH("endgame") } { SLASH("settings") } { SLASH("stats") } { SLASH("privacy") }
+    .sms = { CMD("rules") } forklarer spillet, { CMD("status") } gjentar spørsmålet, { CMD("settings") } endrer lengde og språk. Ellers: { CMD("name") } Kari, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Ola, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Når jeg venter på et ord, må kommandoen ha skråstrek foran.
     .call = Tast stjerne for å høre det igjen, 9 for å høre hvor vi er, og 8 for å gå fra bordet.
 privacy =
     Jeg lagrer navnet ditt, Telegram-ID-en eller telefonnummeret, innstillingene, din egen kortstokk og statistikken din i { $days } dager etter at du sist spilte. Hint lagres til bordet stenger. Lydopptak lagres aldri, og jeg tar ikke vare på noe av praten i en gruppe.
@@ -134,9 +139,14 @@ join-by-code = Venner andre steder kan sende JOIN { $code } til meg privat.
     .call = { "" }
 join-by-phone = Ikke på Telegram? Send JOIN { $code } og navnet ditt på SMS til { $number }, eller ring dit og tast { $digits }.
     .sms = Venner sender JOIN { $code } og navn.
-    .call = { "" }
+    .call = Venner ringer dette nummeret og taster: { $spelled }. Tast 1 for reglene, 2 for å endre lengden, eller 3 for språket.
 away-players = Borte: { $names }
-table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt hit, eller ringer og taster { $digits }. Alene? Send { CMD("solo") }
+table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt, eller ringer og taster { $digits }. Alene? Send { CMD("solo") }
+    .sms = Bordet er åpent! Venner sender JOIN { $code } og navn hit, eller ringer og taster { $digits }. Alene? { CMD("solo") }. Se { CMD("rules") }, { CMD("settings") }.
+    .call = Bordet er åpent. Venner ringer dette nummeret og taster: { $spelled }. Eller de sender JOIN og de sifrene på SMS. Tast stjerne for å høre det igjen, 1 for reglene, 2 for å endre lengden, eller 3 for språket. Tast 0 for å ta med en robot, og 9 for å begynne.
+save-texts = Spar SMS: { CMD("settings") } valg auto deler ut ordene uten at noen velger tall.
+    .sms = { CMD("settings") } VALG AUTO dropper tallvalget og sparer SMS.
+    .call = { "" }
 invitation = { $name }, de hemmelige ordene får du i en privat chat. Trykk nedenfor og så på Start, så er plassen din klar.
 ask-name = Hva heter du? Svar med bare navnet.
     .call = Si fornavnet ditt, eller tast 1 for å spille uten navn.
@@ -146,12 +156,12 @@ seated = Du er med, { $name }! { $when ->
        *[now] Du spiller allerede denne runden.
     }
     .sms = Du er med, { $name }! { $when ->
-        [lobby] Vent, ev. send { CMD("begin") } når alle er her.
+        [lobby] Vent, ev. send { CMD("begin") } når alle er her. { CMD("rules") } forklarer spillet, { CMD("help") } resten.
         [next] Du spiller fra neste runde.
        *[now] Du spiller alt nå.
     }
     .call = Du er med, { $name }! { $when ->
-        [lobby] Tast 9 når alle er her, eller bare vent.
+        [lobby] Tast 9 når alle er her, 1 for reglene, eller bare vent.
         [next] Du spiller fra neste runde.
        *[now] Du spiller allerede denne runden.
     } Ikke legg på. Tast stjerne for å høre noe en gang til, og 8 for å gå fra bordet.
@@ -169,7 +179,7 @@ joined-late = 👋 { $name } blir med{ $when ->
        *[now] { " " }nå.
     }
 began = Da er vi i gang! { $names } er på lag.
-    .sms = Da er vi i gang!
+    .sms = Kjør!
 reopened = { $name } vil spille igjen, og du har plass. Send { CMD("begin") } for å starte eller { CMD("leave") } for å stå over.
     .call = { $name } vil spille igjen. Tast 9 for å begynne, eller 8 for å gå fra bordet.
 
@@ -183,9 +193,22 @@ left = { $why ->
     }
 you-left = { $why ->
         [kicked] Du ble fjernet fra bordet.
+        [over] Du har gått fra bordet. Takk for spillet!
+       *[other] Du har gått fra bordet. Vil du tilbake, sender du JOIN { $code }
+    }
+    .call = { $why ->
+        [kicked] Du ble fjernet fra bordet.
        *[other] Du har gått fra bordet. Takk for spillet!
     }
 new-host = Nå er { $name } vert.
+renamed = { $names } heter nå { $name }.
+named = Fra nå av heter du { $name }.
+how-to-return = Velkommen tilbake! Vil du sette deg ved bordet igjen, sender du JOIN { $code }
+ask-solo = Du sitter ved et bord med andre, så jeg har ikke startet noe. { CMD("addbot") } tar med en robot der. Vil du spille alene, sender du { CMD("leave") } først.
+ask-stop = De andre sitter fortsatt ved bordet. { $who ->
+        [host] { CMD("leave") } tar bare deg ut, og { CMD("endgame") } avslutter spillet for alle.
+       *[guest] { CMD("leave") } tar deg ut, og da får du ikke flere meldinger om det.
+    }
 went-away = { $why ->
         [missed] 💤 { $name } ser ut til å være borte, så vi venter ikke. En melding til meg er nok for å bli med igjen.
         [blocked] Jeg får ikke skrevet privat til { $name }, så vi venter ikke. For å bli med igjen: åpne chatten med meg og trykk på Start.
@@ -198,6 +221,7 @@ went-away = { $why ->
         [account] SMS når ikke fram til { $name }: Twilio avviser kontoen min, og det må den som driver boten, ordne. Vi spiller videre.
         [trial] SMS når ikke fram til { $name }: jeg har bare prøvekonto hos Twilio, og den må den som driver boten, oppgradere. Vi spiller videre.
         [stalled] Meldingene mine til { $name } kommer ikke fram, så vi spiller videre til de gjør det.
+        [hung-up] Samtalen med { $name } ble brutt. Plassen er der når de ringer igjen.
         [filtered] Operatøren stoppet en SMS til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
         [expired] En SMS brukte for lang tid på vei til { $name }, som kan sende { SLASH("status") } for å se hvor vi er.
         [limit] SMS når ikke fram til { $name }: dagens SMS-grense er nådd.
@@ -210,7 +234,10 @@ you-were-cut-off = Meldingene mine kom ikke fram til deg en stund, så bordet sp
 waiting-out = ⏳ Jeg når ikke { $name }, for tjenesten er nede. Klokka står stille til den er tilbake.
 from-abroad = Noen sendte koden til dette bordet fra et land jeg ikke får sende SMS til, så jeg kunne ikke svare. Det går an å bli med på Telegram, eller fra et annet nummer.
 unkicked = { $name } kan bli med igjen.
-muted = 🔇 Jeg får ikke lov til å skrive i gruppa, så jeg skriver til deg her. En administrator kan la meg sende meldinger, under gruppas tillatelser.
+muted = 🔇 { $why ->
+        [flood] Telegram holder igjen meldingene mine til gruppa, så jeg skriver til deg her en stund.
+       *[rights] Jeg får ikke lov til å skrive i gruppa, så jeg skriver til deg her. En administrator kan la meg sende meldinger, under gruppas tillatelser.
+    }
 unmuted = Jeg kan skrive i gruppa igjen, så rundene og svarene kommer der.
 welcome-back = Velkommen tilbake!{ $when ->
         [next] { " " }Du spiller fra neste runde.
@@ -258,10 +285,12 @@ fallen-count = { $count ->
     }
     .sms = ({ $count } strøket)
 guesses-next = Så gjetter { $name }.
+you-guess = 🎯 Du gjetter denne runden. De andre skriver hint nå.
+    .sms = Du gjetter. Hint kommer.
 
 ask-pick = 🎯 Din tur til å gjette! Velg et tall, så får de andre se ordet bak det.
     .sms = { $free ->
-        [all] Du gjetter! Svar 1-5.
+        [all] Du gjetter! Velg ordet: svar 1-5.
        *[some] Nytt tall: svar { $numbers }.
     }
     .call = Din tur til å gjette. Velg først et tall: tast eller si { $numbers }.
@@ -275,20 +304,30 @@ ask-clue = { $count ->
         [one] Svar med ett ord som hjelper { $name } å gjette det.
        *[other] Svar med to hint, på ett ord hvert, som hjelper { $name } å gjette det.
     } Like hint blir strøket, så styr unna det mest opplagte. Du har { $time } på deg.
-    .sms = Gi { $name } { $count ->
-        [one] ett ord som hint
-       *[other] to ord som hint
-    } innen { $time }. Skriv { CMD("clue") } foran ord som stopp. Vrient? { SLASH("unknown") }
+    .sms = { $lesson ->
+        [first] Gi { $name } { $count ->
+                [one] ett ord
+               *[other] to ord
+            } som hint innen { $time }. Like hint strykes! Skriv { CMD("clue") } foran ord som stopp. Vrient? { SLASH("unknown") }
+       *[later] Gi { $name } { $count ->
+                [one] ett hint
+               *[other] to hint
+            } innen { $time }.
+    }
     .call = Si { $count ->
         [one] ett ord
        *[other] to hint, på ett ord hvert,
-    } som hjelper { $name } å gjette det. Hvis du ikke kan ordet, taster du 0.
+    } som hjelper { $name } å gjette det.{ $lesson ->
+        [first] { " " }Like hint blir strøket, så styr unna det mest opplagte. Hvis du ikke kan ordet, taster du 0.
+       *[later] { "" }
+    }
 own-clues = Du har sendt: { $clues }
 reminder = ⏳ { $time } igjen! Ordet er { B($word) }. Send meg { $owed ->
         [one] ett hint.
        *[other] to hint.
     }
     .call = { $time } igjen.
+still-waiting = ⏳ Bordet venter fortsatt på deg.
 clue-taken = ✅ { $count ->
         [one] Hintet ditt: { B($clues) }
        *[other] Hintene dine: { B($clues) }
@@ -313,12 +352,44 @@ clue-or-command = Mente du kommandoen? Send { SLASH($command) }
 clue-warning = ⚠️ Hintet «{ $clue }» blir strøket: { $why }. Send et nytt mens det ennå er tid.
     .call = Hintet ditt, { $clue }, blir strøket: { $why }. Tast stjerne for å gi et nytt.
 ask-back = { $verb ->
-        [clue] Var «{ $word }» ment som hint? Send i så fall { CMD("clue") } { $word }
-       *[guess] Er «{ $word }» det du gjetter? Send i så fall { CMD("guess") } { $word }
+        [clue] Er «{ $word }» hintet ditt?
+       *[guess] Er «{ $word }» det du gjetter?
+    } Svar i så fall ja. Ellers sender du ordet når du er klar.
+    .sms = { $verb ->
+        [clue] Er «{ $word }» hintet ditt?
+       *[guess] Er «{ $word }» det du gjetter?
+    } Svar JA, eller send ordet når du er klar.
+ask-two = Et hint er ett ord. Mener du disse som to hint: { $clues }? Svar i så fall ja. Ellers sender du andre.
+ask-instead = { $verb ->
+        [pass] Vil du si pass? Da ryker kortet. Svar ja, eller gjett.
+       *[unknown] Vil du ha et annet ord? Da ryker alles hint. Svar ja, eller send et hint.
     }
+wanted = { $phase ->
+        [cluing] { $owed ->
+                [one] Send ett ord som hint når du er klar.
+               *[other] Send to hint, på ett ord hvert, når du er klar.
+            } { SLASH("unknown") } bytter ord.
+        [guessing] Send ordet du gjetter når du er klar, eller { CMD("pass") }.
+        [review] Er hintene greie, sender du { CMD("ok") }. Send nummeret til et hint for å stryke det eller ta det inn.
+       *[last-call] Send { CMD("accept") } for å godta svaret, eller { CMD("ok") } for å avslutte spillet.
+    } { SLASH("rules") } forklarer spillet.
+    .call = { $phase ->
+        [cluing] Si ett ord som hint når du er klar, eller tast 0 for å få et annet ord.
+        [guessing] Si ordet du gjetter når du er klar, eller tast 0 for pass.
+        [review] Tast 0 hvis hintene er greie, eller nummeret til et hint for å stryke det eller ta det inn.
+       *[last-call] Tast 7 for å godta svaret, eller 0 for å avslutte spillet.
+    }
+    .aloud = { $phase ->
+        [cluing] Si ett ord som hint når du er klar.
+        [guessing] Si ordet du gjetter når du er klar, eller si pass.
+        [review] Si OK hvis hintene er greie, eller nummeret til et hint for å stryke det eller ta det inn.
+       *[last-call] Si godta for å la svaret telle, eller OK for å avslutte spillet.
+    }
+taken-back = Jeg har trukket tilbake «{ $clues }». Send ordet på nytt.
 never-mind = Greit, det teller ikke. Send ordet ditt når du er klar.
 word-refused = { $name } kan ikke det ordet, så { $card ->
         [fresh] vi trekker et nytt kort.
+        [dealt] jeg har delt ut et nytt.
        *[same] det velges et nytt tall.
     } Hint som er sendt, teller ikke.
 
@@ -340,8 +411,9 @@ review-clue = { $number }. { $state ->
        *[out] , er strøket: { $why }
     }
 ask-review = Trykk på et hint hvis du er uenig med meg, eller på OK hvis alt er greit. Om { $time } blir det som det står.
-    .sms = Svar { CMD("ok") }, { CMD("drop") } 2, { CMD("keep") } 2 e.l.
+    .sms = Svar { CMD("ok") }, eller et tall for å stryke eller ta inn det hintet.
     .call = Tast nummeret til et hint for å stryke det eller ta det inn igjen, eller 0 hvis alt er greit.
+    .aloud = Si OK hvis alt er greit, eller nummeret til et hint for å stryke det eller ta det inn igjen.
 review-approved = 👍 Takk.
 
 why-duplicate = { $reason ->
@@ -381,7 +453,7 @@ why-other = { $reason ->
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] rommer ordet
+        [compound] rommer ordet?
         [unknown] et ekte ord?
         [dropped] strøket
        *[stands] { "" }
@@ -389,8 +461,14 @@ why-other = { $reason ->
 
 ask-guess-lead = 💡 Dine hint:
 ask-guess = Hva er ordet? Du har ett forsøk og { $time } på deg. Feil svar koster et ekstra kort, så si heller pass hvis du står fast.
-    .sms = Gjett én gang, eller svar { CMD("pass") }, innen { $time }. Skriv { CMD("guess") } foran ord som stopp.
-    .call = Si hva du gjetter, eller tast 0 for pass.
+    .sms = { $lesson ->
+        [first] Gjett én gang innen { $time }, eller svar { CMD("pass") }: feil koster et ekstra kort. Skriv { CMD("guess") } foran ord som stopp.
+       *[later] Gjett innen { $time }, eller svar { CMD("pass") }.
+    }
+    .call = Si hva du gjetter, eller tast 0 for pass.{ $lesson ->
+        [first] { " " }Du har ett forsøk, og feil svar koster et ekstra kort.
+       *[later] { "" }
+    }
 
 reveal = { $outcome ->
         [right] 🎉 { $name } klarte det: { B($word) }!
@@ -414,10 +492,16 @@ reveal-penalty = { $penalty ->
         [won] Bunken er tom, så feil svar koster et av kortene dere har vunnet.
        *[pile] Feil svar koster også neste kort.
     }
-    .sms = { "" }
-reveal-accept = Nær nok? En som ga hint, kan sende { CMD("accept") }.
+    .sms = Feil koster et kort til.
+reveal-accept = Nær nok? { $who ->
+        [you] Du kan sende { CMD("accept") }.
+       *[anyone] En som ga hint, kan sende { CMD("accept") }.
+    }
     .sms = Nesten? { SLASH("accept") }
-    .call = Hvis det var nær nok, kan en som ga hint, taste 7 for å godta svaret.
+    .call = Hvis det var nær nok, taster du 7 for å godta svaret.
+ask-accept = Det var siste svar. Er «{ $guess }» nær nok? { CMD("accept") } lar det telle, og { CMD("ok") } avslutter spillet. Om { $time } blir det som det står.
+    .sms = Er { $guess } nær nok? Send { CMD("accept") }, eller { CMD("ok") } for å slutte.
+    .call = Er { $guess } nær nok? Tast 7 for å godta det, eller 0 for å avslutte spillet.
 score = Poeng: { $score } · { $left ->
         [0] ingen kort igjen
         [one] 1 kort igjen
@@ -432,6 +516,10 @@ abandoned = Den runden utgår, og dere mister ingen kort. Ordet var { B($word) }
 
 game-over = 🏁 { B("Spillet er slutt!") } { $score }
 final-score = Poeng: { $score } av { $cards }
+ended-early = Avsluttet før tiden, med { $count ->
+        [one] ett kort
+       *[other] { $count } kort
+    } igjen.
 rating = { $band ->
         [1] Full pott! Deler dere hjerne, eller?
         [2] Helt rått! Ett kort unna full pott.
@@ -441,14 +529,33 @@ rating = { $band ->
         [6] En grei start. Snart er dere på bølgelengde.
        *[7] Den var seig. Nå kan det bare gå oppover!
     }
+    .sms = { $band ->
+        [1] Full pott!
+        [2] Helt rått!
+        [3] Strålende!
+        [4] Kjempebra!
+        [5] Midt på treet.
+        [6] Grei start.
+       *[7] Seig en.
+    }
 recap-words = { $outcome ->
         [right] ✅ Riktig
         [wrong] ❌ Feil
         [passed] 🙈 Pass
        *[cancelled] 💥 Ingen hint igjen
     }: { $words }
+    .sms = { "" }
 recap-fallen = Hint som røk: { $clues }
-    .sms = Røk: { $clues }
+    .sms = { "" }
+    .call = { "" }
+recap-penalties = ➖ Tapt for feil svar: { $count ->
+        [one] ett kort til
+       *[other] { $count } kort til
+    }
+    .sms = { "" }
+recap-penalty-card = Tapt kort
+recap-penalty-note = For feil svar på { $word }
+recap-forfeit = { $name } klarte det, men det siste feilsvaret kostet dette kortet
 play-again = { "" }
     .sms = Mer? Send { CMD("again") }
     .call = Tast 9 for å spille igjen, eller legg på.
@@ -494,9 +601,11 @@ settings =
     Hintsjekk: { $review }
     Språk: { $language }
     Kortstokk: { $deck }
+    Hver runde: { $pick }
 
     Trykk for å endre, eller skriv for eksempel { CMD("settings") } tempo rolig. Vil dere bruke egne ord, se { CMD("deck") }.
-    .sms = Tempo { $pace }, { $length }, sjekk { $review }, { $language }, stokk { $deck }. Endre: { CMD("settings") } raskt
+    .sms = Nå: { $length }, { $language }, tempo { $pace }, valg { $pick }. Endre med { CMD("settings") } og f.eks. 5 kort, english, raskt, valg auto eller sjekk av.
+    .call = { $length }, på { $language }.
 setting-pace = { $choice ->
         [quick] Raskt
         [slow] Rolig
@@ -512,6 +621,14 @@ setting-review = { $choice ->
         [off] Sjekk aldri
        *[auto] Ved tvil
     }
+setting-pick = { $choice ->
+        [auto] Del ut ordet
+       *[number] Velg et tall
+    }
+    .sms = { $choice ->
+        [auto] auto
+       *[number] tall
+    }
 setting-language = { $choice ->
         [nb] Norsk
        *[other] { $title }
@@ -525,11 +642,17 @@ setting-deck = { $choice ->
        *[other] { $title }
     }
     .sms = { $choice }
-deck-how = Vil dere spille med egne ord, åpner dere et bord først. Så sender verten meg en liste med minst { $fewest }: limt inn privat, eller som tekst-, CSV- eller Excel-fil.
+deck-how = Vil dere spille med egne ord, { $who ->
+        [host] sender verten, { $name }, meg
+       *[you] sender du meg
+    } en liste med minst { $fewest }: limt inn privat, eller som tekst-, CSV-, Excel-, JSON- eller YAML-fil.{ $who ->
+        [nobody] { " " }For en gruppe åpner du bordet der først.
+       *[other] { "" }
+    }
 deck-taken = 📚 Takk! Kortstokken har { $count } ord og { $where ->
         [private] brukes ved bord du åpner i denne chatten. For en gruppe åpner du bordet der og sender lista på nytt.
        *[table] brukes fra neste ord. Bytt tilbake med { CMD("settings") }.
-    }
+    } Den begynner slik: { $words }
 deck-skipped = Jeg hoppet over { $count }: { $examples }
 deck-skipped-entry = «{ $entry }» ({ $why ->
         [several-words] mer enn ett ord
@@ -556,11 +679,16 @@ heard-clue = 🎙 Jeg hørte { B($word) }, så det er hintet ditt. { $owed ->
         [0] Feil? Svar med et tall eller riktig ord:
        *[other] Send ett til, eller rett det med et tall:
     }
+    .aloud = Jeg hørte { $word }, så det er hintet ditt. Hørte jeg feil, sier du nei.{ $owed ->
+        [0] { "" }
+       *[other] { " " }Ellers sier du ett til.
+    }
 heard-guess = 🎙 Jeg hørte { B($word) }. Du har bare ett forsøk, så bekreft nedenfor, eller send det på nytt.
     .sms = Jeg hørte { $word }. Bekreft svaret med tallet foran, eller skriv ordet:
+    .aloud = Jeg hørte { $word }. Si ja hvis det er svaret ditt, eller si det på nytt.
 heard-choices = { "" }
     .sms = { $choices }
-    .aloud = { $choices }
+    .aloud = { "" }
 heard-choice = { $number } { $word }
 
 call-locale = nb-NO
@@ -568,14 +696,20 @@ call-voice = Polly.Liv
 call-recogniser = no-NO
 call-welcome = Velkommen til Just One.
 call-welcome-back = Velkommen tilbake, { $name }.
-call-ask-code = Tast inn koden til bordet. Den har { $digits } sifre.
+call-ask-code = For å bli med ved et bord taster du koden på { $digits } sifre. Tast 9 for å åpne et nytt, eller 0 for å spille alene med roboter.
+call-this-language = For norsk, tast 8.
 call-confirm = { $verb ->
         [leave] Vil du gå fra bordet?
         [pass] Du vil si pass.
         [unknown] Du kan ikke ordet.
        *[other] Jeg hørte: { $word }.
     } Tast 1 eller si ja for å bekrefte. Tast 2 eller si nei for å gå tilbake.
-call-waiting = Jeg er her fortsatt, og venter på de andre. Tast 9 for å høre hvor vi er.
+call-waiting = { $verb ->
+        [begin] Jeg er her fortsatt. Tast 9 for å begynne, eller stjerne for å høre hvem som er med.
+        [again] Tast 9 for å spille igjen, eller legg på.
+        [resume] Spillet står på pause. Tast 9 for å fortsette.
+       *[status] Jeg er her fortsatt, og venter på de andre. Tast 9 for å høre hvor vi er.
+    }
 call-withheld = Du ringer fra skjult nummer. Jeg trenger nummeret for å holde av plassen din hvis samtalen blir brutt, så ring igjen med synlig nummer.
 call-limit = Dagens ringeminutter er brukt opp. Ring gjerne igjen i morgen.
 call-goodbye = Ha det bra!
@@ -609,6 +743,8 @@ refused-which-player = Hvem da? Send { CMD("kick") } og et av disse navnene: { $
 refused-which-kicked = Hvem da? Send { CMD("unkick") } og et av disse navnene: { $names }.
 refused-nobody-kicked = Ingen er fjernet fra dette bordet.
 refused-kicked = Du ble fjernet fra det bordet. Verten, { $name }, kan slippe deg inn igjen med { CMD("unkick") }.
+refused-still-away = Du står som borte. Send { SLASH("status") } for å bli med igjen.
+refused-too-many-joins = Du har kommet og gått mye ved det bordet. Prøv igjen om en time.
 refused-too-many-texts = Det ville sendt SMS til hele bordet, og du har alt utløst mange. Be en annen spiller gjøre det, eller prøv senere.
 refused-too-few = Dere må være tre, så det mangler { $missing ->
         [one] én spiller
@@ -654,9 +790,13 @@ refused-no-such-clue = Hvilket hint? Ta med nummeret, fra 1 til { $most }.
 refused-word-stays-out = Det er selve ordet, så det kan ikke tas inn igjen.
 refused-no-clues-yet = Ikke ennå! Du får hintene så snart de er klare.
 refused-already-guessed = Du har allerede gjettet.
-refused-nothing-to-accept = Det er ikke noe svar å godta. Det går bare fram til neste tall er valgt.
+refused-nothing-to-accept = Det er ikke noe svar å godta. Det går bare fram til neste ord er avslørt.
+refused-last-call = Spillet er straks slutt: det siste svaret kan ennå bli godtatt.
+refused-late-edit = Den endringen kom for sent til å telle.
+refused-which-name = Hvilket navn? Send { CMD("name") } og navnet, uten telefonnummer.
+refused-not-a-code = Koden til et bord har { $digits } sifre.
 refused-givers-accept = Bare de som ga hint til det ordet, kan godta svaret.
-refused-setting = Ukjent innstilling. Prøv { CMD("settings") } og så: tempo raskt, vanlig, rolig eller brev; lengde 1 til { $most }; sjekk auto, alltid eller av; språk { $either }; kortstokk { $decks }.
+refused-setting = Ukjent innstilling. Prøv { CMD("settings") } og så: tempo raskt, vanlig, rolig eller brev; lengde 1 til { $most }; sjekk auto, alltid eller av; språk { $either }; valg auto eller tall; kortstokk { $decks }.
 refused-setting-mid-game = Lengde og språk kan bare endres mellom to spill.
 refused-deck-host-only = Bare verten, { $name }, kan bytte kortstokk.
 refused-too-many-decks = Du har nådd grensen på { $most } lister i dag. Prøv igjen i morgen.
@@ -665,7 +805,7 @@ refused-deck = { $why ->
         [too-many] Det ble for mange ord: en kortstokk kan ha høyst { $most }.
         [too-big] Fila er for stor: en kortstokk kan være på høyst 1 MB, også utpakket.
         [not-fetched] Jeg fikk ikke lastet ned fila. Send den en gang til.
-       *[unreadable] Jeg får ikke lest det som en ordliste. Send ren tekst, CSV eller XLSX.
+       *[unreadable] Jeg får ikke lest det som en ordliste. Send ren tekst, CSV, XLSX, JSON eller YAML.
     } Vi beholder den gamle kortstokken.
 refused-voice-on-telegram = Høytlesing finnes bare på Telegram. Vil du høre spillet, kan du ringe dette nummeret.
 refused-no-speech = Jeg kan ikke høre på talemeldinger akkurat nå. Skriv det i stedet.
@@ -675,7 +815,6 @@ refused-heard-too-much = Jeg hørte «{ $word }», men jeg skal ha { $most ->
         [one] bare ett ord.
        *[other] ett eller to ord.
     } Prøv igjen, eller skriv det.
-refused-say-ok = Jeg hørte «{ $word }». Si OK hvis hintene er greie, eller endre ett med nummeret: { CMD("drop") } 2.
 refused-audio = { $why ->
         [too-long] Det varer mer enn { $seconds } sekunder. Si bare ordet.
         [too-big] Opptaket er større enn 1 MB. Si bare ordet.

@@ -1,25 +1,44 @@
 """What a caller's keys and words mean."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from config.words import tidy
+from config.languages import FOLDERS
+from service import talk
 from service.game import commands as cmd
-from service.game.moves import read_words
 from service.game.refusal import Refusal
-from service.game.state import Phase
+from service.game.state import Game, Phase
 from service.game.timing import deadline
 from service.play.actions import Action, Sender
 from service.play.core import vocabulary
-from service.play.core.expected import meaning_of_choice, wanted_word
+from service.play.core.codes import DIGITS
+from service.play.core.expected import clues_wanted, meaning_of_choice, read_move, wanted_word
 from service.play.core.work import OpenTable, Work
-from service.play.handlers.seats import find_table
+from service.play.handlers.seats import find_table, follow_language
+from service.play.handlers.settings import LENGTHS
 from service.play.input import dispatch
 from service.play.messages import Address, Message, Text
-from service.speech.languages import LANGUAGES
-from service.store.records import Call
+from service.play.output import screens
+from service.store.records import Call, Person
 
 REPEAT, YES, NO, OTHERWISE, ACCEPT, LEAVE, GO_ON = "*", "1", "2", "0", "7", "8", "9"
+_WITHOUT_A_CODE = {GO_ON: "newgame", OTHERWISE: "solo"}  # no code begins with these
+_CHANGE_LANGUAGE = "8"
+_RULES, _LENGTH, _LANGUAGE = "1", "2", "3"  # in the lobby
 _CONFIRMING_SECONDS = 20
+
+
+def after(current: str, choices: Iterable[str]) -> str:
+    """A key steps through the choices, round and round."""
+    ordered = list(choices)
+    return (
+        ordered[(ordered.index(current) + 1) % len(ordered)] if current in ordered else ordered[0]
+    )
+
+
+def verb_of_go_on(game: Game) -> str:
+    by_phase = {Phase.LOBBY: "begin", Phase.FINISHED: "again"}
+    return "resume" if game.paused else by_phase.get(game.phase, "status")
 
 
 @dataclass
@@ -30,15 +49,18 @@ class Listener:
     table: OpenTable | None
     language: str
 
-    def tell(self, text: Text) -> None:
-        self.work.tell(Address(self.sender.id, "call", self.language), Message([text]))
+    def tell(self, text: Text, *more: Text) -> None:
+        self.work.tell(Address(self.sender.id, "call", self.language), Message([text, *more]))
 
     async def act(self, verb: str, text: str = "") -> None:
         await dispatch.handle(self.work, Action(self.sender, verb, text))
 
     async def hear(self, keys: str, speech: str) -> None:
+        in_lobby = self.table and self.call.stage == "play" and self.table.game.phase is Phase.LOBBY
         try:
-            if keys == REPEAT:
+            if keys == REPEAT and in_lobby:
+                await self.act("status")
+            elif keys == REPEAT:
                 self.call.repeat = True
             elif self.call.stage == "code":
                 await self._code(keys)
@@ -56,30 +78,56 @@ class Listener:
                 self.call.stage = "over"
 
     async def _code(self, keys: str) -> None:
-        table = await find_table(self.work, self.sender.id, keys)
-        if table is self.table:
+        person = await self.work.tx.get(Person, self.sender.id)
+        assert person is not None
+        if keys == _CHANGE_LANGUAGE:
+            person.language = self.language = after(self.language, FOLDERS)
+            self.tell(Text("call-welcome"))
+            return
+        if keys in _WITHOUT_A_CODE:
+            self.call.code = _WITHOUT_A_CODE[keys]
+        elif len(keys) != DIGITS:
+            raise Refusal("not-a-code", digits=DIGITS)
+        elif (table := await find_table(self.work, self.sender.id, keys)) is self.table:
             await self.return_to_seat()
+            return
         else:
-            self.call.stage, self.call.code = "name", table.code
+            self.call.code = table.code
+            follow_language(person, self.sender, table)
+        self.call.stage = "name"
 
-    async def return_to_seat(self) -> None:
+    async def return_to_seat(self, heard_step: int | None = None) -> None:
+        """`heard_step` is how far their last call had come."""
         self.call.stage = "play"
+        view = self.table.view(self.sender.id) if self.table else None
+        if (
+            view
+            and view.revealed
+            and heard_step is not None
+            and heard_step <= view.revealed[-1].step
+        ):
+            self.tell(*screens.reveal(view, view.revealed[-1]).lines)
         await self.act("status")
 
     async def _name(self, speech: str) -> None:
-        name = _name_in(speech, self.language)
-        fallback = vocabulary.listed("words-caller", self.language)[0]
-        self.call.stage = "play"
-        await self.act("join", f"{self.call.code} {name[:1].upper() + name[1:] or fallback}")
+        person = await self.work.tx.get(Person, self.sender.id)
+        fallback = (person and person.name) or vocabulary.listed("words-caller", self.language)[0]
+        name, code = talk.name_in(speech, self.language) or fallback, self.call.code
+        self.call.stage, name = "play", name[:1].upper() + name[1:]
+        if code in _WITHOUT_A_CODE.values():
+            await self.act(code, name)
+        else:
+            await self.act("join", f"{code} {name}")
 
     async def _confirmation(self, table: OpenTable, keys: str, speech: str) -> None:
         assert self.call.confirming is not None
         (verb, text), self.call.confirming = self.call.confirming, None
-        if keys == YES or vocabulary.is_listed(speech, "words-yes", self.language):
+        agrees = keys == YES if keys else talk.yes_or_no(speech, self.language)
+        if agrees:
             if verb != "leave":
                 self._require_current(table)
             await self.act(verb, text)
-        elif keys or vocabulary.is_listed(speech, "words-no", self.language):
+        elif agrees is False:
             self.call.repeat = True
         else:
             await self._speech(table, speech)
@@ -91,26 +139,33 @@ class Listener:
         elif key == ACCEPT:
             await self.act("accept")
         elif key == GO_ON:
-            by_phase = {Phase.LOBBY: "begin", Phase.FINISHED: "again"}
-            await self.act("resume" if game.paused else by_phase.get(game.phase, "status"))
+            await self.act(verb_of_go_on(game))
         elif key == OTHERWISE and (game.phase is Phase.LOBBY or game.paused == "too-few"):
             await self.act("addbot")
+        elif game.phase is Phase.LOBBY:
+            await self._key_in_lobby(table, key)
         elif self.sender.id in game.awaited:
             await self._move_by_key(table, key)
         else:
             await self.act("status")
 
+    async def _key_in_lobby(self, table: OpenTable, key: str) -> None:
+        if key == _LENGTH:
+            await self.act("settings", f"length {after(str(table.record.options.cards), LENGTHS)}")
+        elif key == _LANGUAGE:
+            await self.act("settings", f"language {after(table.record.language, FOLDERS)}")
+        else:
+            await self.act("rules" if key == _RULES else "status")
+
     async def _move_by_key(self, table: OpenTable, key: str) -> None:
         self._require_current(table)
-        game = table.game
-        if game.phase is Phase.PICKING:
-            await self.act("pick", key)
-        elif game.phase is Phase.REVIEW and game.round:
-            clues = {str(number): clue for number, clue in enumerate(game.round.clues, 1)}
-            is_out = key in clues and not clues[key].survives
-            await self.act("ok" if key == OTHERWISE else "keep" if is_out else "drop", key)
+        phase = table.game.phase
+        if key == OTHERWISE and phase in (Phase.REVIEW, Phase.LAST_CALL):
+            await self.act("ok")
+        elif phase in (Phase.PICKING, Phase.REVIEW):
+            await self.act("say", key)
         elif key == OTHERWISE:
-            self.call.confirming = ("unknown" if game.phase is Phase.CLUING else "pass", "")
+            self.call.confirming = ("unknown" if phase is Phase.CLUING else "pass", "")
         else:
             self.call.repeat = True
 
@@ -118,12 +173,19 @@ class Listener:
         game, player = table.game, self.sender.id
         if player in game.awaited:
             self._require_current(table)
-        if not (wanted_word(game, player) and game.round):
+        if not wanted_word(game, player):
             await self.act("say", speech)
             return
-        most = game.round.clues_each if game.phase is Phase.CLUING else 1
-        words = ", ".join(read_words(_move_in(speech, self.language), most))
-        self.call.confirming = meaning_of_choice(game, words, self.language)
+        reading = read_move(game, speech.lower(), self.language)
+        if reading.kind == "talk":
+            await self.act("talk")
+            return
+        if reading.kind == "too-many":
+            raise Refusal("too-many-words", most=clues_wanted(game))
+        if reading.words:  # every word is read back, so an unsure one needs no other question
+            self.call.confirming = meaning_of_choice(game, ", ".join(reading.words), self.language)
+        else:
+            self.call.confirming = (reading.kind, "")
         if self.work.tx.now < (deadline(game) or 0):
             await table.apply(cmd.Hold(player, _CONFIRMING_SECONDS))
 
@@ -131,19 +193,3 @@ class Listener:
         """An answer to a question that play has left behind is never held over."""
         if self.call.heard_step != table.game.step:
             raise Refusal("nothing-to-say")
-
-
-def _name_in(speech: str, language: str) -> str:
-    said = tidy(speech)
-    for lead in vocabulary.listed("words-name-leads", language):
-        if said.lower().startswith(f"{lead} "):
-            return said[len(lead) + 1 :]
-    return said
-
-
-def _move_in(speech: str, language: str) -> str:
-    """The word without what people wrap it in: "My clue is banana" gives banana."""
-    said = tidy(speech).lower()
-    while language in LANGUAGES and (lead := LANGUAGES[language].lead_in.match(said)):
-        said = said[lead.end() :].lstrip(" ,:")
-    return said

@@ -7,8 +7,9 @@ second collects that news into our answer. Turns are numbered, so a retry repeat
 from collections.abc import Mapping
 from functools import partial
 
-from service.channels.call.caller_input import REPEAT, Listener
-from service.channels.call.twiml import Turn, accent_of, as_twiml, rejection
+from config.languages import FOLDERS
+from service.channels.call.caller_input import REPEAT, Listener, after, verb_of_go_on
+from service.channels.call.twiml import Accent, Turn, accent_of, as_twiml, rejection
 from service.channels.twilio.api import RETRIES
 from service.channels.twilio.numbers import Numbers, is_number
 from service.channels.twilio.paths import VOICE_PATH
@@ -42,6 +43,10 @@ async def _may_explain(work: Work, who: str, most: int) -> bool:
         return False
     work.tx.count("call_minutes")
     return True
+
+
+def _has_heard_it_end(table: OpenTable, heard_step: int | None) -> bool:
+    return table.game.is_over and heard_step in (None, table.game.step)
 
 
 class Switchboard:
@@ -91,8 +96,10 @@ class Switchboard:
         return f"{self._settings.public_url}{VOICE_PATH}?{query}{RETRIES}"
 
     def _twiml(self, turn: Turn, action: str = "") -> str:
-        accent = accent_of(turn.language, self._settings)
-        return as_twiml(turn, action, self._settings.call_speech_model, accent)
+        return as_twiml(turn, action, self._settings.call_speech_model, self._accent(turn.language))
+
+    def _accent(self, language: str) -> Accent:
+        return accent_of(language, self._settings)
 
     def _words(self, language: str, *lines: Text) -> str:
         return self._play.services.channels["call"].wording.render(lines, language)
@@ -110,6 +117,7 @@ class Switchboard:
         person = await work.tx.get(Person, sender.id) or work.tx.add(Person(id=sender.id))
         person.number = sender.number
         is_new = person.call is None or (person.call.sid != sid and turn == 0)
+        heard_step = person.call.heard_step if person.call else None
         if is_new:
             person.call = Call(sid, metered_until=work.tx.wall_time)
         call = person.call
@@ -128,9 +136,9 @@ class Switchboard:
                 call.reply, call.answered = rejection(), turn
             if listener.table and listener.table.record.members[sender.id].channel == "call":
                 await platform_events.lose_touch(work, sender.id, "call-limit")
-        elif is_new and listener.table and not listener.table.game.is_over:
+        elif is_new and listener.table and not _has_heard_it_end(listener.table, heard_step):
             listener.tell(Text("call-welcome-back", name=listener.table.game.name(sender.id)))
-            await listener.return_to_seat()
+            await listener.return_to_seat(heard_step)
         elif is_new:
             listener.tell(Text("call-welcome"))
         elif keys or speech:
@@ -175,7 +183,9 @@ class Switchboard:
             turn.news = f"{turn.news} {self._words(turn.language, Text('call-goodbye'))}".strip()
         elif call.stage == "code":
             turn.question = self._words(turn.language, Text("call-ask-code", digits=DIGITS))
-            turn.keys, turn.seconds = DIGITS, 10
+            turn.keys, turn.seconds = DIGITS, 6
+            if (other := after(turn.language, FOLDERS)) != turn.language:
+                turn.aside = (self._accent(other), self._words(other, Text("call-this-language")))
         else:
             turn.question = self._words(turn.language, Text("ask-name"))
             turn.takes_speech, turn.seconds = True, 6
@@ -207,7 +217,9 @@ class Switchboard:
         elif call.repeat and not turn.news:
             turn.news = call.last_news
         elif not turn.news and is_time_to(_SILENCES_BEFORE_REASSURING):
-            turn.question = self._words(turn.language, Text("call-waiting"))
+            turn.question = self._words(
+                turn.language, Text("call-waiting", verb=verb_of_go_on(game))
+            )
         # Recognition is billed by the use, so it is off while there is nothing to say.
         if is_awaited or call.confirming or (prompt and call.repeat):
             turn.takes_speech, turn.seconds = True, 5

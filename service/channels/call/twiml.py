@@ -22,6 +22,8 @@ class Turn:
     takes_speech: bool = False
     seconds: int = 3
     hangs_up: bool = False
+    aside: "tuple[Accent, str] | None" = None
+    """Said after the question, in another language."""
 
 
 class Accent(NamedTuple):
@@ -69,6 +71,9 @@ def as_twiml(
     )
     if turn.question:
         gather.say(turn.question, language=accent.locale, voice=accent.voice)
+    if turn.aside:
+        other, words = turn.aside
+        gather.say(words, language=other.locale, voice=other.voice)
     return str(response)
 
 

@@ -13,7 +13,7 @@ from service.channels.sms.texts import is_reaction, without_signature
 from service.channels.twilio.numbers import Numbers
 from service.play.actions import Action, Attachment, Sender
 from service.play.core.codes import read_code
-from service.play.core.vocabulary import command_in_any, is_listed_in_any
+from service.play.core.vocabulary import command_in_any
 from service.play.core.work import Work
 from service.play.handlers import platform_events
 from service.play.play import Play
@@ -52,7 +52,7 @@ class SmsInbox:
         word, kind = fold(body), form.get("OptOutType", "").upper()
         if kind == "STOP" or word in TWILIO_OPT_OUT:
             await self._play.transact(partial(platform_events.opt_out, player=sender.id), receipt)
-        elif word == "/stop" or is_listed_in_any(word, "words-opt-out"):
+        elif word == "/stop":
             await self._play.transact(
                 partial(platform_events.opt_out_and_say_so, sender=sender), receipt
             )
@@ -77,7 +77,7 @@ class SmsInbox:
         async def report(work: Work) -> None:
             work.tx.count(f"send_errors sms {code}")
             if heard in (None, await work.tx.times_heard(player)):  # else they have texted since
-                await platform_events.lose_touch(work, player, TROUBLES.get(code, "failed"))
+                await platform_events.lose_touch(work, player, TROUBLES.get(code, "failed"), "sms")
 
         sid = form.get("MessageSid", "")[:64]
         await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))

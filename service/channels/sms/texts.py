@@ -2,7 +2,9 @@
 
 import re
 
+from service.play.core.vocabulary import command_in_any
 from service.play.input.free_text import is_pasted_list
+from service.play.input.verbs import VERBS
 
 _REACTION_VERBS = (
     r"liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to|"
@@ -14,7 +16,9 @@ _REACTION = re.compile(
     rf"(?:{_REACTION_VERBS}):? (?:[\"“”«„‘'].*|an? (?:image|photo|audio message|attachment)\.?)",
     re.IGNORECASE | re.DOTALL,
 )
-_QUOTED_AT_LENGTH = re.compile(r"[^\"“«\n]{1,40} [\"“«] ?(?:\S+\s+){3,}.*[\"”»]", re.DOTALL)
+_QUOTES = '"“”„‟«»「」『』'
+_QUOTATION = re.compile(rf"([^{_QUOTES}]{{0,40}})[{_QUOTES}](.*)[{_QUOTES}]([^{_QUOTES}]{{0,30}})")
+_SENTENCE = re.compile(r"\S+ \S.*[.!?…]|(?:\S+ ){3}")
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
 _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORECASE)
 
@@ -22,7 +26,10 @@ _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORE
 def is_reaction(body: str) -> bool:
     """`Liked "The word is…"` quotes one of our texts, in the phone's own language."""
     text = " ".join(body.translate(_INVISIBLE).split())
-    return bool(_REACTION.fullmatch(text) or _QUOTED_AT_LENGTH.fullmatch(text))
+    if _REACTION.fullmatch(text):
+        return True
+    quotation = _QUOTATION.fullmatch(text)
+    return bool(quotation and _SENTENCE.match(quotation[2].strip()))
 
 
 def without_signature(body: str) -> str:
@@ -30,5 +37,13 @@ def without_signature(body: str) -> str:
     lines = [line.strip() for line in body.splitlines() if line.strip()]
     if is_pasted_list(body):
         return "\n".join(lines)
+    if len(lines) > 1 and _wants_more(lines[0]):
+        lines[:2] = [" ".join(lines[:2])]
     end = next((n for n, line in enumerate(lines) if n and _SIGNATURE.match(line)), len(lines))
     return "\n".join(lines[:end])
+
+
+def _wants_more(line: str) -> bool:
+    """JOIN alone on its line has its code on the next."""
+    found = command_in_any(line)
+    return found is not None and VERBS[found[0]].takes_text

@@ -50,7 +50,10 @@ class TelegramInbox:
             return await self._press(update.callback_query, receipt)
         if happening := self._happening(update):
             await self._play.transact(happening, receipt)
-        elif update.message and (action := await self._action(update.message)):
+        elif (message := update.message or update.private_edit) and (
+            action := await self._action(message)
+        ):
+            action.is_edit = update.message is None
             await self._play.act(action, receipt)
         return None
 
@@ -90,6 +93,7 @@ class TelegramInbox:
         if meaning is None or (user.is_bot and not is_anonymous):
             return None
         action = Action(_sender(user), *meaning, sent_at=message.date, is_anonymous=is_anonymous)
+        action.message_id = message.message_id
         if file := message.voice or message.audio or message.document:
             action.attachment = Attachment(file.file_id, file.file_size, file.duration)
         self._place(action, message, user)
@@ -162,7 +166,7 @@ def _verb(word: str, *, has_text: bool, in_group: bool) -> str:
     if word == "start":
         return "join" if has_text and not in_group else "start"
     if word == "stop":
-        return "endgame"
+        return "stop"
     found = command_in_any(word)
     return found[0] if found else "unheard-of"
 

@@ -3,7 +3,7 @@ building python-telegram-bot's objects would be."""
 
 from msgspec import Struct, field
 
-ALLOWED_UPDATES = ("message", "callback_query", "my_chat_member")
+ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_member")
 
 
 class User(Struct):
@@ -70,6 +70,7 @@ class Message(Struct):
     chat_background_set: Present | None = None
     forum_topic_created: Present | None = None
     forum_topic_edited: Present | None = None
+    message_id: int = 0
 
     @property
     def is_service(self) -> bool:
@@ -120,3 +121,9 @@ class Update(Struct):
     message: Message | None = None
     callback_query: CallbackQuery | None = None
     my_chat_member: MembershipChange | None = None
+    edited_message: Message | None = None
+
+    @property
+    def private_edit(self) -> Message | None:
+        edited = self.edited_message
+        return edited if edited and edited.text and not edited.chat.is_group else None

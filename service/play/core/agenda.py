@@ -2,7 +2,6 @@
 
 from service.game.state import Game, Phase
 from service.game.timing import next_alarm
-from service.play.channel import Channels
 from service.store.agenda import Entry
 from service.store.records import Table
 
@@ -10,18 +9,17 @@ AT_ONCE = 0.0
 CHECK_AFTER_SECONDS = 0.5
 """Clues that come close together share one check. A warning could not leave sooner anyway,
 behind the acknowledgement in a chat that takes one message a second."""
-COMPUTER_PICKS_AFTER_SECONDS = 5  # time to read the reveal, and to /accept
-ACCEPT_BY_PHONE_SECONDS = 25
+COMPUTER_PICKS_AFTER_SECONDS = 5  # time to read the reveal
 COMPUTER_GUESSES_AFTER_SECONDS = 2  # time to read the clues
 
 
-def agenda_of(table: Table, channels: Channels) -> dict[Entry, float]:
+def agenda_of(table: Table) -> dict[Entry, float]:
     game = table.game
     due = {
         "timer": next_alarm(game),
         "referee": _referee_time(game),
         "check": _check_time(game),
-        "computer": _computer_time(table, channels),
+        "computer": _computer_time(game),
     }
     return {Entry(kind, table.id, game.step): at for kind, at in due.items() if at is not None}
 
@@ -40,19 +38,12 @@ def _check_time(game: Game) -> float | None:
     return game.last_action + CHECK_AFTER_SECONDS
 
 
-def _computer_time(table: Table, channels: Channels) -> float | None:
-    game = table.game
+def _computer_time(game: Game) -> float | None:
     computers = [seat.player for seat in game.seats if seat.computer]
     if not computers or not any(player in computers for player in game.awaited):
         return None
     if game.phase is Phase.PICKING and game.played:
-        by_phone = any(
-            channels.traits(member.channel).is_slow and player in game.may_accept
-            for player, member in table.members.items()
-        )
-        return game.clock_started + (
-            ACCEPT_BY_PHONE_SECONDS if by_phone else COMPUTER_PICKS_AFTER_SECONDS
-        )
+        return game.clock_started + COMPUTER_PICKS_AFTER_SECONDS
     if game.phase is Phase.GUESSING:
         return game.clock_started + COMPUTER_GUESSES_AFTER_SECONDS
     return AT_ONCE

@@ -1,5 +1,6 @@
 """Join codes: five characters to type, or the same code as seven digits to key in."""
 
+import re
 from random import Random
 
 from config.words import tidy
@@ -44,3 +45,10 @@ def _spell(number: int) -> str:
         number, index = divmod(number, len(ALPHABET))
         code = ALPHABET[index] + code
     return code
+
+
+def split_code(text: str) -> tuple[str, str]:
+    """What is meant as the code, and the rest. The lobby shows the digits in two groups."""
+    found = re.match(r"\s*((?:\d[ -]?){6}\d\b|\S*)[.,:]?\s*", text)
+    assert found
+    return re.sub(r"(?<=\d)[ -](?=\d)", "", found[1]), text[found.end() :]

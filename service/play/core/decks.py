@@ -41,9 +41,14 @@ async def deck_words(tx: Transaction, library: DeckLibrary, table: Table) -> Seq
 
 
 async def _home_with_this_deck(tx: Transaction, table: Table) -> Home | None:
-    home = await tx.get(Home, table.home)
-    is_another_list = home and table.deck == OWN and home.options.own_deck != table.options.own_deck
-    return None if is_another_list else home
+    """The table's own; or, for a list that a later host has sent, that host's."""
+    if table.deck != OWN:
+        return await tx.get(Home, table.home)
+    for name in (table.home, table.game.host):
+        home = await tx.get(Home, name)
+        if home and home.options.own_deck == table.options.own_deck:
+            return home
+    return None
 
 
 async def place_in_deck(tx: Transaction, table: Table) -> Bookmark:
@@ -63,3 +68,11 @@ async def keep_place_in_deck(tx: Transaction, table: Table) -> None:
         home.bookmarks[table.deck] = table.game.bookmark
         if not is_group(home.id):
             home.table = table.id
+
+
+def picks_itself(table: Table) -> bool:
+    """Whether words are dealt with no number to pick. By default, where a pick is only a delay."""
+    if table.options.pick:
+        return table.options.pick == "auto"
+    people = [seat for seat in table.game.seats if not seat.computer]
+    return table.options.pace == "post" or len(people) == 1 < len(table.game.seats)

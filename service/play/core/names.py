@@ -1,5 +1,6 @@
 """Players' names, told apart on every channel."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 
 from config.words import visible
@@ -12,6 +13,8 @@ _DIGITS_IN_A_PHONE_NUMBER = 7
 def usable_name(text: str) -> str:
     """Empty if the text cannot be shown as a name: a phone number never appears in a message."""
     name = visible(text)[:MAX_NAME_LENGTH].strip()
+    if all(unicodedata.category(char)[0] in "CMZ" for char in name):
+        return ""
     return "" if sum(char.isdigit() for char in name) >= _DIGITS_IN_A_PHONE_NUMBER else name
 
 

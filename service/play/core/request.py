@@ -25,6 +25,8 @@ class Request:
     answer: Answer = field(default_factory=Answer)
     wants_receipt: bool = False
     """We did not take their words just as they were typed, so even a text gets a reply."""
+    instead_of: tuple[str, ...] = ()
+    """The clues that their words correct."""
 
     @property
     def player(self) -> str:

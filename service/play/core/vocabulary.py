@@ -1,6 +1,5 @@
 """The words that players type or say, as the catalogues list them."""
 
-import re
 from functools import cache
 
 from config.catalogue import plain_catalogue, typed_commands
@@ -51,20 +50,17 @@ def command_in_any(word: str) -> tuple[str, str | None] | None:
     return None
 
 
-def is_small_talk(text: str, language: str) -> bool:
-    drawn_out = re.sub(r"(.)\1{2,}", r"\1\1", text)
-    words = drawn_out.replace(",", " ").split()
-    return is_listed(drawn_out, "words-small-talk", language) or (
-        len(words) > 1 and all(is_listed(word, "words-small-talk", language) for word in words)
-    )
+def split_command(text: str, language: str | None) -> tuple[str, str, str | None] | None:
+    """The command that a text begins with, the rest of it, and the command's language.
 
-
-def number_in(text: str, language: str) -> int | None:
-    word = fold(text).lstrip("#").removesuffix("\u20e3")  # as on a keycap emoji
-    if word.isdecimal() and len(word) < 4:
-        return int(word)
-    for each in (language, "en"):
-        for number, forms in enumerate(listed("words-numbers", each), 1):
-            if word in forms.split():
-                return number
+    With no language, any will do. A command may be two words, as in "bli med".
+    """
+    for length in (2, 1):
+        parts = text.split(maxsplit=length)
+        if len(parts) >= length:
+            word, rest = " ".join(parts[:length]), "".join(parts[length:])
+            if language and (command := command_in(word, language)):
+                return command, rest, None
+            if not language and (found := command_in_any(word)):
+                return found[0], rest, found[1]
     return None

@@ -13,7 +13,7 @@ from service.game.rules import decide
 from service.game.state import Game, Phase
 from service.play.channel import Channels
 from service.play.core.agenda import agenda_of
-from service.play.core.decks import catch_up_with_home, deck_words
+from service.play.core.decks import catch_up_with_home, deck_words, picks_itself
 from service.play.messages import Address, Mail, Message
 from service.play.view import SeatView, seat_view
 from service.store.agenda import Entry
@@ -40,7 +40,7 @@ class OpenTable:
         self._tx, self._decks, self.channels = tx, services.decks, services.channels
         self.record = record
         self.before = record.game
-        self.agenda_before = {} if is_new else agenda_of(record, self.channels)
+        self.agenda_before = {} if is_new else agenda_of(record)
         self.events: list[Event] = []
         self.lobby_changed = False
 
@@ -59,6 +59,8 @@ class OpenTable:
             await catch_up_with_home(self._tx, self.record)
         self.record.game, events = decide(self.game, command, self._tx.now, deck)
         self.events += events
+        if self.game.phase is Phase.PICKING and not self.game.paused and picks_itself(self.record):
+            await self.apply(cmd.Deal())
         return events
 
     def view(self, player: str | None = None) -> SeatView:
@@ -84,8 +86,9 @@ class OpenTable:
         )
 
     def sees_group(self, player: str) -> bool:
+        """Someone who plays by ear has the group's news read to them in private."""
         member = self.record.members.get(player)
-        return bool(member and member.in_group and not self.record.muted)
+        return bool(member and member.in_group and not (self.record.muted or member.voice))
 
 
 @dataclass
@@ -138,6 +141,6 @@ class Work:
         """They sort by time, and so errands that are due together run in the order they came."""
         return f"{int(self.tx.wall_time * 1000):x}{secrets.token_hex(4)}"
 
-    def start_errand(self, kind: str, errand: Errand) -> None:
+    def start_errand(self, kind: str, errand: Errand, after: float = 0) -> None:
         self.tx.add(errand)
-        self.tx.schedule(str(Entry(kind, errand.id)), 0)
+        self.tx.schedule(str(Entry(kind, errand.id)), after and self.tx.now + after)

@@ -54,9 +54,6 @@ async def go_on_without_the_cut_off(work: Work, table: OpenTable) -> None:
             blockage = Blockage(outage.began, now, "stalled")
         if blockage and blockage.since + PATIENCE_SECONDS <= now + _ROUNDING:
             await platform_events.lose_touch(work, player, blockage.why)
-            if address := table.address(player):
-                message = Message([Text("you-were-cut-off")], subject="cut-off")
-                work.tell(address._replace(is_trial=True), message)
 
 
 async def _blockage(work: Work, table: OpenTable, player: str) -> Blockage | None:

@@ -22,14 +22,25 @@ from service.store.records import Errand, OwnDeck, is_group
 from service.store.transaction import Quota
 
 UPLOADS_PER_DAY = 30
-_SKIPPED_SHOWN = 5
+_SKIPPED_SHOWN = _WORDS_SHOWN = 5
+_FULL_MESSAGE, _PASTE_SECONDS = 4096, 3
 _LAYOUT = (SkipReason.HEADING, SkipReason.OTHER_COLUMN, SkipReason.OTHER_SHEET)
 
 
 async def take_deck(request: Request) -> None:
     work, table, attachment = request.work, request.table, request.action.attachment
+    is_more = is_being_pasted(request) and not attachment
+    unfinished, request.person.unnamed = request.person.unnamed, None
+    if is_more and unfinished and (errand := await work.tx.get(Errand, unfinished[1].split()[0])):
+        # A message of just the greatest length was cut wherever that fell.
+        joint = "" if unfinished[1].endswith(" cut") else "\n"
+        errand.text = (errand.text + joint + request.text)[: MAX_BYTES + 1]
+        _read_when_whole(request, errand)
+        return
     if not attachment and not request.text.strip():
-        request.reply(Message([Text("deck-how", fewest=MIN_WORDS)]))
+        host = table.game.name(table.game.host) if table else ""
+        who = "nobody" if table is None else "you" if table.game.host == request.player else "host"
+        request.reply(Message([Text("deck-how", fewest=MIN_WORDS, who=who, name=host)]))
         return
     if table and table.game.host != request.player:
         raise Refusal("deck-host-only", name=table.game.name(table.game.host))
@@ -51,7 +62,24 @@ async def take_deck(request: Request) -> None:
         file=attachment.file if attachment else "",
         text="" if attachment else request.text,
     )
-    work.start_errand("deck", errand)
+    _read_when_whole(request, errand)
+
+
+def _read_when_whole(request: Request, errand: Errand) -> None:
+    """Apps cut a long paste into several messages, so after a full one we wait for more."""
+    work, length = request.work, len(request.action.text)
+    if is_full := length > _FULL_MESSAGE * 0.9 and not request.group:
+        until = work.tx.wall_time + _PASTE_SECONDS
+        request.person.unnamed = (
+            "deck",
+            f"{errand.id} {until}" + " cut" * (length == _FULL_MESSAGE),
+        )
+    work.start_errand("deck", errand, after=_PASTE_SECONDS + 1 if is_full else 0)
+
+
+def is_being_pasted(request: Request) -> bool:
+    verb, argument = request.person.unnamed or ("", "")
+    return verb == "deck" and request.work.tx.wall_time < float(argument.split()[1])
 
 
 async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused | None) -> None:
@@ -68,7 +96,11 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
     if digest != home.options.own_deck:
         home.bookmarks.pop(decks.OWN, None)
         if old := await work.tx.get(OwnDeck, home.options.own_deck):
-            work.tx.delete(old)
+            other = await work.table(home.table)
+            if other and other is not table and other.record.options.own_deck == old.id:
+                work.tx.keep(OwnDeck, old.id, other.record.keep_seconds)  # they play on with it
+            else:
+                work.tx.delete(old)
     await work.tx.get(OwnDeck, digest)
     work.tx.add(OwnDeck(id=digest, words=result.words))
     home.options.deck, home.options.own_deck = decks.OWN, digest
@@ -80,7 +112,9 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
         await options_changed(work, table)
 
     where = "private" if table is None and not is_group(home.id) else "table"
-    lines = [Text("deck-taken", count=len(result.words), where=where)]
+    lines = [
+        Text("deck-taken", count=len(result.words), where=where, words=result.words[:_WORDS_SHOWN])
+    ]
     if entries := [each for each in result.skipped if each.reason not in _LAYOUT]:
         examples = [
             Text("deck-skipped-entry", entry=skipped.text[:40], why=skipped.reason.value)

@@ -52,7 +52,7 @@ async def table_in(work: Work, group: str) -> OpenTable | None:
     return await work.table(home.table if home else None)
 
 
-async def mute(work: Work, group: str, refused: Letter | None = None) -> None:
+async def mute(work: Work, group: str, refused: Letter | None = None, why: str = "rights") -> None:
     """We may not write in the group, so its game, and the letter that it refused, go by private."""
     table, readers = await table_in(work, group), refused.readers if refused else []
     players = list(filter(table.sees_group, table.record.members)) if table else []
@@ -67,11 +67,18 @@ async def mute(work: Work, group: str, refused: Letter | None = None) -> None:
         if await work.tx.try_to_spend(once) or player in players:
             work.tell(
                 Address(player, work.channels.of_group(group).name, language),
-                Message([Text("muted")]),
+                Message([Text("muted", why=why)]),
             )
         is_board_or_lobby = refused and refused.slot and refused.table
         if refused and player in readers and not is_board_or_lobby:
             work.tx.post(replace(refused, to=player, topic=None, slot=None, readers=[]))
+
+
+async def go_round(work: Work, letter: Letter) -> None:
+    """The platform makes the group wait for minutes, which is as bad as being muted."""
+    table = await table_in(work, letter.to)
+    if table and not table.record.muted:
+        await mute(work, letter.to, letter, "flood")
 
 
 async def unmute(work: Work, group: str) -> None:

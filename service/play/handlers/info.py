@@ -20,6 +20,8 @@ async def welcome(request: Request) -> None:
             [Button(Text("button-add-to-group"), invite=ADD_TO_GROUP)],
         ]
         request.reply(Message([Text("welcome")], buttons))
+    elif (left := await request.work.table(request.person.table)) and not left.game.is_over:
+        request.reply(Message([Text("how-to-return", code=left.code)]))
     else:
         raise Refusal("no-table")
 

@@ -3,17 +3,28 @@
 from collections.abc import Awaitable, Callable
 
 from config.words import fold
+from service import talk
 from service.game import commands as cmd
 from service.game.events import CluesTaken
 from service.game.moves import read_words
 from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.play.core import vocabulary
-from service.play.core.expected import wanted_word
+from service.play.core.expected import (
+    PASS,
+    UNKNOWN,
+    clues_wanted,
+    own_clues,
+    read_move,
+    wanted_word,
+)
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
 from service.play.messages import Button, Message, Stamp, Text
 from service.store.records import Offer
+
+IN_PLACE_OF = " < "
+"""In a button's argument, between a word and the clue that it would correct."""
 
 
 def plainly(command: Callable[[str], cmd.Command]) -> Callable[[Request], Awaitable[None]]:
@@ -27,39 +38,74 @@ def plainly(command: Callable[[str], cmd.Command]) -> Callable[[Request], Awaita
 
 def _number(request: Request) -> int:
     """Zero for anything else: the rules then say which numbers would do."""
-    return vocabulary.number_in(request.text.partition("\n")[0], request.language) or 0
+    return talk.number_in(request.text.partition("\n")[0], request.language) or 0
 
 
 async def pick(request: Request) -> None:
     await request.require_table().apply(cmd.Pick(request.player, _number(request)))
 
 
+def _words_in(request: Request, table: OpenTable) -> str:
+    """After /clue or /guess, any one word is meant as it stands; a sentence is read."""
+    if len(request.text.split()) <= clues_wanted(table.game):
+        return request.text
+    reading = read_move(table.game, request.text, request.language)
+    return " ".join(reading.words) if reading.kind == "move" else request.text
+
+
 async def give_clue(request: Request) -> None:
-    table = request.require_table()
+    table, player = request.require_table(), request.player
     if request.group:
         raise Refusal("clue-in-group")
-    member = table.record.members.get(request.player)
-    offer = member.offer if member and request.verb == "correct" else None
-    misheard = tuple(offer.taken) if offer else ()
-    taken = await take_clues(table, cmd.GiveClues(request.player, request.text, misheard))
+    request.text, _, named = request.text.partition(IN_PLACE_OF)
+    text, offer = _words_in(request, table), _open_offer(table, player)
+    corrects_offer = offer is not None and _is_about(offer, request, table, text, named)
+    instead_of = (
+        *request.instead_of,
+        *named.split(),
+        *(offer.taken if offer and corrects_offer else ()),
+    )
+    if named and not set(instead_of) & set(own_clues(table.game, player)):
+        raise Refusal("button-expired")  # or it would replace some other clue
+    words = read_words(text, most=2) if wanted_word(table.game, player) == "clue" else []
+    taken = await take_clues(table, cmd.GiveClues(player, text, instead_of))
 
-    member = table.record.members[request.player]
-    member.offer = offer  # a correction can be corrected in turn
-    if offer:
-        offer.taken = read_words(request.text, most=2)
+    member = table.record.members[player]
+    if offer and corrects_offer:
+        offer.taken = words  # a correction can be corrected in turn
+    member.offer = offer if offer and offer.spoken and corrects_offer else None
+    if request.action.message_id:
+        request.work.tx.note_source(table.code, player, request.action.message_id, words)
     if not taken.owed:
         member.notes = []  # a voice note that is still being heard must not replace this
-    if table.game.round and request.player in table.game.round.holds and not member.notes:
-        await table.apply(cmd.Hold(request.player, 0))
+    if table.game.round and player in table.game.round.holds and not member.notes:
+        await table.apply(cmd.Hold(player, 0))
 
-    is_news = taken.replaced or request.wants_receipt or offer is not None
+    is_news = taken.replaced or taken.owed or request.wants_receipt or offer is not None
     lines = [clue_receipt(table, taken)]
     if request.wants_receipt and (verb := vocabulary.command_in(request.text, request.language)):
         lines.append(Text("clue-or-command", command=verb))
     channels = None if is_news else table.channels.free
     request.work.tell(
-        request.here, Message(lines, channels=channels, subject="receipt", viewer=request.player)
+        request.here, Message(lines, channels=channels, subject="receipt", viewer=player)
     )
+
+
+def _open_offer(table: OpenTable, player: str) -> Offer | None:
+    member = table.record.members.get(player)
+    return (
+        member.offer if member and member.offer and member.offer.step == table.game.step else None
+    )
+
+
+def _is_about(offer: Offer, request: Request, table: OpenTable, text: str, named: str) -> bool:
+    """Whether a word corrects what we last said that we heard, or is another clue."""
+    if named:
+        return named == offer.words[0]
+    if request.instead_of:
+        return set(request.instead_of) == set(offer.taken)
+    is_offered = fold(text) in map(fold, offer.words)
+    return is_offered or request.player not in table.game.awaited
 
 
 async def take_clues(table: OpenTable, command: cmd.GiveClues) -> CluesTaken:
@@ -85,25 +131,80 @@ async def approve(request: Request) -> None:
 
 
 async def guess(request: Request) -> None:
-    await request.require_table().apply(cmd.Guess(request.player, request.text))
+    table = request.require_table()
+    await table.apply(cmd.Guess(request.player, _words_in(request, table)))
 
 
 async def ask_back(request: Request) -> None:
-    """Small talk, or a command's name, would replace a clue or spend the guess."""
+    """It may be talk, or a command's name, and would replace a clue or spend the guess."""
     table, word = request.require_table(), request.text
+    request.reply(question_about(table, request.player, word, request.instead_of))
+
+
+def question_about(
+    table: OpenTable, player: str, word: str, instead_of: tuple[str, ...] = ()
+) -> Message:
     verb = "clue" if table.game.phase is Phase.CLUING else "guess"
-    table.record.members[request.player].offer = Offer(table.game.step, [word], spoken=False)
-    lines = [Text("ask-back", word=word, verb=verb)]
-    command = vocabulary.command_in(word, request.language)
-    if command and not vocabulary.is_small_talk(fold(word), request.language):
-        lines.append(Text("clue-or-command", command=command))
-    confirm = Button(Text("button-confirm", word=word), verb, word)
-    request.reply(Message(lines, [[confirm]], Stamp(table.code, table.game.step), perishable=True))
+    table.record.members[player].offer = Offer(table.game.step, [word], False, list(instead_of))
+    if word in (PASS, UNKNOWN):
+        verb = word.removeprefix("/")
+        lines = [Text("ask-instead", verb=verb)]
+        confirm = Button(Text("button-pass" if word == PASS else "button-unknown"), verb)
+    else:
+        is_phrase = len(word.split()) > 1
+        lines = [
+            Text("ask-two", clues=word.split())
+            if is_phrase
+            else Text("ask-back", word=word, verb=verb)
+        ]
+        command = vocabulary.command_in(word, table.record.language)
+        if command and command != "ok":
+            lines.append(Text("clue-or-command", command=command))
+        confirm = Button(Text("button-confirm", word=word), verb, word)
+    return Message(
+        lines, [[confirm]], Stamp(table.code, table.game.step), perishable=True, viewer=player
+    )
 
 
 async def never_mind(request: Request) -> None:
-    request.require_table().record.members[request.player].offer = None
-    request.reply(Message([Text("never-mind")], channels=request.work.channels.free))
+    table = request.require_table()
+    request.reply(await take_back_offer(table, request.player))
+
+
+async def take_back_offer(table: OpenTable, player: str) -> Message:
+    """A spoken clue has counted already, so saying no to it has to undo that."""
+    offer, table.record.members[player].offer = _open_offer(table, player), None
+    if offer and offer.spoken and offer.taken:
+        await table.apply(cmd.Withdraw(player, tuple(offer.taken)))
+        return Message([Text("taken-back", clues=offer.taken)], viewer=player)
+    return Message([Text("never-mind")], channels=table.channels.free)
+
+
+async def say_what_is_wanted(request: Request) -> None:
+    """The answer to talk, from someone whom the game is asking for something."""
+    table = request.require_table()
+    request.reply(what_is_wanted(table, request.player))
+
+
+def what_is_wanted(table: OpenTable, player: str) -> Message:
+    game = table.game
+    if game.phase is Phase.PICKING:
+        numbers = ", ".join(map(str, table.view().public.numbers))
+        text = Text("refused-pick-a-number", numbers=numbers)
+    elif game.phase is Phase.CLUING and player not in game.awaited:
+        text = Text("own-clues", clues=own_clues(game, player))
+    else:
+        owed = clues_wanted(game) - len(own_clues(game, player))
+        text = Text("wanted", phase=str(game.phase), owed=owed)
+    return Message([text], stamp=Stamp(table.code, game.step), perishable=True, viewer=player)
+
+
+async def refuse_too_many(request: Request) -> None:
+    raise Refusal("too-many-words", most=clues_wanted(request.require_table().game))
+
+
+async def refuse_late_edit(request: Request) -> None:
+    raise Refusal("late-edit")
 
 
 async def ask_for_slash(request: Request) -> None:
@@ -113,10 +214,9 @@ async def ask_for_slash(request: Request) -> None:
 
 
 async def hint_at_private(request: Request) -> None:
-    """One word in reply to us, from someone who owes one, is no move but was meant as one."""
+    """A word in reply to us, from someone who owes one, is no move but was meant as one."""
     table, text = request.table, request.text
-    is_one_word = len(text.split()) == 1 and not vocabulary.is_small_talk(text, request.language)
-    if table and is_one_word and request.player in table.game.awaited:
+    if table and request.player in table.game.awaited and request.person.reachable:
         wanted = wanted_word(table.game, request.player)
-        if wanted and request.person.reachable:
+        if wanted and read_move(table.game, text, request.language).kind == "move":
             raise Refusal("clue-in-group" if wanted == "clue" else "guess-in-group")

@@ -4,6 +4,7 @@ from logging import WARNING
 
 from service.game import commands as cmd
 from service.game.events import WentAway
+from service.game.state import Phase
 from service.play.actions import Sender
 from service.play.core.budgets import farewells
 from service.play.core.work import Work
@@ -16,7 +17,9 @@ from service.store.records import Home, Member, Options, Person, is_group
 from service.store.transaction import Quota
 
 # Texts that were filtered or ran out of time say nothing about whether the next will arrive.
-_PASSING_TROUBLES = ("filtered", "expired", "failed")
+_PASSING_TROUBLES = ("filtered", "expired", "failed", "hung-up")
+TROUBLES_THAT_LIFT = ("stalled", "account", "capped")
+"""We keep trying one message, and they are back when it gets through."""
 
 
 async def get_through(work: Work, address: str) -> None:
@@ -62,8 +65,8 @@ async def regain_touch(work: Work, player: str) -> None:
         person.reachable = True
 
 
-async def lose_touch(work: Work, player: str, why: str) -> None:
-    """Our messages do not reach someone. Their table is told once, by name."""
+async def lose_touch(work: Work, player: str, why: str, channel: str | None = None) -> None:
+    """Our messages on a channel do not reach someone. Their table is told once, by name."""
     if why == "opted-out":
         await opt_out(work, player)
         return
@@ -74,11 +77,20 @@ async def lose_touch(work: Work, player: str, why: str) -> None:
     if table is None or table.game.is_over:
         return
     member, news = table.record.members[player], WentAway(player, table.game.name(player), why)
-    if why not in _PASSING_TROUBLES:
+    if channel not in (None, member.channel):
+        return  # they are playing by other means now
+    if why == "blocked":
+        work.cause = player
+    # A guesser who never got the question must not lose the card for it.
+    owes_a_guess = table.game.phase is Phase.GUESSING and player in table.game.awaited
+    if why not in _PASSING_TROUBLES or (owes_a_guess and why != "hung-up"):
         await table.apply(cmd.LoseTouch(player, why))
     elif member.trouble != why:
         table.events.append(news)
     member.trouble = why
+    if news in table.events and why in TROUBLES_THAT_LIFT and (address := table.address(player)):
+        trial = Message([Text("you-were-cut-off")], subject="away", is_courtesy=True)
+        work.tell(address._replace(is_trial=True), trial)
     if news in table.events:
         work.log_lines.append((WARNING, f"a player is not reached: {why}", table.record.game_id))
         # Each message from them brings them back, only for our answer to fail again.
@@ -112,4 +124,6 @@ async def hang_up(work: Work, player: str, call: str) -> None:
     if person and person.call and person.call.sid == call:
         person.call.stage = "over"
         clear_if_ended(person, work.tx.wall_time)
-        await work.table_of(person)  # opening it is enough: the commit sees the dead line
+        table = await work.table_of(person)  # for someone who takes texts, opening it is enough
+        if table and table.game.round and not (person.reachable and not person.opted_out):
+            await lose_touch(work, player, "hung-up")

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from config.settings import Settings
 from config.words import tidy
+from service import talk
 from service.game import commands as cmd
 from service.game.refusal import Refusal
 from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Rules
 from service.play.actions import Sender
-from service.play.core.codes import new_code, read_code
+from service.play.core import budgets
+from service.play.core.codes import new_code, read_code, split_code
 from service.play.core.names import distinct_name, usable_name
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed, listed
@@ -19,10 +21,11 @@ from service.play.handlers.settings import apply_options
 from service.play.messages import Button, Message, Stamp, Text
 from service.play.output import screens
 from service.store.keys import DAY, HOUR
-from service.store.records import Member, Table
+from service.store.records import Member, Person, Table
 from service.store.transaction import Quota
 
 COMPUTER_MARK = "🤖"
+_JOINS_AN_HOUR = 5
 
 
 async def open_table(request: Request) -> None:
@@ -45,6 +48,8 @@ async def _open(request: Request) -> OpenTable | None:
     work, sender = request.work, request.action.sender
     if not _may_host(work.settings, sender):
         raise Refusal("private-bot")
+    if request.group and request.table:
+        _require_welcome(request, request.table)
     _require_free(request)
     if not (name := _name(request, request.text, ask_for=("newgame", ""))):
         return None
@@ -86,7 +91,7 @@ async def _free_code(work: Work) -> str:
 
 
 async def join(request: Request) -> None:
-    first, rest = [*request.text.split(maxsplit=1), "", ""][:2]
+    first, rest = split_code(request.text)
     by_invitation = first.startswith(screens.FROM_GROUP)
     stamp = request.action.stamp
     if request.group or (stamp and request.table):
@@ -94,19 +99,24 @@ async def join(request: Request) -> None:
     else:
         table = await find_table(request.work, request.player, stamp.table if stamp else first)
 
+    follow_language(request.person, request.action.sender, table)
     if table is request.own_table:
         if not by_invitation:
             raise Refusal("already-seated")
         request.reply(screens.seated(table.view(request.player)))
         return
-    if request.player in table.record.kicked:
-        raise Refusal("kicked", name=table.game.name(table.game.host))
+    _require_welcome(request, table)
+    await budgets.require_texts_left(request, table)
     _require_free(request)
     if len(table.game.seats) >= MAX_PLAYERS:
         raise Refusal("table-full", most=MAX_PLAYERS)
     if request.group and not request.person.reachable:
         _invite(request, table)
     elif name := _name(request, rest, ask_for=("join", table.code)):
+        # Someone who has left cannot be kicked, so coming and going has to have its own end.
+        joins = Quota("joins", f"{request.player} {table.code}", _JOINS_AN_HOUR, HOUR)
+        if not await request.work.tx.try_to_spend(joins):
+            raise Refusal("too-many-joins")
         in_group = table.record.in_group and (by_invitation or request.group is not None)
         await _seat(request, table, name, in_group=in_group)
         if request.action.stamp:
@@ -136,6 +146,17 @@ def _invite(request: Request, table: OpenTable) -> None:
         request.reply(Message([text], [[Button(Text("button-take-seat"), invite=payload)]]))
 
 
+def follow_language(person: Person, sender: Sender, table: OpenTable) -> None:
+    """Where the platform does not say which language someone speaks, their table does."""
+    if sender.language is None and not person.chose_language:
+        person.language = table.record.language
+
+
+def _require_welcome(request: Request, table: OpenTable) -> None:
+    if request.player in table.record.kicked:
+        raise Refusal("kicked", name=table.game.name(table.game.host))
+
+
 def _require_free(request: Request) -> None:
     if request.own_table and not request.own_table.game.is_over:
         raise Refusal("seated-elsewhere")
@@ -143,18 +164,33 @@ def _require_free(request: Request) -> None:
 
 def _name(request: Request, typed: str, ask_for: tuple[str, str]) -> str | None:
     """None if we have had to ask for one."""
-    sender = request.action.sender
+    sender, person = request.action.sender, request.person
     if request.traits.supplies_names:
         typed = "" if request.group or request.verb != "join" else typed
-        return usable_name(tidy(typed)) or usable_name(sender.name) or "?"
+        known = (person.name if person.chose_name else "", sender.name, sender.username or "")
+        names = (usable_name(each) for each in (tidy(typed), *known))
+        return next(filter(None, names), listed("words-player", request.language)[0])
     words = tidy(typed.partition("\n")[0]).split()
     if words and is_listed(words[0], "words-game", request.language):
         del words[0]  # NEW GAME Ada
-    if name := usable_name(" ".join(words)):
+    if name := usable_name(talk.name_in(" ".join(words), request.language)) or person.name:
         return name
-    request.person.unnamed = ask_for
+    person.unnamed = ask_for
     request.reply(Message([Text("ask-name")]))
     return None
+
+
+async def rename(request: Request) -> None:
+    name = usable_name(tidy(request.text.partition("\n")[0]))
+    if not name:
+        raise Refusal("which-name")
+    person, table = request.work.tx.add(request.person), request.own_table
+    person.name, person.chose_name = name, request.traits.supplies_names
+    if table:
+        others = (seat.name for seat in table.game.seats if seat.player != person.id)
+        name = distinct_name(name, others, table.channels)
+        await table.apply(cmd.Rename(person.id, name))
+    request.reply(Message([Text("named", name=name)]))
 
 
 async def _seat(request: Request, table: OpenTable, name: str, *, in_group: bool) -> None:
@@ -184,6 +220,8 @@ async def play_again(request: Request) -> None:
     if table is None:
         request.text = request.person.name
         await _open(request)
+    elif table.game.phase is Phase.LAST_CALL:
+        raise Refusal("last-call")
     elif table.game.is_over:
         if table is not request.own_table:
             await join(request)
@@ -197,6 +235,13 @@ async def play_again(request: Request) -> None:
 
 async def play_with_computers(request: Request) -> None:
     table = request.table
+    if table and not table.game.is_over and _is_shared(request, table):
+        if not (request.action.stamp and request.action.stamp.table) or request.group:
+            buttons = [[Button(Text("button-leave-for-solo"), "solo")]] * (not request.group)
+            request.reply(Message([Text("ask-solo")], buttons, Stamp(table.code)))
+            return
+        await table.apply(cmd.Leave(request.player))
+        table = request.table = request.own_table = None
     if table is None or table.game.is_over:
         request.text = request.text or request.person.name
         if (table := await _open(request)) is None:
@@ -207,6 +252,27 @@ async def play_with_computers(request: Request) -> None:
     while len(table.game.active) < MIN_PLAYERS:
         await add_computer(request)
     await table.apply(cmd.Begin(request.player))
+
+
+def _is_shared(request: Request, table: OpenTable) -> bool:
+    """Whether what they do to it would reach people who do not see them doing it, or are seated."""
+    others = any(player != request.player for player in table.record.members)
+    return others or (table.record.in_group and not request.group)
+
+
+async def stop(request: Request) -> None:
+    """In a private chat, /stop is as often meant for the bot's messages as for the game."""
+    table = request.require_table()
+    if request.group or not _is_shared(request, table):
+        await end_game(request)
+        return
+    is_host = request.player == table.game.host
+    buttons = [
+        [Button(Text("button-leave"), "leave")],
+        *[[Button(Text("button-end"), "endgame")]] * is_host,
+    ]
+    question = Text("ask-stop", who="host" if is_host else "guest")
+    request.reply(Message([question], buttons, Stamp(table.code)))
 
 
 async def add_computer(request: Request) -> None:

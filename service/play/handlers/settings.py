@@ -21,9 +21,10 @@ from service.store.records import KEPT_DAYS, Home, Options, OwnDeck, Pace, Table
 
 PACES = ("quick", "normal", "slow", "post")
 REVIEWS = ("auto", "always", "off")
+PICKS = ("number", "auto")
 LENGTHS = ("5", "7", "13", "20")
 MOST_CARDS = 20
-SETTINGS = ("pace", "length", "review", "language", "deck")
+SETTINGS = ("pace", "length", "review", "language", "deck", "pick")
 
 _TIMES_NORMAL = {"quick": 0.5, "normal": 1, "slow": 2}
 _DECK_BUTTONS = 12
@@ -83,8 +84,7 @@ async def change(request: Request) -> None:
     table, home = request.table, await home_of(request)
     options = table.record.options if table else home.options
     if request.text.strip():
-        if table and table is not request.own_table and not await request.is_admin():
-            raise Refusal("not-seated")
+        await _require_a_say(request)
         setting, choice = _read_choice(request, options)
         _set(request, options, setting, choice)
         if table and table.record.home == home.id:
@@ -96,18 +96,29 @@ async def change(request: Request) -> None:
     request.reply(_overview(request, options))
 
 
+async def _require_a_say(request: Request) -> None:
+    if request.table and request.table is not request.own_table and not await request.is_admin():
+        raise Refusal("not-seated")
+
+
 def _choices(request: Request, options: Options) -> dict[str, Sequence[str]]:
     own = [decks.OWN] if options.own_deck else []
     deck_names = [*own, *request.work.services.decks.names()]
-    return dict(zip(SETTINGS, (PACES, LENGTHS, REVIEWS, tuple(FOLDERS), deck_names), strict=True))
+    return dict(
+        zip(SETTINGS, (PACES, LENGTHS, REVIEWS, tuple(FOLDERS), deck_names, PICKS), strict=True)
+    )
 
 
 def _read_choice(request: Request, options: Options) -> tuple[str, str]:
-    """`pace slow`, or just `slow`, in English or the table's language."""
+    """`pace slow`, `4 cards` or just `slow`, in English or the table's language."""
     language, typed = request.language, request.text.strip()
-    first, rest = [*typed.split(maxsplit=1), ""][:2]
-    named = [each for each in SETTINGS if is_listed(first, f"words-setting.{each}", language)]
-    value = fold(rest if named else typed)
+    words = typed.replace(":", " ").replace("=", " ").split() or [typed]
+    named, value = [], fold(typed)
+    for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
+        if found := [
+            each for each in SETTINGS if is_listed(word, f"words-setting.{each}", language)
+        ]:
+            named, value = found, fold(" ".join(rest))
     for setting in named or SETTINGS:
         if setting == "length" and value.isdecimal() and len(value) < 3:
             if 1 <= int(value) <= MOST_CARDS:
@@ -125,7 +136,7 @@ def _is_word_for(value: str, setting: str, choice: str, language: str) -> bool:
         is_english = is_listed(value, "words-language", ENGLISH)  # English is always understood
         is_named = is_listed(value, "words-language", choice) and is_english == (choice == ENGLISH)
         return is_named or value == fold(own_name(choice))
-    has_words = setting in ("pace", "review") or choice == decks.OWN
+    has_words = setting in ("pace", "review", "pick") or choice == decks.OWN
     return has_words and is_listed(value, f"words-choice.{choice}", language)
 
 
@@ -140,6 +151,12 @@ def _set(request: Request, options: Options, setting: str, choice: str) -> None:
         options.deck = decks.in_language(options.deck, choice, request.work.services.decks)
 
 
+def _pick_of(table: OpenTable | None, options: Options) -> str:
+    if table:
+        return "auto" if decks.picks_itself(table.record) else "number"
+    return options.pick or ("auto" if options.pace == "post" else "number")
+
+
 def _overview(request: Request, options: Options) -> Message:
     work, table = request.work, request.table
     language = request.language
@@ -149,6 +166,7 @@ def _overview(request: Request, options: Options) -> Message:
         "review": options.review,
         "language": language,
         "deck": decks.choose_deck(options, language, work.settings.deck, work.services.decks),
+        "pick": _pick_of(table, options),
     }
 
     def label(setting: str, choice: str) -> Text:
@@ -184,6 +202,7 @@ async def toggle_voice(request: Request) -> None:
         return is_listed(request.text, "words-choice.on", request.language) or not now
 
     if request.group:
+        await _require_a_say(request)
         options = request.table.record.options if request.table else request.group.options
         is_on = request.group.options.voice = options.voice = wanted(options.voice)
     else:

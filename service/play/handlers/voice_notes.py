@@ -1,16 +1,29 @@
 """Voice notes: taking one in, and making a move of what was heard in it."""
 
+from collections.abc import Callable
+
+from service import talk
 from service.game import commands as cmd
 from service.game.moves import read_words
 from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.timing import deadline
 from service.play.core import vocabulary
-from service.play.core.expected import meaning_of_choice, wanted_word
+from service.play.core.expected import (
+    PASS,
+    UNKNOWN,
+    Meaning,
+    answer_to,
+    clues_wanted,
+    meaning_of_choice,
+    own_clues,
+    read_move,
+    wanted_word,
+)
 from service.play.core.request import Request
 from service.play.core.work import OpenTable, Work
-from service.play.handlers.moves import take_clues
-from service.play.messages import Address, Button, Message, Stamp, Text
+from service.play.handlers import moves
+from service.play.messages import Button, Message, Stamp, Text
 from service.speech.languages import LANGUAGES
 from service.speech.limits import MAX_BYTES, MAX_SECONDS
 from service.store.records import Errand, Offer
@@ -20,6 +33,13 @@ HEARING_SECONDS = 45
 _CORRECTING_SECONDS, _CORRECTING_SLOWLY_SECONDS = 8, 25
 _CONFIRMING_SECONDS, _CONFIRMING_SLOWLY_SECONDS = 20, 45
 _MOST_PENDING = 3
+_PLAIN: dict[str, Callable[[str], cmd.Command]] = {
+    "ok": cmd.Approve,
+    "accept": cmd.Accept,
+    "pass": cmd.Pass,
+    "unknown": cmd.DontKnow,
+}
+_COMMANDS = ("ok", "accept", "drop", "keep")
 
 
 async def take_note(request: Request) -> None:
@@ -48,7 +68,8 @@ async def take_note(request: Request) -> None:
         file=note.file,
     )
     member.notes = [*member.notes, errand.id][-_MOST_PENDING:]
-    await table.apply(cmd.Hold(player, HEARING_SECONDS))
+    if game.round:
+        await table.apply(cmd.Hold(player, HEARING_SECONDS))
     work.start_errand("hear", errand)
 
 
@@ -69,12 +90,12 @@ def discard_later(request: Request) -> None:
 async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> None:
     """`heard` is the candidates, best first, or why the audio was refused."""
     player = errand.address
-    address = Address(player, errand.channel, errand.language)
     table = await work.table(errand.table)
     member = table and table.record.members.get(player)
     if not (table and member and errand.id in member.notes):
         return  # they have left, or typed the move meanwhile
     member.notes.remove(errand.id)
+    address = table.address(player)
     if table.game.step != errand.step:
         work.tell(address, Message([Text("refused-nothing-to-say")]))
         return
@@ -88,55 +109,86 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
     except Refusal as refusal:
         message, seconds = Message([Text(f"refused-{refusal.reason}", **refusal.details)]), 0
     message.viewer = player
-    work.tell(address, message)
-    if table.game.step == errand.step and not member.notes:
+    if message.lines:
+        work.tell(address, message)
+    if table.game.step == errand.step and table.game.round and not member.notes:
         await table.apply(cmd.Hold(player, seconds))
 
 
 async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Message, float]:
     """What to answer, and for how long the phase should stay open for their reply."""
-    player, language, phase = errand.address, errand.language, table.game.phase
-    echo = Message([Text("heard", word=heard[0])])
-    if phase is Phase.PICKING:
-        numbers = [number for word in heard if (number := vocabulary.number_in(word, language))]
-        await table.apply(cmd.Pick(player, numbers[0] if numbers else 0))
-        return Message([Text("heard", word=str(numbers[0]))]), 0
+    player, language, game = errand.address, errand.language, table.game
+    if not wanted_word(game, player):
+        return await _answer(table, errand, heard), 0
 
-    agrees = vocabulary.is_listed(heard[0], "words-yes", language)
-    if phase is Phase.REVIEW:
-        if not agrees:
-            raise Refusal("say-ok", word=heard[0])
-        await table.apply(cmd.Approve(player))
-        return echo, 0
+    offer, agrees = table.record.members[player].offer, talk.yes_or_no(heard[0], language)
+    if offer and offer.step == errand.step and agrees is False:
+        return await moves.take_back_offer(table, player), 0
+    if offer and offer.step == errand.step and agrees:
+        if offer.spoken and offer.taken:
+            return Message([Text("own-clues", clues=own_clues(game, player))]), 0
+        return await _make(table, player, meaning_of_choice(game, offer.words[0], language)), 0
 
-    offer = table.record.members[player].offer
-    if agrees and offer and offer.step == errand.step:
-        if phase is Phase.GUESSING:
-            verb, word = meaning_of_choice(table.game, offer.words[0], language)
-            await table.apply(cmd.Pass(player) if verb == "pass" else cmd.Guess(player, word))
-        return echo, 0
-    if phase is Phase.CLUING and vocabulary.command_in(heard[0], language) == "unknown":
-        await table.apply(cmd.DontKnow(player))
-        return echo, 0
-    return await _offer(table, errand, heard)
-
-
-async def _offer(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Message, float]:
-    player, game = errand.address, table.game
-    assert game.round is not None
-    is_clue = game.phase is Phase.CLUING
-    most = game.round.clues_each if is_clue else 1
-    words = [candidate for candidate in heard if _fits(candidate, most)]
+    readings = [read_move(game, candidate, language) for candidate in heard]
+    first, slowly = readings[0], table.channels.traits(errand.channel).is_slow
+    confirming = _CONFIRMING_SLOWLY_SECONDS if slowly else _CONFIRMING_SECONDS
+    echo = Text("heard", word=heard[0][:80])
+    if first.kind == "talk":
+        return Message([echo, *moves.what_is_wanted(table, player).lines]), 0
+    if first.kind in ("pass", "unknown", "unsure"):
+        word = {"pass": PASS, "unknown": UNKNOWN}.get(first.kind) or " ".join(first.words)
+        return moves.question_about(table, player, word), confirming
+    words = list(dict.fromkeys(" ".join(each.words) for each in readings if each.kind == "move"))
     if not words:
-        raise Refusal("heard-too-much", word=heard[0][:80], most=most)
+        raise Refusal("heard-too-much", word=heard[0][:80], most=clues_wanted(game))
+    message = await _offer(table, errand, words, corrects=first.corrects)
+    correcting = _CORRECTING_SLOWLY_SECONDS if slowly else _CORRECTING_SECONDS
+    return message, correcting if game.phase is Phase.CLUING else confirming
 
+
+async def _answer(table: OpenTable, errand: Errand, heard: list[str]) -> Message:
+    """To a question that wants no word: which number, or whether a ruling is fair."""
+    game, language = table.game, errand.language
+    for said in heard if game.phase is Phase.PICKING else heard[:1]:
+        found = vocabulary.split_command(said, language)
+        meaning = found[:2] if found and found[0] in _COMMANDS else answer_to(game, said, language)
+        if meaning:
+            await _make(table, errand.address, meaning)
+            return Message([Text("heard", word=meaning[1] if meaning[0] == "pick" else said)])
+    wanted = moves.what_is_wanted(table, errand.address)
+    return Message([Text("heard", word=heard[0][:80]), *wanted.lines])
+
+
+async def _make(table: OpenTable, player: str, meaning: Meaning) -> Message:
+    verb, text = meaning
+    member = table.record.members[player]
+    offer, member.offer = member.offer, None
+    if verb == "correct":
+        instead_of = tuple(offer.taken) if offer else ()
+        taken = await moves.take_clues(table, cmd.GiveClues(player, text, instead_of))
+        return Message([moves.clue_receipt(table, taken)])
+    number = talk.number_in(text, table.record.language) or 0
+    with_text = {
+        "guess": cmd.Guess(player, text),
+        "pick": cmd.Pick(player, number),
+        "drop": cmd.Overrule(player, number, keep=False),
+        "keep": cmd.Overrule(player, number, keep=True),
+    }
+    await table.apply(with_text.get(verb) or _PLAIN[verb](player))
+    return Message([])
+
+
+async def _offer(table: OpenTable, errand: Errand, words: list[str], *, corrects: bool) -> Message:
+    player, game = errand.address, table.game
     offer = Offer(game.step, words, spoken=True)
-    if is_clue:
+    if is_clue := game.phase is Phase.CLUING:
         earlier = table.record.members[player].offer
-        is_retry = earlier and earlier.step == game.step and player not in game.awaited
+        is_retry = (
+            earlier and earlier.step == game.step and (corrects or player not in game.awaited)
+        )
         misheard = tuple(earlier.taken) if earlier and is_retry else ()
-        taken = await take_clues(table, cmd.GiveClues(player, words[0], misheard))
-        offer.taken = read_words(words[0], most)
+        taken = await moves.take_clues(table, cmd.GiveClues(player, words[0], misheard))
+        offer.taken = read_words(words[0], clues_wanted(game))
         lead = Text("heard-clue", word=words[0], owed=taken.owed)
     else:
         lead = Text("heard-guess", word=words[0])
@@ -144,22 +196,11 @@ async def _offer(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Me
 
     numbered = list(enumerate(words, 1))
     choices = [Text("heard-choice", number=number, word=word) for number, word in numbered]
+    about = moves.IN_PLACE_OF + words[0] if is_clue else ""
     buttons = [
-        Button(Text("button-heard", number=number, word=word), verb, argument)
+        Button(Text("button-heard", number=number, word=word), verb, argument + about)
         for number, word in numbered
         for verb, argument in [meaning_of_choice(game, word, errand.language)]
     ]
     lines = [lead, Text("heard-choices", choices=choices)]
-    if table.channels.traits(errand.channel).is_slow:
-        seconds = _CORRECTING_SLOWLY_SECONDS if is_clue else _CONFIRMING_SLOWLY_SECONDS
-    else:
-        seconds = _CORRECTING_SECONDS if is_clue else _CONFIRMING_SECONDS
-    return Message(lines, [buttons], Stamp(table.code, game.step), aloud=True), seconds
-
-
-def _fits(candidate: str, most: int) -> bool:
-    try:
-        read_words(candidate, most)
-    except Refusal:
-        return False
-    return True
+    return Message(lines, [buttons], Stamp(table.code, game.step))

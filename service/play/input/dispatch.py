@@ -7,13 +7,15 @@ from service.play.actions import Action, Answer
 from service.play.core import budgets
 from service.play.core.codes import read_code
 from service.play.core.request import Request
+from service.play.core.vocabulary import command_in
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import voice_notes
-from service.play.input import guards
+from service.play.handlers.seats import follow_language
+from service.play.input import edits, guards
 from service.play.input.free_text import interpret
 from service.play.input.verbs import ON_BUTTONS, VERBS, Texts
 from service.play.messages import Text
-from service.store.keys import DAY, MINUTE
+from service.store.keys import DAY, HOUR, MINUTE
 from service.store.records import Home, Person, Table
 from service.store.transaction import Quota
 
@@ -37,7 +39,11 @@ async def handle(work: Work, action: Action) -> Answer:
     request = await _meet(work, action)
     if action.opts_in:
         request.person.opted_out = False
-    if request.person.opted_out and request.traits.costs_money:
+    if (
+        request.person.opted_out
+        and request.traits.costs_money
+        and not _asks_to_be_forgotten(request)
+    ):
         return request.answer
     quota = action_quota(work.settings, request.player)
     allowance = await work.tx.left(quota)
@@ -60,12 +66,17 @@ async def handle(work: Work, action: Action) -> Answer:
     return request.answer
 
 
+def _asks_to_be_forgotten(request: Request) -> bool:
+    return "forgetme" in (request.verb, command_in(request.text, request.language))
+
+
 async def _meet(work: Work, action: Action) -> Request:
     sender, tx = action.sender, work.tx
     person = await tx.get(Person, sender.id) or Person(id=sender.id)
     if not person.chose_language:
         person.language = sender.language or person.language
-    person.number = sender.number
+    if action.opts_in or not person.opted_out:  # or /forgetme after STOP would not last
+        person.number = sender.number
     if not action.group:
         tx.add(person)  # a bystander in a group is not worth remembering
         person.reachable = person.reachable or not work.channels.traits(sender.channel).is_live
@@ -78,6 +89,7 @@ async def _meet(work: Work, action: Action) -> Request:
     if own and table is own:
         member = own.record.members[person.id]
         member.channel, member.trouble = sender.channel, None
+        follow_language(person, sender, own)
         member.in_group = member.in_group or group is not None
         if member.unopened and group is None:
             member.unopened, own.lobby_changed = False, True
@@ -100,18 +112,24 @@ async def _serve(request: Request) -> None:
         raise Refusal("anonymous")
     if request.action.stamp and request.verb not in ON_BUTTONS:
         raise Refusal("button-expired")
+    if request.action.is_edit:
+        await edits.place(request)
     is_bare = request.verb in ("say", "reserved")
     if is_bare:
         request.verb, request.text = interpret(request)
-    request.person.unnamed = None
+    if request.verb != "deck":
+        request.person.unnamed = None
     if (verb := VERBS.get(request.verb)) is None:
         raise Refusal("unheard-of")
+    if request.action.is_edit and not (verb.is_move or request.verb in edits.ANSWERS):
+        return
 
-    if not verb.is_parting and await _bring_back(request) and is_bare and verb.is_move:
+    says_little = verb.is_move or request.verb in ("talk", "status")
+    if not verb.is_parting and await _bring_back(request) and is_bare and says_little:
         return  # we asked for any message at all, and the welcome says when they play
     await guards.refuse_if_stale(request)
     if verb.texts is Texts.RATIONED:
-        await budgets.require_texts_left(request)
+        await budgets.require_texts_left(request, request.table)
     if verb.texts is not Texts.THE_GAMES:
         request.work.cause = request.player
     await verb.handle(request)
@@ -133,6 +151,14 @@ async def _bring_back(request: Request) -> bool:
         request.work, request.player
     ):
         return False
+    # Going away and coming back can pause and resume a table, which texts everyone.
+    await budgets.require_texts_left(request, table)
+    may_be_automatic = request.traits.costs_money and request.action.verb == "say"
+    if may_be_automatic and not await request.work.tx.try_to_spend(
+        Quota("returns", request.player, 3, HOUR)
+    ):
+        raise Refusal("still-away")  # a phone that answers by itself would never stay away
+    request.work.cause = request.player
     await table.apply(cmd.Appear(request.player))
     return True
 

@@ -3,15 +3,28 @@
 import re
 
 from config.words import fold, tidy
+from service import talk
 from service.game.state import Game, Phase
 from service.play.core import vocabulary
-from service.play.core.codes import read_code
-from service.play.core.expected import Meaning, meaning_of_choice, wanted_word
+from service.play.core.codes import read_code, split_code
+from service.play.core.expected import (
+    PASS,
+    UNKNOWN,
+    Meaning,
+    answer_to,
+    clues_wanted,
+    meaning_of_choice,
+    own_clues,
+    read_move,
+    wanted_word,
+)
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
+from service.play.handlers import deck_upload
 from service.play.input.verbs import VERBS
 
 _ENTRIES_IN_A_PASTED_LIST = 8
+_WORDS_BEFORE_A_CODE = 6
 
 
 def is_pasted_list(text: str) -> bool:
@@ -22,15 +35,20 @@ def interpret(request: Request) -> Meaning:
     text, table = request.text.strip(), request.table
     if request.verb == "reserved":
         return _reserved_word(request, text)
+    if request.traits.costs_money and _opts_out(request, text):
+        return "opt-out", ""
+    if deck_upload.is_being_pasted(request):
+        return "deck", request.text
     command = _command(request, text)
-    if (unnamed := request.person.unnamed) and not command:
+    if (unnamed := request.person.unnamed) and unnamed[0] != "deck" and not command:
         return unnamed[0], f"{unnamed[1]} {text}".strip()
     if is_pasted_list(text) and not command:
-        return "deck", text
+        return "deck", request.text
     if table is None:
-        return command or _from_a_stranger(text)
-    if table.game.is_over and not command and text and read_code(text.split()[0]):
-        return "join", text
+        # Anything else may be a move in a game that is gone, and is refused as one.
+        return command or _joining(text) or ("clue", text)
+    if table.game.is_over and not command and (joining := _joining(text)):
+        return joining
     if choice := _choice(request, table, text):
         return choice
     if wanted := wanted_word(table.game, request.player):
@@ -38,33 +56,43 @@ def interpret(request: Request) -> Meaning:
     return _between_words(request, table, text, command)
 
 
+def _opts_out(request: Request, text: str) -> bool:
+    """Another language's word for it is only a word, at a table."""
+    if request.table:
+        return vocabulary.is_listed(text, "words-opt-out", request.language)
+    return vocabulary.is_listed_in_any(text, "words-opt-out")
+
+
 def _reserved_word(request: Request, text: str) -> Meaning:
     """YES, START or HELP. Twilio has answered it, so it is never taken as a clue or a guess."""
     table = request.table
+    if fold(text) == "help":
+        return "help", ""
     if table is None:
-        return "chatter", ""
+        return "start" if request.action.opts_in and fold(text) != "yes" else "chatter", ""
     if wanted_word(table.game, request.player):
         return _choice(request, table, text) or ("ask-back", tidy(text))
     if fold(text) == "start" and table.game.phase is Phase.LOBBY:
         return "status", ""
-    is_a_yes = table.game.phase is Phase.REVIEW and request.player in table.game.awaited
-    return ("ok" if is_a_yes and fold(text) == "yes" else "chatter"), ""
+    is_asked = request.player in table.game.awaited
+    return (is_asked and answer_to(table.game, text, request.language)) or ("chatter", "")
 
 
 def _command(request: Request, text: str) -> Meaning | None:
-    first, rest = [*text.split(maxsplit=1), "", ""][:2]
-    verb = vocabulary.command_in(first, request.language)
-    if not verb and request.table is None and (found := vocabulary.command_in_any(first)):
-        verb = found[0]
-        if verb in ("newgame", "join"):
-            request.person.language = found[1]  # NY Ada opens a Norwegian table
+    found = vocabulary.split_command(text, request.language)
+    if not found and request.table is None:
+        found = vocabulary.split_command(text, None)
+        if found and found[0] in ("newgame", "join"):
+            request.person.language = found[2]  # NY Ada opens a Norwegian table
     # "Leave it to me" is no command.
-    return (verb, rest) if verb and (not rest or VERBS[verb].takes_text) else None
+    return found[:2] if found and (not found[1] or VERBS[found[0]].takes_text) else None
 
 
-def _from_a_stranger(text: str) -> Meaning:
-    """Anything but a code may be a move in a game that is gone, and is refused as one."""
-    return "join" if text and read_code(text.split()[0]) else "clue", text
+def _joining(text: str) -> Meaning | None:
+    """Text with a code near its start, such as "Hi, the code is K7QX4"."""
+    words = text.split(maxsplit=_WORDS_BEFORE_A_CODE)
+    tails = (" ".join(words[start:]) for start in range(len(words)))
+    return next((("join", tail) for tail in tails if read_code(split_code(tail)[0])), None)
 
 
 def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
@@ -72,12 +100,12 @@ def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
     offer = table.record.members[request.player].offer
     if offer is None or offer.step != table.game.step:
         return None
-    if vocabulary.is_listed(text, "words-no", request.language):
+    agrees = talk.yes_or_no(text, request.language)
+    if agrees is False:
         return "never-mind", ""
-    number = vocabulary.number_in(text, request.language) if offer.spoken else None
-    if vocabulary.is_listed(text, "words-yes", request.language) and (
-        offer.spoken or fold(text) not in (fold(offer.words[0]), "ok")
-    ):
+    number = talk.number_in(text, request.language) if offer.spoken or PASS in offer.words else None
+    # A second "ok" may be the same habit as the first, and no answer to our question.
+    if agrees and (offer.spoken or fold(text) != fold(offer.words[0])):
         number = 1
     if number is None or not 1 <= number <= len(offer.words):
         return None
@@ -89,33 +117,51 @@ def _when_a_word_is_wanted(
 ) -> Meaning:
     verb, rest = command or ("", "")
     # Other commands need their slash now: "kick ball" may be two clues.
-    if rest and (verb == wanted or (verb == "join" and read_code(rest.split()[0]))):
-        return verb, _without_signature(request, table, rest)
+    if verb == "join" and read_code(split_code(rest)[0]):
+        return verb, rest
+    if rest and verb == wanted and len(rest.split()) == 1:
+        return verb, rest
     if wanted == "guess" and verb == "pass":
         return "pass", ""
 
     text = _without_signature(request, table, text)
-    is_a_shrug = wanted == "guess" and not text.strip("?!.… ")
-    if is_a_shrug or vocabulary.is_small_talk(text, request.language):
-        return "ask-back", tidy(text)
+    reading = read_move(table.game, rest if rest and verb == wanted else text, request.language)
+    words = " ".join(reading.words)
+    if reading.kind in ("pass", "unknown"):
+        return "ask-back", PASS if reading.kind == "pass" else UNKNOWN
+    if reading.kind == "talk":
+        return "talk", ""
+    if reading.kind == "too-many":
+        return "too-many", ""
+    if reading.kind == "unsure" and not (rest and verb == wanted):
+        return "ask-back", words
     if verb and not rest:
         if wanted == "clue" and request.player in table.game.awaited and verb != "accept":
             request.wants_receipt = True
         elif wanted == "clue" and VERBS[verb].only_looks and request.traits.costs_money:
             return verb, ""
         else:
-            return "ask-back", tidy(text)
-    return wanted, text
+            return "ask-back", words
+    if wanted == "clue":
+        request.wants_receipt |= len(text.split()) > len(reading.words)
+        request.instead_of = request.instead_of or _corrected(table.game, request.player, reading)
+    return wanted, words
+
+
+def _corrected(game: Game, player: str, reading: talk.Reading) -> tuple[str, ...]:
+    held = own_clues(game, player)
+    named = [clue for clue in held if reading.instead_of and fold(clue) == fold(reading.instead_of)]
+    return tuple(named or (held[-len(reading.words) :] if reading.corrects else ()))
 
 
 def _without_signature(request: Request, table: OpenTable, text: str) -> str:
     """A text's closing line may be a signature of one word, which only the table can tell."""
-    if not request.traits.adds_signatures or "\n" not in text or table.game.round is None:
+    if not request.traits.adds_signatures or "\n" not in text:
         return text
     first, *others = text.splitlines()
     name = fold(request.person.name)
     lines = [first, *(line for line in others if fold(line) != name)]
-    room = table.game.round.clues_each if table.game.phase is Phase.CLUING else 1
+    room = clues_wanted(table.game)
     request.wants_receipt = len(lines) > room
     return "\n".join(lines[:room])
 
@@ -123,19 +169,21 @@ def _without_signature(request: Request, table: OpenTable, text: str) -> str:
 def _between_words(
     request: Request, table: OpenTable, text: str, command: Meaning | None
 ) -> Meaning:
-    game = table.game
-    if game.phase is Phase.REVIEW and request.player in game.awaited:
-        if vocabulary.is_listed(text, "words-yes", request.language):
-            return "ok", ""
-    elif vocabulary.is_small_talk(text, request.language):
-        return "chatter", ""
+    game, language = table.game, request.language
+    is_awaited = request.player in game.awaited
+    reviews = game.phase is Phase.REVIEW and request.player in game.reviewers
     if command and VERBS[command[0]].is_parting and _may_be_a_late_clue(request, game):
         return "slash-it", command[0]
-    if command:
+    if command and (command[0] != "ok" or is_awaited):
         return command
-    if game.round and game.round.guesser == request.player:
-        return "pick" if game.phase is Phase.PICKING else "guess", text
-    return "clue", text
+    if answer := (is_awaited or reviews) and answer_to(game, text.partition("\n")[0], language):
+        return answer
+    if is_awaited and not _may_be_a_late_clue(request, game):
+        return "talk", ""
+    if talk.read(text, language, asked="clue", most=2).kind != "move":
+        # Someone who asks a question, or is lost, is better told where we are than ignored.
+        return "talk" if is_awaited else "status" if "?" in text else "chatter", ""
+    return "guess" if game.round and game.round.guesser == request.player else "clue", text
 
 
 def _may_be_a_late_clue(request: Request, game: Game) -> bool:

@@ -5,7 +5,7 @@ from service.play.core.request import Request
 from service.play.input.verbs import VERBS
 
 _DELAY_SECONDS = 5  # less may be only a difference between Telegram's clock and ours
-_DATE_ROUNDING_SECONDS = 2
+DATE_ROUNDING_SECONDS = 2
 
 
 async def refuse_if_stale(request: Request) -> None:
@@ -24,7 +24,7 @@ def _check_button(request: Request) -> None:
         raise Refusal("button-expired")
     game = table.game
     if request.verb == "accept":
-        is_current = bool(game.played) and stamp.step == game.played[-1].step
+        is_current = bool(game.played) and stamp.step >= game.played[-1].step
     else:
         is_current = not VERBS[request.verb].is_move or stamp.step == game.step
     if not is_current:
@@ -40,5 +40,5 @@ async def _answers_an_earlier_prompt(request: Request) -> bool:
         prompt = (await tx.prompts(table.code)).get(request.player)
         return prompt is not None and prompt.step == table.game.step and prompt.is_waiting
     # Telegram retries for a day, so a message can be from a phase that is long over.
-    latest = min(table.record.phase_began - _DATE_ROUNDING_SECONDS, tx.wall_time - _DELAY_SECONDS)
-    return table.record.opened <= action.sent_at < latest
+    latest = min(table.record.phase_began - DATE_ROUNDING_SECONDS, tx.wall_time - _DELAY_SECONDS)
+    return 0 < action.sent_at < latest

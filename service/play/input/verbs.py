@@ -10,7 +10,16 @@ from enum import Enum, Flag, auto
 from service.game import commands as cmd
 from service.play.core.request import Request
 from service.play.core.vocabulary import COMMANDS
-from service.play.handlers import deck_upload, info, kicks, moves, privacy, seats, settings
+from service.play.handlers import (
+    deck_upload,
+    info,
+    kicks,
+    moves,
+    platform_events,
+    privacy,
+    seats,
+    settings,
+)
 from service.play.handlers.moves import plainly
 from service.play.handlers.voice_notes import take_note
 
@@ -50,6 +59,10 @@ class Verb:
     """Any verb that can be typed may be on one too."""
 
 
+async def _opt_out(request: Request) -> None:
+    await platform_events.opt_out_and_say_so(request.work, request.action.sender)
+
+
 _CHARGED, _RATIONED = Texts.CHARGED, Texts.RATIONED
 
 VERBS: dict[str, Verb] = {
@@ -74,6 +87,7 @@ VERBS: dict[str, Verb] = {
     "resume": Verb(plainly(cmd.Resume), Menu.BOTH, texts=_CHARGED),
     "leave": Verb(seats.leave, Menu.BOTH, is_parting=True, texts=_CHARGED),
     "kick": Verb(kicks.kick, Menu.GROUP, takes_text=True, texts=_CHARGED, for_anonymous=True),
+    "name": Verb(seats.rename, takes_text=True, texts=_RATIONED),
     "unkick": Verb(kicks.unkick, takes_text=True, for_anonymous=True),
     "endgame": Verb(
         seats.end_game, Menu.GROUP, is_parting=True, texts=_CHARGED, for_anonymous=True
@@ -94,6 +108,11 @@ VERBS: dict[str, Verb] = {
     "correct": Verb(moves.give_clue, is_move=True, on_buttons=True),
     "note": Verb(take_note, is_move=True),
     "ask-back": Verb(moves.ask_back),
+    "talk": Verb(moves.say_what_is_wanted),
+    "too-many": Verb(moves.refuse_too_many),
+    "late-edit": Verb(moves.refuse_late_edit),
+    "stop": Verb(seats.stop, is_parting=True, texts=_CHARGED, for_anonymous=True),
+    "opt-out": Verb(_opt_out, is_parting=True, for_banned=True),
     "never-mind": Verb(moves.never_mind),
     "slash-it": Verb(moves.ask_for_slash),
     "aloud": Verb(moves.hint_at_private),

@@ -11,6 +11,8 @@ from typing import Any
 from service.game import events as ev
 from service.game.state import MIN_PLAYERS, Phase
 from service.game.timing import REMIND_AFTER
+from service.game.views import Reveal, seconds_allowed
+from service.play.core.decks import picks_itself
 from service.play.core.work import OpenTable, Services
 from service.play.messages import Address, Button, Mail, Message, Stamp, Text
 from service.play.output import screens
@@ -80,13 +82,18 @@ class _Telling:
                 self._joined(event)
             case ev.Left():
                 self._left(event)
+            case ev.Renamed(player, was, name) if self.game.phase is not Phase.LOBBY:
+                renamed = Text("renamed", names=[was], name=name)
+                self.notify(
+                    Message([renamed], channels=self.channels.free), f"name {player}", but=player
+                )
             case ev.HostChanged(name) if not self.game.is_over:
                 self.notify(Message([Text("new-host", name=name)]), "host")
             case ev.WentAway():
                 self._went_away(event)
             case ev.CameBack(player):
                 when = plays_from(self.game, player)
-                self.to(player, Message([Text("welcome-back", when=when)]))
+                self.to(player, Message([Text("welcome-back", when=when)], subject="away"))
             case ev.Began():
                 names = [seat.name for seat in self.game.active]
                 self.send(self.outsiders(), Message([Text("began", names=names)]))
@@ -107,6 +114,10 @@ class _Telling:
             case ev.Picked(player, number, timed_out):
                 text = Text("picked", number=number, by="clock" if timed_out else "player")
                 self.to(player, self.for_now(text, channels=self.channels.free))
+            case ev.Dealt(guesser) if self.game.phase is Phase.CLUING and not self.happened(
+                ev.WordRefused
+            ):
+                self.to(guesser, self.for_now(Text("you-guess")))
             case ev.WordRefused(name, fresh_card):
                 self._word_refused(name, fresh_card)
             case ev.ClueWarned(player, clue, reason):
@@ -115,15 +126,12 @@ class _Telling:
                     player, self.for_now(Text("clue-warning", clue=clue, why=why), viewer=player)
                 )
             case ev.Reminded(player):
-                left = self.game.rules.clue_seconds * (1 - REMIND_AFTER)
+                left = seconds_allowed(self.game) * (1 - REMIND_AFTER)
                 self.to(player, screens.reminder(self.table.view(player), left))
             case ev.Overruled(player):
                 self._show_review(player)
             case ev.Revealed(reveal):
-                self.announce(screens.reveal(self.table.view(), reveal))
-                guesser = next(p.guesser for p in self.game.played if p.step == reveal.step)
-                if self.table.sees_group(guesser):
-                    self.to(guesser, Message([screens.outcome(reveal)], aloud=True))
+                self._revealed(reveal)
             case ev.Abandoned(word, clues):
                 lines = [Text("reveal-clue", name=name, clue=clue) for name, clue in clues]
                 self.announce(Message([Text("abandoned", word=word.upper()), *lines]))
@@ -133,9 +141,21 @@ class _Telling:
             case ev.Finished():
                 self.announce(ending(self.table.view(), self.channels.plain))
 
+    def _revealed(self, reveal: Reveal) -> None:
+        table = self.table
+        public = screens.reveal(table.view(), reveal)
+        self.send([table.group], public)
+        for address in self.outsiders():  # only some of them may accept a guess
+            own = screens.reveal(table.view(address.id), reveal) if self.game.may_accept else public
+            self.send([address], own)
+        guesser = next(each.guesser for each in self.game.played if each.step == reveal.step)
+        if table.sees_group(guesser):
+            self.to(guesser, Message([screens.outcome(reveal)]))
+
     def _word_refused(self, name: str, fresh_card: bool) -> None:
         """It takes back a private prompt, and so has to arrive in the same chat."""
-        text = Text("word-refused", name=name, card="fresh" if fresh_card else "same")
+        card = "dealt" if self.happened(ev.Dealt) else "fresh" if fresh_card else "same"
+        text = Text("word-refused", name=name, card=card)
         players = [self.table.address(seat.player) for seat in self.game.active]
         self.send(players, Message([text], subject="word-refused"))
         self.send([self.table.group], self.for_now(text, is_courtesy=True))
@@ -156,11 +176,35 @@ class _Telling:
         elif (host := self.table.address(game.host)) and host.channel not in self.channels.editing:
             missing = max(0, MIN_PLAYERS - len(game.active))
             if event.player != game.host:
-                self.send([host], Message([Text("joined", name=event.name, missing=missing)]))
+                lines = [Text("joined", name=event.name, missing=missing)]
+                is_just_enough = len(game.seats) == MIN_PLAYERS
+                self.send([host], Message(lines + self._saving_texts() * is_just_enough))
+
+    def _saving_texts(self) -> list[Text]:
+        record = self.table.record
+        costs = any(member.channel not in self.channels.free for member in record.members.values())
+        return (
+            [Text("save-texts")]
+            if costs and not (record.options.pick or picks_itself(record))
+            else []
+        )
 
     def _left(self, event: ev.Left) -> None:
         if event.why not in _SILENT_EXITS:
-            self.to(event.player, Message([Text("you-left", why=event.why)]))
+            self.to(
+                event.player,
+                Message(
+                    [
+                        Text(
+                            "you-left",
+                            why="over"
+                            if self.game.is_over and event.why != "kicked"
+                            else event.why,
+                            code=self.table.code,
+                        )
+                    ]
+                ),
+            )
         if not self.game.is_over:
             left = Text("left", name=event.name, why=event.why)
             self.notify(Message([left]), f"seat {event.player}")
@@ -188,12 +232,15 @@ class _Telling:
 
     def _closed(self, event: ev.Closed) -> None:
         lines = [Text("closed", why=event.why)]
-        if event.was_playing:
+        has_recap = event.was_playing and event.why == "stopped" and bool(self.game.played)
+        if event.was_playing and not has_recap:
             lines.append(Text("score-alone", score=self.game.won))
         if event.why == "replaced":
             self.send(self.outsiders(), Message([Text("replaced")]))
         elif event.why in ("stopped", "operator", "broken") or not event.was_finished:
             self.announce(Message(lines))
+        if has_recap:
+            self.announce(ending(self.table.view(), self.channels.plain))
 
     def _show_review(self, overruler: str) -> None:
         """A chat shows every change in place. Texts cost, so only the one who made it is told."""
@@ -208,11 +255,12 @@ class _Telling:
         if game.phase is Phase.LOBBY:
             if table.events or table.lobby_changed:
                 lobby = screens.lobby(table.view(), self.services.settings)
+                lobby.lines = [*lobby.lines, *self._saving_texts()]
                 lobby.channels = self.channels.editing
                 is_edit = before.phase is Phase.LOBBY and bool(before.seats)
                 self.send([table.group], replace(lobby, is_courtesy=is_edit))
                 self.send(self.outsiders(), lobby)
-        elif game.round is None or game.paused:
+        elif game.is_over or game.paused:
             return
         elif game.step != before.step:
             self._show_step()

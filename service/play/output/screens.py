@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
+from msgspec.structs import replace
+
 from config.settings import Settings
 from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Outcome, Phase
 from service.game.views import GiverView, PublicView, Reveal, ShownClue
@@ -52,7 +54,7 @@ def duration(seconds: float) -> Text:
 
 def seated(seat: SeatView) -> Message:
     if seat.public.phase is Phase.LOBBY and seat.is_host and not seat.in_group:
-        text = Text("table-opened", code=seat.code, digits=_spaced(in_digits(seat.code)))
+        text = Text("table-opened", **_ways_in(seat.code))
     else:
         text = Text("seated", name=seat.name, when=seat.plays_from)
     return Message([text])
@@ -88,13 +90,14 @@ def _how_to_join(seat: SeatView, settings: Settings) -> list[Text]:
     by_code = Text("join-by-code", code=seat.code)
     if not (number := settings.twilio_phone_number):
         return [by_code]
-    digits = _spaced(in_digits(seat.code))
-    by_phone = Text("join-by-phone", code=seat.code, number=number, digits=digits)
+    by_phone = Text("join-by-phone", number=number, **_ways_in(seat.code))
     return [by_phone] if seat.in_group else [by_code, by_phone]
 
 
-def _spaced(digits: str) -> str:
-    return f"{digits[:3]} {digits[3:]}"
+def _ways_in(code: str) -> dict[str, str]:
+    """A voice would read a group of digits as one number."""
+    digits = in_digits(code)
+    return {"code": code, "digits": f"{digits[:3]} {digits[3:]}", "spelled": ", ".join(digits)}
 
 
 def board(seat: SeatView) -> Message:
@@ -127,6 +130,8 @@ def status(seat: SeatView, settings: Settings) -> Message:
         shown = lobby(seat, settings)
         return Message(shown.lines, shown.buttons, shown.stamp)
     score = Text("score", score=view.score, left=view.cards_left)
+    if view.phase is Phase.LAST_CALL:
+        return Message([Text("refused-last-call"), score])
     if view.phase is Phase.FINISHED:
         return Message([Text("refused-game-over"), score])
     away = [Text("away-players", names=view.away)] if view.away else []
@@ -140,21 +145,34 @@ def prompt(seat: SeatView) -> Message | None:
     """What a player is being asked to do, if anything."""
     view, secret = seat.public, seat.secret
     time = duration(view.seconds)
+    lesson = "first" if seat.is_new_to_it else "later"
     if view.paused:
         return None
     if secret and view.phase is Phase.CLUING:
-        message = _ask_for_clues(view, secret, time)
+        message = _ask_for_clues(view, secret, time, lesson)
     elif secret and view.phase is Phase.REVIEW:
         message = _ask_for_review(view, secret, time)
         message.slot = ("review", f"{seat.code} {view.step}")
     elif not seat.is_awaited:
         return None
+    elif view.phase is Phase.LAST_CALL:
+        guess = seat.revealed[-1].guess
+        buttons = [
+            Button(Text("button-accept", guess=guess), "accept"),
+            Button(Text("button-let-stand"), "ok"),
+        ]
+        message = Message([Text("ask-accept", guess=guess, time=time)], [buttons])
     elif view.phase is Phase.PICKING:
         numbers = ", ".join(map(str, view.numbers))
         fresh = "all" if len(view.numbers) == 5 else "some"
         message = Message([Text("ask-pick", numbers=numbers, free=fresh)], [_numbers(view)])
     else:
-        lines = [Text("ask-guess-lead"), *_surviving(view), GAP, Text("ask-guess", time=time)]
+        lines = [
+            Text("ask-guess-lead"),
+            *_surviving(view),
+            GAP,
+            Text("ask-guess", time=time, lesson=lesson),
+        ]
         message = Message(lines, [[Button(Text("button-pass"), "pass")]])
     message.stamp, message.seconds = Stamp(seat.code, view.step), view.seconds
     message.asks = message.perishable = message.aloud = True
@@ -163,11 +181,13 @@ def prompt(seat: SeatView) -> Message | None:
 
 @_for_its_viewer
 def reminder(seat: SeatView, seconds_left: float) -> Message | None:
+    time, stamp = duration(seconds_left), Stamp(seat.code, seat.public.step)
     if (secret := seat.secret) is None:
-        return None
+        if again := prompt(replace(seat, public=replace(seat.public, seconds=seconds_left))):
+            again.lines, again.asks = [Text("still-waiting"), *again.lines], False
+        return again
     owed = secret.clues_each - len(secret.own_clues)
-    text = Text("reminder", word=secret.word.upper(), time=duration(seconds_left), owed=owed)
-    stamp = Stamp(seat.code, seat.public.step)
+    text = Text("reminder", word=secret.word.upper(), time=time, owed=owed)
     return Message([text], stamp=stamp, perishable=True, seconds=seconds_left)
 
 
@@ -180,10 +200,10 @@ def _surviving(view: PublicView) -> list[Text]:
     return [*lines, Text("fallen-count", count=view.fallen_count)] if view.fallen_count else lines
 
 
-def _ask_for_clues(view: PublicView, secret: GiverView, time: Text) -> Message:
+def _ask_for_clues(view: PublicView, secret: GiverView, time: Text, lesson: str) -> Message:
     lines = [
         Text("the-word", word=secret.word.upper()),
-        Text("ask-clue", name=view.guesser, count=secret.clues_each, time=time),
+        Text("ask-clue", name=view.guesser, count=secret.clues_each, time=time, lesson=lesson),
     ]
     if secret.own_clues:
         lines.append(Text("own-clues", clues=secret.own_clues))
@@ -238,7 +258,8 @@ def reveal(seat: SeatView, revealed: Reveal) -> Message:
     if revealed.penalty != "none":
         lines.append(Text("reveal-penalty", penalty=revealed.penalty))
     lines.append(Text("score", score=revealed.score, left=revealed.cards_left))
-    if seat.may_accept and revealed.outcome is Outcome.WRONG:
-        lines.append(Text("reveal-accept"))
+    is_asked_anyway = seat.is_awaited and seat.public.phase is Phase.LAST_CALL
+    if seat.may_accept and revealed.outcome is Outcome.WRONG and not is_asked_anyway:
+        lines.append(Text("reveal-accept", who="you" if seat.viewer else "anyone"))
         buttons.append([Button(Text("button-accept", guess=revealed.guess), "accept")])
     return Message(lines, buttons, Stamp(seat.code, revealed.step), aloud=True)

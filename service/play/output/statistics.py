@@ -83,8 +83,7 @@ def _summarise(game_id: str, game: Game) -> GameSummary:
 
 
 def _with_game(stats: Stats | None, summary: GameSummary) -> Stats:
-    is_correction = stats and stats.latest and stats.latest.id == summary.id
-    stats = stats if stats and is_correction else _totals(stats)
+    stats = _totals(stats)
     stats.latest = summary
     return stats
 

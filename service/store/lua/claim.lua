@@ -9,7 +9,7 @@ local pace_key = 'pace:' .. channel
 
 local WINDOW = 61         -- Telegram's minute, and a second for the journey and for rounding
 local AUDIO_SHARE = 0.75  -- audio waits once so much of a group's minute is used
-local COURTESY_SHARE = 0.5 -- the most of a group's minute that goes to courtesies
+local NOTICE_SHARE, ANSWER_SHARE = 0.5, 0.35 -- each waits once courtesies have had so much of it
 
 local function recent(stored)
   local times = {}
@@ -50,7 +50,7 @@ local function claim(queue, lane)
   local raw, letter = first_still_wanted(lane)
   if not raw then
     redis.call('ZREM', queue, lane)
-    redis.call('HDEL', key, 'tries:' .. lane, 'refused:' .. lane)
+    redis.call('HDEL', key, 'tries:' .. lane, lane == address and 'refused' or '')
     wake_courtesies(channel, lane, now)
     return
   end
@@ -59,11 +59,12 @@ local function claim(queue, lane)
     'HMGET', key, 'next', 'sends', 'courtesies', 'tries:' .. lane, 'slot:' .. (letter.slot or ''), 'heard'))
   local ready, is_group = tonumber(next_at) or 0, string.find(address, ':-', 1, true)
   if is_group then
+    local share = is_notice(letter) and NOTICE_SHARE or ANSWER_SHARE
     sends, courtesies = recent(sends), recent(courtesies)
     ready = math.max(
       ready,
       when_under(group_limit * (letter.audio and AUDIO_SHARE or 1), sends),
-      is_courtesy(lane) and when_under(group_limit * COURTESY_SHARE, courtesies) or 0)
+      is_courtesy(lane) and when_under(group_limit * share, courtesies) or 0)
   end
   if lane ~= address and redis.call('EXISTS', 'letters:' .. address) == 1 then
     ready = math.max(ready, now + 0.25)

@@ -56,6 +56,19 @@ local function overtake(key, letter, raw, may_take_place)
   end
 end
 
+local function add_courtesy(key, letter, raw)
+  local waiting, oldest_answer = redis.call('LRANGE', key, 0, -1), nil
+  for index = #waiting, 1, -1 do
+    if not is_notice(parse(waiting[index])) then oldest_answer = waiting[index] end
+  end
+  if oldest_answer and is_notice(letter) then
+    redis.call('LINSERT', key, 'BEFORE', oldest_answer, raw)
+  else
+    redis.call('RPUSH', key, raw)
+  end
+  if #waiting >= MOST_COURTESIES then redis.call('LREM', key, 1, oldest_answer or waiting[1]) end
+end
+
 for _, posted in ipairs(commit.letters) do
   local lane, raw = unpack(posted)
   local letter, key = cjson.decode(raw), 'letters:' .. lane
@@ -63,10 +76,10 @@ for _, posted in ipairs(commit.letters) do
   local is_placed = (letter.slot or letter.subject) and (
     overtake(own, letter, raw, true) or overtake(own .. COURTESY, letter, raw, is_courtesy(lane)))
   if not is_placed then
-    if redis.call('RPUSH', key, raw) > MOST_COURTESIES and is_courtesy(lane) then
-      redis.call('LPOP', key)
-    end
+    if is_courtesy(lane) then add_courtesy(key, letter, raw) else redis.call('RPUSH', key, raw) end
     open_lane(letter.channel, lane, commit.now)
+    -- The lane may have been put off for an answer, which has a smaller share than a notice.
+    if is_courtesy(lane) and is_notice(letter) then wake_courtesies(letter.channel, address_of(lane), commit.now) end
   end
 
   if letter.prompt then

@@ -4,12 +4,14 @@ local channel, holder, lane, raw, verdict, slot_value, why = unpack(ARGV, 1, 7)
 local now, wait, took = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
 local letter, list, address = parse(raw), 'letters:' .. lane, address_of(lane)
 local key = 'recipient:' .. address
+-- A lesser lane's trouble is its own, unless the platform has told the whole chat to wait.
+local binds_the_chat = lane == address or (is_courtesy(lane) and (verdict == 'done' or verdict == 'later'))
 
 if verdict == 'done' then
   -- If a newer edit has taken the letter's place meanwhile, that one stays to be sent.
-  if redis.call('LINDEX', list, 0) == raw then redis.call('LPOP', list) end
+  redis.call('LREM', list, 1, raw)
   if slot_value ~= '' then redis.call('HSET', key, 'slot:' .. letter.slot, slot_value) end
-  redis.call('HDEL', key, 'tries:' .. lane, 'refused:' .. lane)
+  redis.call('HDEL', key, 'tries:' .. lane, binds_the_chat and 'refused' or '')
   if letter.prompt then
     local left_at = string.format('%.6f', game_time(now))
     move_prompt_mark(letter, 'sending', left_at)
@@ -18,9 +20,11 @@ if verdict == 'done' then
 else
   if verdict ~= 'later' then redis.call('HINCRBY', key, 'tries:' .. lane, 1) end
   if verdict ~= 'unsure' then move_prompt_mark(letter, 'sending', 'waiting') end
-  local since = string.match(redis.call('HGET', key, 'refused:' .. lane) or '', '^%S+')
-  since = since or string.format('%.6f', game_time(now) - took)
-  redis.call('HSET', key, 'refused:' .. lane, string.format('%s %.6f %s', since, game_time(now), why))
+  if binds_the_chat then
+    local since = string.match(redis.call('HGET', key, 'refused') or '', '^%S+')
+    since = since or string.format('%.6f', game_time(now) - took)
+    redis.call('HSET', key, 'refused', string.format('%s %.6f %s', since, game_time(now), why))
+  end
 end
 for index = 11, #ARGV, 2 do
   redis.call('HINCRBYFLOAT', 'metrics', ARGV[index], ARGV[index + 1])
@@ -29,10 +33,7 @@ end
 local more = redis.call('EXISTS', list) == 1
 if redis.call('HGET', key, 'holder:' .. lane) == holder then
   redis.call('HDEL', key, 'holder:' .. lane)
-  -- A lesser lane's trouble is its own, unless the platform has told the whole chat to wait.
-  if lane == address or (is_courtesy(lane) and (verdict == 'done' or verdict == 'later')) then
-    redis.call('HSET', key, 'next', now + wait)
-  end
+  if binds_the_chat then redis.call('HSET', key, 'next', now + wait) end
   if more then
     redis.call('ZADD', queue_of(channel, lane), now + wait, lane)
   else

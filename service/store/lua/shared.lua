@@ -38,6 +38,9 @@ local COURTESY = '/courtesy'
 local function address_of(lane) return string.match(lane, '^[^/]+') end
 local function is_courtesy(lane) return string.sub(lane, -#COURTESY) == COURTESY end
 
+-- Of courtesies, news of the table goes before answers to commands.
+local function is_notice(letter) return letter.subject or (letter.slot and letter.table) end
+
 local function queue_of(channel, lane)
   return 'outbox:' .. channel .. (is_courtesy(lane) and ':courtesy' or '')
 end

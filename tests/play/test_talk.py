@@ -1,0 +1,242 @@
+"""What people really send: talk, corrections, edits and long pastes."""
+
+from random import Random
+
+import pytest
+
+from service.game.state import Phase
+from service.play.core.codes import in_digits
+from tests.play.test_voice import clues_in, scripted_ear
+from tests.world import Party, code_in, news, say
+
+TALK = ("wait", "one sec", "too hard", "hang on", "lol", "this is a tough one", "whose turn is it?")
+
+
+@pytest.fixture
+async def three(world):
+    world.start_speech(scripted_ear)
+    return await world.game("Ana", "Ben", "Cleo", word="banana")
+
+
+@pytest.mark.parametrize("talk", TALK)
+async def test_talk_is_neither_two_clues_nor_a_guess(three, talk):
+    await three.players[1].say(talk)
+    assert clues_in(three) == []
+    await three.harmless_clues()
+    await three.guesser.say(talk)
+    assert three.state.phase is Phase.GUESSING
+
+
+async def test_a_word_inside_a_sentence_is_a_move_and_a_phrase_is_asked_about(three):
+    ana, ben, cleo = three
+    await ben.say("ice cream")
+    assert clues_in(three) == []
+    await ben.say("yes")
+    await cleo.say("my clues are monkey and peel")
+    await ana.say("Is it a banana?")
+    assert [row[1] for row in three.state.played[0].rows] == ["ice", "cream", "monkey", "peel"]
+    assert three.state.won == 1
+
+
+async def test_a_correction_replaces_the_clue_that_it_is_about(three):
+    ben = three.players[1]
+    await ben.say("window")
+    await ben.send_voice(b"sew|saw")
+    await ben.say("saw")
+    assert clues_in(three) == ["window", "saw"]
+    await ben.say("change window to door")
+    assert sorted(clues_in(three)) == ["door", "saw"]
+
+
+async def test_no_takes_back_a_spoken_clue(three):
+    ben = three.players[1]
+    await ben.send_voice(b"fellow")
+    await ben.say("no")
+    assert clues_in(three) == []
+    assert "taken back" in ben.chat.last.text
+
+
+async def test_a_warned_clue_is_the_one_replaced_and_a_phone_is_told_what_it_owes(world):
+    party = await world.lobby("Ana", "Ben")
+    cleo = await party.seat_phone("Cleo")
+    await party.begin()
+    await party.pick("banana")
+    await cleo.text("bananas")
+    assert "one more" in news(cleo)
+    await world.wait(1)
+    await cleo.text("monkey")
+    assert clues_in(party) == ["monkey"]
+    assert "one more" in cleo.last.body
+
+
+async def test_an_edit_counts_while_clues_are_open_and_is_answered_later(three):
+    _, ben, cleo = three
+    first = await ben.say("yelow")
+    await ben.say("monkey")
+    await ben.edit(first, "yellow")
+    assert sorted(clues_in(three)) == ["monkey", "yellow"]
+    await cleo.say("107 207")
+    await ben.edit(first, "green")
+    assert "too late" in ben.chat.last.text
+    assert "green" not in clues_in(three)
+
+
+async def test_a_list_that_the_app_cuts_in_two_is_one_deck(world):
+    party = await world.lobby()
+    letters = "bcdfghjklm"
+    words = [f"zq{a}{b}{c}a" for a in letters for b in letters for c in letters[:8]]
+    assert len(await party.players[0].paste("\n".join(words))) == 2
+    await world.wait(5)
+    assert news(party.players[0]).count("a deck of 800 words") == 1
+
+
+@pytest.mark.parametrize("reaction", ["Gefällt: „{}“", "A aimé « {} »", 'Liked "{}"'])
+async def test_a_reaction_in_any_language_gets_no_answer(world, reaction):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    ben = party.players[1]
+    await ben.text(reaction.format(ben.unread()[-1].body))
+    assert (news(ben), clues_in(party)) == ("", [])
+
+
+@pytest.mark.parametrize(
+    "text", ["JOIN\n{code} Sam", "JOIN {spaced} Sam", "bli med {code} Sam", "Hi, {code}. I'm Sam"]
+)
+async def test_joining_is_understood_as_people_write_it(world, text):
+    party = await world.lobby()
+    digits = in_digits(party.code)
+    await world.phone().text(text.format(code=party.code, spaced=f"{digits[:3]} {digits[3:]}"))
+    assert party.state.seats[-1].name == "Sam"
+
+
+async def test_a_name_is_found_in_a_sentence_and_can_be_changed(world):
+    party, phone = await world.lobby(), world.phone()
+    for text in (f"JOIN {party.code}", "It is Grandma Rose", "SETTINGS 4 cards"):
+        await phone.text(text)
+    assert (party.state.seats[-1].name, party.state.rules.cards) == ("Grandma Rose", 4)
+    await phone.text("NAME Rose A")
+    assert "Dev and Rose A" in party.group.received[1].text
+
+
+async def test_a_blank_name_shows_and_skin_tones_cancel(world):
+    party = await world.game("Ana", "\u3164", "Cleo", "Dev", word="queen")
+    assert party.state.seats[1].name == "Player"
+    await party.clues("👸", "👸🏽", "crown")
+    assert [clue.survives for clue in party.state.round.clues] == [False, False, True]
+
+
+async def test_a_review_by_text_takes_agreement_and_a_bare_number(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    ada, ben, cleo, dev = party
+    await ada.text("SETTINGS review always")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("yellow", "monkey", "peel")
+    await cleo.text("2")
+    for phone, text in ((ben, "Looks fine dear"), (cleo, "ok"), (dev, "yes please")):
+        await phone.text(text)
+    assert "peel\nyellow\n(1 cancelled)" in ada.last.body
+
+
+async def test_another_languages_word_for_stop_is_only_a_clue(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    await party.players[1].text("stopp")
+    assert clues_in(party) == ["stopp"]
+
+
+@pytest.mark.parametrize("command", ["/solo", "/stop"])
+async def test_nothing_sent_in_private_touches_the_groups_game_unasked(world, command):
+    party = await world.lobby("Ana", "Ben")
+    before = party.state
+    await party.players[0].say(command)
+    assert party.state == before
+    assert "/leave" in party.players[0].chat.last.text
+
+
+async def test_alone_with_computers_words_are_dealt_and_the_guesser_may_accept(world):
+    [ana] = await world.people("Ana")
+    await ana.say("/newgame")
+    party = Party(world, code_in(ana.chat.last.text), [ana])
+    await ana.say("/addbot")
+    await ana.say("/addbot")
+    await party.begin()
+    assert party.state.phase is Phase.GUESSING
+    await ana.say("zzz")
+    await world.wait(30)
+    await ana.say("/accept")
+    assert party.state.won == 1
+
+
+async def test_with_pick_auto_the_reveal_and_the_next_word_are_one_text(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    ada, _, cleo, _ = party
+    assert "PICK AUTO" in news(ada)
+    await ada.text("SETTINGS pick auto")
+    await party.begin()
+    await party.harmless_clues()
+    party.forget_news()
+    await ada.text(f"guess {party.word}")
+    [text] = cleo.unread()
+    assert "Score: 1" in text.body
+    assert f"The word is {party.word.upper()}" in text.body
+
+
+async def test_by_post_the_guesser_is_reminded_too(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings pace post")
+    await party.begin()
+    await party.harmless_clues()
+    await world.wait(9 * 3600)
+    assert "still waiting for you" in party.guesser.chat.last.text
+
+
+async def test_a_game_ended_early_has_a_recap_that_adds_up(world):
+    party = await world.game()
+    await party.round()
+    await party.round(guess="zzz")
+    await party.players[0].say("/endgame")
+    recap = party.group.last.text
+    for part in ("Score: 1 of 3", "one more card", "10 cards unplayed"):
+        assert part in recap
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_in_random_conversations_the_guesser_gets_what_we_said_we_held(world, seed):
+    dice = Random(seed)
+    world.start_speech(scripted_ear)
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    await party.players[0].say("/settings review off")
+    await party.begin()
+    numbers = iter(range(100, 10_000, 7))
+    for _ in range(3):
+        await party.pick()
+        writer, slowest = party.givers
+        sent = []
+        for _ in range(12):
+            word, before = str(next(numbers)), clues_in(party)
+            match dice.choice(["talk", "talk", "word", "correct", "edit", "speak"]):
+                case "talk":
+                    await writer.say(dice.choice(TALK))
+                    assert clues_in(party) == before
+                case "correct":
+                    await writer.say(f"no wait, I meant {word}")
+                case "edit" if sent:
+                    await writer.edit(dice.choice(sent), word)
+                case "speak":
+                    await writer.send_voice(word.encode())
+                case _:
+                    sent.append(await writer.say(word))
+        await writer.say(str(next(numbers)))
+        while len(clues_in(party)) < 2:
+            await writer.say(str(next(numbers)))
+        held = writer.chat.last.text.partition("Your clues: ")[2].split("\n")[0].split(", ")
+        await slowest.say("11 22")
+        await world.wait(9)
+        shown = [line[2:] for line in party.guesser.chat.last.text.split("\n") if line[:1] == "•"]
+        assert sorted(shown) == sorted([*held, "11", "22"])
+        await party.guesser.say(dice.choice(TALK))
+        assert party.state.phase is Phase.GUESSING
+        await say(party.guesser, party.word)
