@@ -12,7 +12,7 @@ def watch_telegram(monkeypatch) -> list[str]:
     """Returns the list that departures are added to. A test that means to cause some clears it."""
     departures = []
     invented = set()  # kinds of message that a test made up
-    perform, emit = TelegramStandIn._perform, Feed.emit
+    perform, poll, emit = TelegramStandIn._perform, TelegramStandIn._poll, Feed.emit
     tap, send_unknown = Person.tap, Person.send_unknown
 
     async def checked_perform(telegram, request):
@@ -22,6 +22,10 @@ def watch_telegram(monkeypatch) -> list[str]:
             result, types = json.loads(response.body)["result"], METHODS[request.method]["returns"]
             departures.extend(check_value(AIOGRAM, types, result, f"{request.method}'s result"))
         return response
+
+    def checked_poll(telegram, http, params):
+        departures.extend(check_telegram(AIOGRAM, "getUpdates", params))
+        return poll(telegram, http, params)
 
     def check_update(update):
         departures.extend(check_value(AIOGRAM, ["Update"], update, "update"))
@@ -43,6 +47,7 @@ def watch_telegram(monkeypatch) -> list[str]:
         return send_unknown(person, kind, *args, **options)
 
     monkeypatch.setattr(TelegramStandIn, "_perform", checked_perform)
+    monkeypatch.setattr(TelegramStandIn, "_poll", checked_poll)
     monkeypatch.setattr(Feed, "emit", checked_emit)
     monkeypatch.setattr(Person, "tap", checked_tap)
     monkeypatch.setattr(Person, "send_unknown", noted_send_unknown)

@@ -1,6 +1,7 @@
 import pytest
 
 from service.sandbox import Media
+from tests.sandbox.aiogram_spec import brought_up_to_date
 from tests.sandbox.specs import check_telegram, check_twilio
 
 
@@ -78,6 +79,19 @@ def test_sound_requests_pass_as_forms_and_as_json():
 def test_telegram_problems_are_named(method, params, problem):
     (found,) = check_telegram(TELEGRAM, method, params)
     assert problem in found
+
+
+def test_an_old_specification_keeps_its_rules_and_learns_what_is_new():
+    old = {"methods": {"sendMessage": {"fields": [field("chat_id", "Integer")]}}, "types": {}}
+    spec = brought_up_to_date(old)
+    sent = {"chat_id": 1, "text": "Hi", "ephemeral_message_parameters": '{"receiver_user_id": 2}'}
+    assert check_telegram(spec, "sendMessage", sent) == []
+    for change, problem in (
+        ({"chat_id": "@group"}, "expected Integer"),
+        ({"ephemeral_message_parameters": "{}"}, "receiver_user_id: missing"),
+    ):
+        (found,) = check_telegram(spec, "sendMessage", sent | change)
+        assert problem in found
 
 
 @pytest.mark.parametrize(

@@ -183,6 +183,13 @@ async def test_mentions_and_public_replies(rig):
     ]
 
 
+async def test_a_selective_reply_box_opens_for_whoever_is_mentioned(rig):
+    link = f'<a href="tg://user?id={rig.ana.id}">Ana</a>, guess!'
+    markup = {"force_reply": True, "selective": True}
+    await call(rig, "sendMessage", text=link, parse_mode="HTML", reply_markup=markup)
+    assert (rig.group.seen_by(rig.ana).reply_box, rig.view.reply_box) == (rig.group.last, None)
+
+
 async def test_departures_from_aiograms_types_are_noticed(rig, telegram_departures):
     await whisper(rig, await press(rig) | {"receiver": 1})
     rig.ben.profile["is_premium"] = "yes"
