@@ -123,6 +123,8 @@ def _types(annotation):
             return TYPES[name]["subtypes"]
         case ast.Name(name):
             return [name]
+        case ast.Attribute(ast.Name("datetime")):
+            return NAMES["DateTime"]
         case ast.BinOp(left, ast.BitOr(), right):
             return _types(left) + _types(right)
         case ast.Subscript(ast.Name("list"), item):
