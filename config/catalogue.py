@@ -42,7 +42,7 @@ class Catalogue:
 
     def format(self, key: str, args: dict[str, Any] | None = None) -> str:
         name, _, attribute = key.partition(".")
-        file = "words.ftl" if name.startswith(_TYPED) else "messages.ftl"
+        file = self._file_of(name)
         english = self._bundle(ENGLISH, file)
         # A translation that lacks this channel's wording might tell a caller to tap a button.
         if not attribute and self._channel in english.get_message(name).attributes:
@@ -62,6 +62,12 @@ class Catalogue:
         bundle = self._bundle(self._language, "messages.ftl")
         named = self.format("list-locale") if bundle.has_message("list-locale") else self._language
         return Locale.parse(named)
+
+    def _file_of(self, name: str) -> str:
+        if name.startswith(_TYPED):
+            return "words.ftl"
+        is_general = self._bundle(ENGLISH, "messages.ftl").has_message(name)
+        return "messages.ftl" if is_general else "browser.ftl"
 
     def _pattern(self, bundle: FluentBundle, name: str, attribute: str) -> Any:
         if not bundle.has_message(name):
@@ -84,8 +90,18 @@ def plain_catalogue(language: str) -> Catalogue:
     return Catalogue(language)
 
 
+def _english(file: str) -> dict[str, Message]:
+    entries = _parsed((FOLDERS[ENGLISH] / file).read_text(encoding="utf-8")).body
+    return {entry.id.name: entry for entry in entries if isinstance(entry, Message)}
+
+
+@cache
+def attributes_of(name: str) -> tuple[str, ...]:
+    """Of an entry in browser.ftl."""
+    return tuple(attribute.id.name for attribute in _english("browser.ftl")[name].attributes)
+
+
 def typed_commands() -> tuple[str, ...]:
     """The commands that have words to type them by."""
-    entries = _parsed((FOLDERS[ENGLISH] / "words.ftl").read_text(encoding="utf-8")).body
-    names = (entry.id.name for entry in entries if isinstance(entry, Message))
+    names = _english("words.ftl")
     return tuple(name.removeprefix("command-") for name in names if name.startswith("command-"))

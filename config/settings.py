@@ -162,6 +162,13 @@ class Settings(BaseSettings):
     call_recognisers: Annotated[dict[str, str], NoDecode, _by_language("nb=nb-NO")] = {}
     call_fallback_url: Annotated[str, _url("https", "http")] | None = None
 
+    browser: Annotated[Literal["off", "join", "open"], BeforeValidator(str.lower)] | None = None
+    browser_url: WebAddress | None = None
+    browser_seats_per_hour: Count = 60
+    browser_pages: Count = 2000
+    browser_pages_per_address: Count = 50
+    proxies: Quota | None = None
+
     language: str = "en"
     deck: str | None = None
     decks_dir: Folder | None = None
@@ -227,6 +234,17 @@ class Settings(BaseSettings):
     @property
     def has_twilio(self) -> bool:
         return self.twilio_account_sid is not None
+
+    @property
+    def browsers(self) -> Literal["off", "join", "open"]:
+        """What they may do. A private bot's hosts cannot be known in a browser."""
+        chosen = self.browser or ("join" if self.has_telegram or self.has_twilio else "open")
+        return "join" if chosen == "open" and self.hosts else chosen
+
+    @property
+    def pages_url(self) -> str | None:
+        """Where the table pages are, if there is an address to show."""
+        return None if self.browsers == "off" else self.browser_url or self.public_url
 
     @property
     def bot_token(self) -> str:

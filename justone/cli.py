@@ -47,7 +47,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands)
 @click.version_option(package_name="justone")
 def main() -> None:
-    """Just One, played on Telegram, by SMS and by voice.
+    """Just One, played in a browser, on Telegram, by SMS and by voice.
 
     Settings come from the environment or from .env.
     """
@@ -68,19 +68,22 @@ def _start() -> Settings:
 @main.command()
 @click.option("--replace-webhook", is_flag=True, help="Remove a registered webhook, to poll.")
 @click.option("--speech-command", metavar="COMMAND", help="Run this in place of `justone speech`.")
-def run(replace_webhook: bool, speech_command: str | None) -> None:
-    """Run everything on this machine; without credentials, as a sandbox."""
+@click.option("--lan", is_flag=True, help="Let phones on this network play, and print a QR code.")
+def run(replace_webhook: bool, speech_command: str | None, lan: bool = False) -> None:
+    """Run everything on this machine; without credentials, with a sandbox too."""
     settings = _start()
     from justone.run import run
 
-    sys.exit(not run(settings, replace_webhook=replace_webhook, speech_command=speech_command))
+    sys.exit(
+        not run(settings, replace_webhook=replace_webhook, speech_command=speech_command, lan=lan)
+    )
 
 
 @main.command()
 @click.option("--host", default="0.0.0.0", show_default=True)  # noqa: S104
 @_or_poll
 def web(host: str, or_poll: bool) -> None:
-    """Take webhooks, on PORT."""
+    """Take webhooks and serve the table pages, on PORT."""
     settings = _start()
     from justone import processes
 

@@ -44,12 +44,15 @@ async def examine(settings: Settings) -> list[Finding]:
 
 
 def _channels(settings: Settings) -> Finding:
-    if wiring.channels_in_use(settings):
+    if settings.has_telegram or settings.has_twilio:
         return Finding(OK, "settings", "well formed")
-    if settings.public_url:
+    if settings.public_url and settings.browsers != "open":
         fix = "set TELEGRAM_BOT_TOKEN, or Twilio's settings"
         return Finding(FAULT, "settings", "there is a PUBLIC_URL but no channel", fix)
-    return Finding(OK, "settings", "no credentials, so `justone run` opens the sandbox")
+    if settings.public_url and not settings.browser:
+        fix = "set TELEGRAM_BOT_TOKEN, or JUSTONE_BROWSER=open if that is what you meant"
+        return Finding(WARN, "settings", "no credentials, so only browsers can play", fix)
+    return Finding(OK, "settings", "no credentials, so `justone run` opens the sandbox too")
 
 
 def _decks(settings: Settings) -> Finding:

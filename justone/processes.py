@@ -77,6 +77,7 @@ def worker(settings: Settings) -> bool:
     from workers.files import file_jobs
     from workers.jobs import Jobs
     from workers.loop import run_until_stopped
+    from workers.pages import let_close
     from workers.sweeps import sweep
 
     play, aside = wiring.build_play(settings), Aside()
@@ -85,7 +86,7 @@ def worker(settings: Settings) -> bool:
 
     async def run() -> bool:
         couriers = await wiring.build_couriers(settings, aside.paint)
-        chores = Jobs(play, file_jobs(couriers, aside) | {"sweep": sweep})
+        chores = Jobs(play, file_jobs(couriers, aside) | {"sweep": sweep, "page": let_close})
         clock = Clock(play, blocking_client(settings), chores)
         deliveries = wiring.build_deliveries(play, couriers)
         gc.freeze()

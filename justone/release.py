@@ -15,5 +15,6 @@ async def release(settings: Settings) -> list[str]:
 
 async def prepare_polling(settings: Settings, *, replace_webhook: bool) -> str:
     lines = await redis_checks.release(settings)
-    lines += await telegram.prepare_polling(settings, replace_webhook=replace_webhook)
+    if settings.has_telegram:
+        lines += await telegram.prepare_polling(settings, replace_webhook=replace_webhook)
     return "\n".join(lines)

@@ -16,25 +16,30 @@ import click
 import uvicorn
 
 from config.languages import FOLDERS
-from config.settings import Settings
-from justone import own_redis, wiring
+from config.settings import Settings, SettingsError
+from justone import local_network, own_redis, wiring
 from justone.processes import claim_port
 from justone.release import prepare_polling, release
 from service.speech.limits import SpeechUnavailable
 from service.store.local import end_with_parent, free_port
 from workers.stopping import when_asked_to_stop
 
-LOOPBACK = "127.0.0.1"
+LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"  # noqa: S104
 JUSTONE = (sys.executable, "-m", "justone")
 _STOP_SECONDS = 25
 _START_SECONDS = 60
 
 
-def run(settings: Settings, *, replace_webhook: bool, speech_command: str | None) -> bool:
+def run(
+    settings: Settings, *, replace_webhook: bool, speech_command: str | None, lan: bool = False
+) -> bool:
     """False if a process failed."""
+    if lan and settings.browsers == "off":
+        raise SettingsError("--lan serves the table pages, and JUSTONE_BROWSER is off: unset it")
+    lan_host = local_network.address() if lan else None
     wiring.deck_library(settings)
     is_sandbox = not (settings.has_telegram or settings.has_twilio)
-    host = "0.0.0.0" if settings.public_url and not is_sandbox else LOOPBACK  # noqa: S104
+    host = EVERYWHERE if (settings.public_url or lan) and not is_sandbox else LOOPBACK
     port = claim_port(host, settings.port)
     with port, contextlib.ExitStack() as stack:
         redis_url = settings.redis_url or stack.enter_context(
@@ -42,9 +47,9 @@ def run(settings: Settings, *, replace_webhook: bool, speech_command: str | None
         )
         machine = _Machine({"REDIS_URL": redis_url}, speech_command)
         if is_sandbox:
-            return asyncio.run(_run_sandbox(settings, machine, port))
+            return asyncio.run(_run_sandbox(settings, machine, port, lan_host))
         port.close()
-        return asyncio.run(_run_for_real(settings, machine, host, replace_webhook))
+        return asyncio.run(_run_for_real(settings, machine, host, replace_webhook, lan_host))
 
 
 class _Machine:
@@ -118,20 +123,43 @@ class _Machine:
 
 
 async def _run_for_real(
-    settings: Settings, machine: _Machine, host: str, replace_webhook: bool
+    settings: Settings, machine: _Machine, host: str, replace_webhook: bool, lan_host: str | None
 ) -> bool:
     if settings.public_url:
-        return await machine.serve(
-            ["--host", host], settings.port, "\n".join(await release(settings))
-        )
-    banner = await prepare_polling(settings, replace_webhook=replace_webhook)
-    return await machine.serve(["--host", host, "--or-poll"], settings.port, banner)
+        options, lines = [], await release(settings)
+    else:
+        options = ["--or-poll"]
+        lines = [await prepare_polling(settings, replace_webhook=replace_webhook)]
+    if lan_host:
+        lines += _offer_pages(settings, machine, lan_host, settings.port)
+    return await machine.serve(["--host", host, *options], settings.port, "\n".join(lines))
 
 
-async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socket) -> bool:
+def _offer_pages(settings: Settings, machine: _Machine, host: str, port: int) -> list[str]:
+    """Gives the lobbies their link. Returns what to print."""
+    url = settings.browser_url or f"http://{host}:{port}"
+    machine.environment["JUSTONE_BROWSER_URL"] = url
+    if host == LOOPBACK:
+        return [f"Play at {url} (for friends' phones, use `justone run --lan`)."]
+    return [local_network.qr_code(url), f"Play at {url} from any phone on this network."]
+
+
+def _port_beside(port: int, host: str) -> int:
+    """The same one each time if it can be had, since a browser keeps its seat by the address."""
+    try:
+        claim_port(host, beside := port % 65535 + 1).close()
+    except SettingsError:
+        return free_port()
+    return beside
+
+
+async def _run_sandbox(
+    settings: Settings, machine: _Machine, port: socket.socket, lan_host: str | None
+) -> bool:
     from service.sandbox.page.saving import credentials
 
-    address, web_port = f"http://{LOOPBACK}:{settings.port}", free_port()
+    host = EVERYWHERE if lan_host else LOOPBACK
+    address, web_port = f"http://{LOOPBACK}:{settings.port}", _port_beside(settings.port, host)
     folder = own_redis.sandbox_folder(settings)
     made_up = credentials(folder) | {
         "PORT": str(web_port),
@@ -140,14 +168,16 @@ async def _run_sandbox(settings: Settings, machine: _Machine, port: socket.socke
         "TWILIO_PHONE_NUMBER": "+12025550100",
         "TWILIO_API_URL": address,
     }
-    machine.environment |= made_up
+    machine.environment |= made_up | {"JUSTONE_BROWSER": settings.browsers}
     if "log_level" not in settings.model_fields_set:
         machine.environment["JUSTONE_LOG_LEVEL"] = "warning"
     inner = Settings(**made_up)  # type: ignore[arg-type]
     async with _serving_sandbox(inner, port, folder):
         await release(inner)
-        banner = f"The sandbox is at {address} (Ctrl-C stops it)."
-        return await machine.serve(["--host", LOOPBACK], web_port, banner)
+        lines = [f"The sandbox is at {address} (Ctrl-C stops it)."]
+        if settings.browsers != "off":
+            lines[:0] = _offer_pages(settings, machine, lan_host or LOOPBACK, web_port)
+        return await machine.serve(["--host", host], web_port, "\n".join(lines))
 
 
 @contextlib.asynccontextmanager

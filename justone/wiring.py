@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from config.decks import DeckLibrary, DeckRefused
 from config.settings import Settings, SettingsError
+from service.channels.browser.channel import Browser
 from service.channels.call.channel import Calls
 from service.channels.connector import Connector, connectors
 from service.channels.sending import Courier, Painter
@@ -25,6 +26,7 @@ CHANNELS: list[type[Connector]] = [
     Telegram,
     Calls,  # before texts, which take over from a call that has ended
     Sms,
+    Browser,
 ]
 
 
@@ -40,7 +42,7 @@ def require_a_channel(settings: Settings) -> None:
     if not channels_in_use(settings):
         raise SettingsError(
             "TELEGRAM_BOT_TOKEN is missing: set it or Twilio's settings, "
-            "or try the sandbox with `justone run`"
+            "or let browsers play with JUSTONE_BROWSER=open"
         )
 
 
@@ -86,7 +88,7 @@ def build_deliveries(play: Play, couriers: dict[str, Courier]) -> "dict[str, Del
 
 
 def game_jobs() -> "dict[str, Job]":
-    from workers import cancellation, computers, sweeps, timeouts
+    from workers import cancellation, computers, pages, sweeps, timeouts
     from workers.jobs import on_table
 
     return {
@@ -96,4 +98,5 @@ def game_jobs() -> "dict[str, Job]":
         "check": on_table(cancellation.check),
         "computer": on_table(computers.move),
         "sweep": sweeps.sweep,
+        "page": pages.let_close,
     }

@@ -15,14 +15,14 @@ READING_SECONDS = 10
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
-async def read_body(request: Request) -> bytes:
+async def read_body(request: Request, most: int = MAX_BYTES) -> bytes:
     chunks, size = [], 0
     try:
         async with asyncio.timeout(READING_SECONDS):
             async for chunk in request.stream():
                 chunks.append(chunk)
-                if (size := size + len(chunk)) > MAX_BYTES:
-                    raise HTTPException(413, f"a request may hold at most {MAX_BYTES} bytes")
+                if (size := size + len(chunk)) > most:
+                    raise HTTPException(413, f"a request may hold at most {most} bytes")
     except TimeoutError:
         why = f"a request must arrive within {READING_SECONDS} s"
         raise HTTPException(408, why, {"Connection": "close"}) from None

@@ -17,14 +17,18 @@ async def post(work: Work, mail: Mail, keyboard: Keyboard = lambda message, lang
         letter = _letter(work, address, message, is_courtesy=address.id not in urgent)
         letter.keys = keyboard(message, address.language)
         work.tx.post(letter)
+    if (spoken := to_be_spoken(mail)) and await work.tx.is_alive("voice"):
+        for address, messages in spoken.items():
+            read_aloud(work, address, as_one(messages))
+
+
+def to_be_spoken(mail: Mail) -> dict[Address, list[Message]]:
     spoken: dict[Address, list[Message]] = {}
     for address, message in mail:
         # A group hears the main things. Someone who plays by ear needs all but the edits.
         if address.voice and (message.aloud or (address.viewer and not message.slot)):
             spoken.setdefault(address, []).append(message)
-    if spoken and await work.tx.is_alive("voice"):
-        for address, messages in spoken.items():
-            _read_aloud(work, address, as_one(messages))
+    return spoken
 
 
 def _merged(mail: Mail) -> Mail:
@@ -67,7 +71,7 @@ def _letter(work: Work, address: Address, message: Message, *, is_courtesy: bool
     )
 
 
-def _read_aloud(work: Work, address: Address, message: Message) -> None:
+def read_aloud(work: Work, address: Address, message: Message) -> None:
     errand = Errand(
         id=work.new_errand_id(),
         address=address.id,

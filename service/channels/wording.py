@@ -11,7 +11,7 @@ from service.play.core.vocabulary import spelling
 from service.play.messages import GAP, Text
 
 FILLED_IN = frozenset(
-    {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits", "spelled"}
+    {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits", "spelled", "url"}
 )
 """Variables that a catalogue shows as they are, and never chooses by."""
 _CUT, _BLANK = "\0", "\1"

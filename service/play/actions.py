@@ -14,6 +14,8 @@ class Sender(NamedTuple):
     language: str | None = None
     number: str | None = None
     username: str | None = None
+    origin: str | None = None
+    """The network address of someone whom no platform vouches for."""
 
 
 class Attachment(NamedTuple):
@@ -51,6 +53,8 @@ class Action:
     message_id: int = 0
     """On a platform where a message can be edited."""
     is_edit: bool = False
+    through: str | None = None
+    """The channel that it came by and is answered on, if that is not the sender's own."""
 
 
 @dataclass(slots=True)

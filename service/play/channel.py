@@ -9,6 +9,9 @@ from service.play.messages import Mail, Renderer
 if TYPE_CHECKING:
     from service.play.core.work import Work
 
+PAGE = "browser"
+"""The channel that /link opens a seat in."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Traits:

@@ -7,7 +7,7 @@ from service.game.state import Phase
 from service.play.core import decks
 from service.play.core.agenda import agenda_of
 from service.play.core.work import OpenTable, Work
-from service.play.handlers import privacy
+from service.play.handlers import links, privacy
 from service.play.messages import Mail
 from service.play.output import statistics
 from service.play.output.announcements import tell
@@ -38,7 +38,7 @@ def _sorted_mail(work: Work) -> dict[str, Mail]:
     for table in work.tables.values():
         mail += tell(table, work.services)
     by_channel: dict[str, Mail] = {}
-    for address, message in mail:
+    for address, message in links.with_open_pages(work, mail):
         if message.viewer not in (None, address.viewer):
             raise Leak(f"a message for {message.viewer} alone was addressed to {address.id}")
         if message.suits(address):

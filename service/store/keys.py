@@ -10,6 +10,7 @@ METRICS = "metrics"
 OUTAGES = "outages"
 WAKE = "wake"  # a pub/sub channel
 CHANGES = "changes"  # another, of "CODE VERSION"
+NOTICES = "notices"  # and another, of the players whose pages have new ones
 
 DAMAGED_SECONDS = 7 * DAY
 
@@ -56,6 +57,14 @@ def courtesies(channel: str) -> str:
 
 def letters(lane: str) -> str:
     return f"letters:{lane}"
+
+
+def notices(player: str) -> str:
+    return f"notices:{player}"
+
+
+def file(owner: str, name: str) -> str:
+    return f"file:{owner}:{name}"
 
 
 def recipient(address: str) -> str:

@@ -71,6 +71,14 @@ class Offer(Struct):
     taken: list[str] = []
 
 
+class Link(Struct, omit_defaults=True):
+    """A page's hold on a seat: the digest of a link's secret, and then of the token it gave."""
+
+    digest: str
+    unused_until: int = 0
+    is_open: bool = False
+
+
 class Member(Struct, omit_defaults=True):
     """How to reach a person who has a seat."""
 
@@ -84,6 +92,7 @@ class Member(Struct, omit_defaults=True):
     """The errands that are transcribing their voice notes."""
     trouble: str | None = None
     """What the table was last told about messages that do not reach them."""
+    link: Link | None = None
 
 
 class Table(Record):
@@ -108,11 +117,15 @@ class Table(Record):
     """We may not write in the group, so its players hear everything in private."""
     excused_until: float = 0
     """Outages up to this time have been added to the running deadline."""
+    knocks: dict[str, str] = {}
+    """Strangers who have asked the host for a seat, and their names."""
 
     @property
     def oldest_format(self) -> int:
         channels = {member.channel for member in self.members.values()}
         newer = (self.kicked, self.muted, self.excused_until, self.options.pick)
+        if self.knocks or any(member.link for member in self.members.values()):
+            return 2
         is_last_call = self.game.phase is Phase.LAST_CALL
         return 2 if any(newer) or is_last_call or channels - _FORMAT_1_CHANNELS else 1
 

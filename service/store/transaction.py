@@ -226,6 +226,9 @@ class Transaction:
     async def is_alive(self, process: str) -> bool:
         return await is_alive(self._redis, process, self.wall_time)
 
+    def write(self, *commands: tuple[Argument, ...]) -> None:
+        self._writes += commands
+
     def post(self, letter: Letter) -> None:
         letter.queued = round(self.wall_time, 3)
         self._letters.append(letter)
@@ -236,7 +239,8 @@ class Transaction:
         self._wake.add(channel)
 
     def discard_letters(self, address: str) -> None:
-        self._writes.append(("DEL", *(keys.letters(address + lane) for lane in LANES)))
+        lanes = (keys.letters(address + lane) for lane in LANES)
+        self._writes.append(("DEL", keys.notices(address), *lanes))
 
     def schedule(self, entry: str, due: float, *, unless_sooner: bool = False) -> None:
         only = ("LT",) if unless_sooner else ()

@@ -25,6 +25,12 @@ class BoundedProtocol(HttpToolsProtocol):
         self._stop_timer()
         super().connection_lost(exc)
 
+    def shutdown(self) -> None:
+        """A stream of events never finishes, and its page will connect again."""
+        if self.cycle and self.cycle.scope["path"].endswith("/events"):
+            self.transport.close()
+        super().shutdown()
+
     def data_received(self, data: bytes) -> None:
         self._is_whole = False
         if self._head_bytes is None or self._head_bytes + len(data) <= MAX_HEAD_BYTES:

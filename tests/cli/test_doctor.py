@@ -102,6 +102,8 @@ async def test_an_outage_at_twilio_is_not_blamed_on_the_account(cluster):
 
 async def test_an_address_without_a_channel_is_a_fault(set_env):
     set_env(PUBLIC_URL="https://bot.example")
+    assert "only browsers" in (await consult()).only("WARN", "settings")
+    set_env(JUSTONE_BROWSER="off")
     assert "TELEGRAM_BOT_TOKEN" in (await consult()).only("FAULT", "settings")
 
 

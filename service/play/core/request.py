@@ -33,8 +33,12 @@ class Request:
         return self.person.id
 
     @property
+    def channel(self) -> str:
+        return self.action.through or self.action.sender.channel
+
+    @property
     def traits(self) -> Traits:
-        return self.work.channels.traits(self.action.sender.channel)
+        return self.work.channels.traits(self.channel)
 
     @property
     def language(self) -> str:
@@ -45,7 +49,7 @@ class Request:
 
     @property
     def private(self) -> Address:
-        channel, topic = self.action.sender.channel, None if self.group else self.action.topic
+        channel, topic = self.channel, None if self.group else self.action.topic
         return Address(self.player, channel, self.language, topic, self.person.voice)
 
     @property

@@ -17,6 +17,7 @@ from service.play.core.names import distinct_name, usable_name
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed, listed
 from service.play.core.work import OpenTable, Work
+from service.play.handlers import strangers
 from service.play.handlers.settings import apply_options
 from service.play.messages import Button, Message, Stamp, Text
 from service.play.output import screens
@@ -53,6 +54,7 @@ async def _open(request: Request) -> OpenTable | None:
     _require_free(request)
     if not (name := _name(request, request.text, ask_for=("newgame", ""))):
         return None
+    await strangers.vet_opening(request)
     quota = Quota("tables", request.player, work.settings.tables_per_day, DAY)
     if not await work.tx.try_to_spend(quota):
         raise Refusal("too-many-tables", most=quota.limit)
@@ -97,6 +99,7 @@ async def join(request: Request) -> None:
     if request.group or (stamp and request.table):
         table = request.require_table()
     else:
+        await strangers.vet_code(request, stamp.table if stamp else first)
         table = await find_table(request.work, request.player, stamp.table if stamp else first)
 
     follow_language(request.person, request.action.sender, table)
@@ -113,6 +116,8 @@ async def join(request: Request) -> None:
     if request.group and not request.person.reachable:
         _invite(request, table)
     elif name := _name(request, rest, ask_for=("join", table.code)):
+        if await strangers.has_to_wait(request, table, name):
+            return
         # Someone who has left cannot be kicked, so coming and going has to have its own end.
         joins = Quota("joins", f"{request.player} {table.code}", _JOINS_AN_HOUR, HOUR)
         if not await request.work.tx.try_to_spend(joins):

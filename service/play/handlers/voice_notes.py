@@ -61,7 +61,7 @@ async def take_note(request: Request) -> None:
     errand = Errand(
         id=work.new_errand_id(),
         address=player,
-        channel=member.channel,
+        channel=request.channel,
         language=table.record.language,
         table=table.code,
         step=game.step,
@@ -80,7 +80,7 @@ def discard_later(request: Request) -> None:
     errand = Errand(
         id=work.new_errand_id(),
         address=request.player,
-        channel=request.action.sender.channel,
+        channel=request.channel,
         language=request.language,
         file=attachment.file,
     )

@@ -48,7 +48,7 @@ async def handle(work: Work, action: Action) -> Answer:
     quota = action_quota(work.settings, request.player)
     allowance = await work.tx.left(quota)
     work.tx.spend(quota, strictly=False)
-    work.tx.count(f"actions {action.sender.channel}")
+    work.tx.count(f"actions {request.channel}")
     if request.traits.costs_money:
         work.tx.count_heard(request.player)
     verb = VERBS.get(action.verb)
@@ -147,9 +147,7 @@ async def _bring_back(request: Request) -> bool:
     seat = table and table.game.seat(request.player)
     if not (table and seat and seat.away):
         return False
-    if not await table.channels[request.action.sender.channel].can_reach(
-        request.work, request.player
-    ):
+    if not await table.channels[request.channel].can_reach(request.work, request.player):
         return False
     # Going away and coming back can pause and resume a table, which texts everyone.
     await budgets.require_texts_left(request, table)

@@ -11,9 +11,11 @@ from service.game import commands as cmd
 from service.play.core.request import Request
 from service.play.core.vocabulary import COMMANDS
 from service.play.handlers import (
+    consent,
     deck_upload,
     info,
     kicks,
+    links,
     moves,
     platform_events,
     privacy,
@@ -89,6 +91,8 @@ VERBS: dict[str, Verb] = {
     "kick": Verb(kicks.kick, Menu.GROUP, takes_text=True, texts=_CHARGED, for_anonymous=True),
     "name": Verb(seats.rename, takes_text=True, texts=_RATIONED),
     "unkick": Verb(kicks.unkick, takes_text=True, for_anonymous=True),
+    "admit": Verb(consent.admit, takes_text=True),
+    "decline": Verb(consent.decline, takes_text=True),
     "endgame": Verb(
         seats.end_game, Menu.GROUP, is_parting=True, texts=_CHARGED, for_anonymous=True
     ),
@@ -100,6 +104,7 @@ VERBS: dict[str, Verb] = {
     "voice": Verb(settings.toggle_voice, Menu.BOTH, takes_text=True),
     "rules": Verb(info.show_rules, Menu.BOTH, only_looks=True, for_anonymous=True),
     "help": Verb(info.show_help, Menu.BOTH, for_anonymous=True),
+    "link": Verb(links.send_link, Menu.PRIVATE),
     "deck": Verb(deck_upload.take_deck, Menu.PRIVATE, takes_text=True),
     "privacy": Verb(privacy.show_policy, Menu.PRIVATE, for_anonymous=True, for_banned=True),
     "forgetme": Verb(privacy.forget, is_parting=True, texts=_CHARGED, for_banned=True),

@@ -71,6 +71,7 @@ def lobby(seat: SeatView, settings: Settings) -> Message:
         Text("lobby-next", missing=max(0, missing), where="group" if seat.in_group else "private"),
         *([Text("lobby-unopened", names=unopened)] if unopened else []),
         GAP,
+        *by_link(seat, settings),
         *_how_to_join(seat, settings),
     ]
     invite = Button(Text("button-open-chat"), invite=invitation(seat.code))
@@ -84,6 +85,11 @@ def lobby(seat: SeatView, settings: Settings) -> Message:
         Stamp(seat.code),
         slot=("lobby", seat.game_id),
     )
+
+
+def by_link(seat: SeatView, settings: Settings) -> list[Text]:
+    address = settings.pages_url
+    return [Text("join-by-link", url=f"{address}/t/{seat.code}")] if address else []
 
 
 def _how_to_join(seat: SeatView, settings: Settings) -> list[Text]:

@@ -1,0 +1,1 @@
+"""A seat in any browser, and a screen for the room."""
