@@ -1,4 +1,4 @@
-"""Seeded players on Telegram, by SMS and on a call, who act only on what they receive.
+"""Seeded players on every channel, who act only on what they receive.
 
     crowd = Crowd(cluster.telegram, cluster.twilio, seed=1)
     transcript = await crowd.table("telegram", "sms", "call").play()
@@ -13,9 +13,11 @@ import json
 import re
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 
-from benchmarks import script
-from benchmarks.chaos.transcript import GROUP, Channel, Line, Move, Transcript
+from benchmarks import pages, script
+from benchmarks.chaos.narration import narrate
+from benchmarks.chaos.transcript import GROUP, STRANGERS, Channel, Line, Move, Transcript
 from benchmarks.coping import Coping
 from benchmarks.riddles import DECK, WRONG_GUESS, Riddler, deck_settings, solve
 from service import sandbox
@@ -29,7 +31,27 @@ _IS_SEATED = re.compile(r"You.re in|Welcome back|Seated \(")
 _IS_OVER = re.compile(r"Game over!|That game is over|The game was ended|closed? the table")
 _STARTS_AFRESH = re.compile(r"game is paused|game goes on|Welcome back|my newest question")
 
-Webhook = sandbox.Update | sandbox.Text
+
+@dataclass
+class Post:
+    """A page's move. Like a webhook, it can be sent again."""
+
+    player: "InABrowser"
+    move: pages.View
+    ok: bool = False
+
+    async def send(self) -> None:
+        answer = await self.player.page.post("actions", self.move)
+        if answer and not self.ok and answer.get("reason") != "too-fast":
+            self.ok = True
+            if not answer["ok"]:
+                is_stale = answer["reason"] == "button-expired"
+                self.player.table.hear(
+                    self.player.name, "too late" if is_stale else answer["error"], True
+                )
+
+
+Webhook = sandbox.Update | sandbox.Text | Post
 Carrier = Callable[[Webhook], Awaitable[None]]
 
 
@@ -48,7 +70,10 @@ class Crowd:
         pause: float = 0.0,
         patience: float | None = None,
         carry: Carrier = lambda webhook: webhook.send(),
+        url: str = "",
     ) -> None:
+        self.url = url
+        """Where browsers play."""
         self.telegram, self.twilio, self.seed = telegram, twilio, seed
         self.pause, self.patience, self.carry = pause, patience, carry
         self.tables: list[Table] = []
@@ -87,7 +112,7 @@ class Table:
         self.is_open, self.has_begun = asyncio.Event(), asyncio.Event()
         self.is_over, self._group_is_done = asyncio.Event(), asyncio.Event()
         self.coping = Coping(self.transcript.seats)
-        kinds = {"telegram": OnTelegram, "sms": BySms, "call": OnACall}
+        kinds = {"telegram": OnTelegram, "sms": BySms, "call": OnACall, "browser": InABrowser}
         self.players: list[Player] = [kinds[each](self, seat) for seat, each in enumerate(seats)]
         self.group: sandbox.Group | None = None
         if seats[0] == "telegram":
@@ -112,7 +137,7 @@ class Table:
     async def play(self) -> Transcript:
         """From opening the table until everyone has heard that the game is over."""
         host, *guests = self.players
-        async with asyncio.TaskGroup() as tasks:
+        async with pages.session() as self.http, asyncio.TaskGroup() as tasks:
             coping = tasks.create_task(self._cope())
             await host.open_table()
             await self.is_open.wait()
@@ -154,6 +179,7 @@ class Player:
         self.mind = Riddler(seed, seat, table.guesses_right)
         self.is_seated = asyncio.Event()
         self.step = 0  # on the newest prompt's buttons
+        self.answering = 0  # and on those of the one that is being answered
         self._inbox: asyncio.Queue[tuple[str, script.Prompt | None]] = asyncio.Queue()
 
     async def open_table(self) -> None:
@@ -190,6 +216,7 @@ class Player:
                 answered = None
             if prompt and answered != (question := (prompt.ask, prompt.step or solve(prompt))):
                 answered = question  # a message may arrive twice
+                self.answering = prompt.step
                 await self.think()
                 replies, word = script.answer(prompt, self.mind), solve(prompt)
                 await asyncio.gather(*(self.send(each.move, each.text, word) for each in replies))
@@ -247,6 +274,48 @@ class BySms(Player):
         if text.startswith(("NEW ", "JOIN ")):
             self.table.coping.expect_answer(self.name)
         return await self.phone.text(text, send=False)
+
+
+class InABrowser(Player):
+    """A guest, who also has the shared screen open."""
+
+    async def join(self) -> None:
+        self.page = pages.Page(self.table.http, self.crowd.url)
+        await self.page.sit(self.name, self.table.code)
+
+    async def play(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            streams = [tasks.create_task(self._look()), tasks.create_task(self._watch_the_screen())]
+            await super().play()
+            for stream in streams:
+                stream.cancel()
+
+    async def _look(self) -> None:
+        said = set()
+        async for view, raw in self.page.views():
+            for subject, text in narrate(view):
+                if subject not in said:
+                    said.add(subject)
+                    self.table.hear(self.name, text, is_edit=True)
+                    if prompt := script.read_words(text) if subject == view.get("step") else None:
+                        prompt.step = self.step = view["step"]
+                    self._inbox.put_nowait((text, prompt))
+            self.table.transcript.traffic.append(Line(time.time(), self.name, "edit", raw))
+            self.is_seated.set()
+
+    async def _watch_the_screen(self) -> None:
+        screen = pages.Page(self.table.http, self.crowd.url)
+        async for view, raw in screen.views(f"tables/{self.table.code}/events"):
+            if reveal := view.get("reveal"):  # it may be the first to hear that time ran out
+                self.table.transcript.reveals.setdefault(reveal["word"].lower(), time.time())
+            self.table.transcript.traffic.append(Line(time.time(), STRANGERS, "edit", raw))
+
+    async def write(self, move: Move, text: str) -> Webhook:
+        if move == "other":
+            return Post(self, {"id": pages.new_id(), "text": text})
+        command = f"/{move}" if move in ("ok", "pass") else f"/{move} {text}"
+        stamp = {"table": self.table.code, "step": self.answering}
+        return Post(self, {"id": pages.new_id(), "text": command} | stamp)
 
 
 class OnACall(Player):

@@ -88,6 +88,7 @@ def check(transcript: Transcript) -> Verdict:
 class _Game:
     def __init__(self, transcript: Transcript) -> None:
         self.seats, self.lines = transcript.seats, transcript.lines
+        self.traffic, self.on_screen = transcript.traffic, transcript.reveals
         everyone = (GROUP, STRANGERS, *self.seats)
         self.received: dict[str, list[Line]] = {who: [] for who in everyone}
         self.rounds: list[Round] = []
@@ -155,6 +156,10 @@ class _Game:
                 yield Fault("unfinished game", f"{who} never heard the end")
             elif heard != owed:
                 yield Fault("lost message", f"{who} heard the reveals of {heard}")
+        # A page shows how things stand, so it may skip a round, but never the end.
+        for who in (who for who, channel in self.seats.items() if channel == "browser"):
+            if not any(_FINAL_SCORE.search(line.text) for line in self.received[who]):
+                yield Fault("unfinished game", f"{who} never saw the end")
 
     def lost_clues(self) -> Iterator[Fault]:
         """A clue is acknowledged by its receipt. Where a text has none, by not being refused."""
@@ -207,6 +212,7 @@ class _Game:
             for line in self.lines
             for found in re.finditer(_OUTCOME, line.text)
         ]
+        outcomes += self.on_screen.items()
         for each in self.rounds:
             ends = (at for word, at in outcomes if word == each.word)
             opened = each.guess.at if each.guess else math.inf
@@ -218,9 +224,14 @@ class _Game:
             for line in chain(*(self.received[who] for who in (each.guesser, GROUP, STRANGERS))):
                 if line.at < opened and any(_holds(line, secret) for secret in secrets):
                     yield Fault("leak", f"{line.who} was sent {line.text!r}")
+            whole = re.compile(rf"(?<![\w.])(?:{'|'.join(secrets)})\b", re.I)  # not a time's digits
+            for line in self.traffic:
+                is_early = line.who in (each.guesser, STRANGERS) and line.at < opened
+                if is_early and whole.search(line.text):
+                    yield Fault("leak", f"{line.who}'s page was sent {line.text!r}")
 
     def chats(self) -> list[list[Line]]:
-        """A call is left out: it says things again on purpose."""
+        """A call is left out: it says things again on purpose. A page has no messages."""
         return [
             [line for line in lines if line.kind == "message"]
             for who, lines in self.received.items()

@@ -102,6 +102,7 @@ class _Chaos:
             pause=plan.pause,
             patience=plan.patience,
             carry=post.carry,
+            url=cluster.url,
         )
         self._trolls = Trolls(self.crowd, self.result.mischief)
         self._recipients: dict[str, Transcript] = {}
@@ -148,7 +149,7 @@ class _Chaos:
     def _lay_table(self, seats: list[Channel]) -> Table:
         table = self.crowd.table(*seats)
         transcript = table.transcript
-        transcript.deadline = self.plan.deadline_seconds * (1 if {*seats} == {"telegram"} else 2)
+        transcript.deadline = self.plan.deadline_seconds * (2 if {*seats} & {"sms", "call"} else 1)
         self.result.transcripts.append(transcript)
         addresses = [
             *([table.group.id] if table.group else []),
@@ -212,5 +213,5 @@ def _seats(dice: Random, texters: int) -> list[Channel]:
     first: list[Channel] = ["telegram"]
     first += ["sms"] * texters
     dice.shuffle(first)
-    guests: tuple[Channel, ...] = ("telegram", "call")
-    return first + dice.choices(guests, (3, 1), k=max(dice.randint(3, 6) - len(first), 0))
+    guests: tuple[Channel, ...] = ("telegram", "browser", "call")
+    return first + dice.choices(guests, (2, 2, 1), k=max(dice.randint(3, 6) - len(first), 0))

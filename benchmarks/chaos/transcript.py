@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-Channel = Literal["telegram", "sms", "call"]
+Channel = Literal["telegram", "sms", "call", "browser"]
 Move = Literal["pick", "clue", "ok", "guess", "pass", "other"]
 
 GROUP = "the group"
@@ -38,6 +38,10 @@ class Transcript:
     seats: dict[str, Channel]
     """By name, the host first."""
     lines: list[Line] = field(default_factory=list)
+    traffic: list[Line] = field(default_factory=list)
+    """All that pages were sent, as it came. What they showed of it is among the lines."""
+    reveals: dict[str, float] = field(default_factory=dict)
+    """When a shared screen first showed each word as revealed."""
     troll: str = ""
     deadline: float = math.inf
     """The seconds that each phase may take."""

@@ -10,7 +10,7 @@ import time
 import psutil
 import uvloop
 
-from benchmarks.speed import footprint, latency, throughput
+from benchmarks.speed import footprint, latency, pages, throughput
 from benchmarks.speed.load import Spoiled
 from benchmarks.speed.report import SHORT, Line, Size, table
 
@@ -18,6 +18,7 @@ ROWS = {
     "committed": throughput.committed,
     "answered": throughput.answered,
     "playing": latency.playing,
+    "pages": pages.pages,
     "scale": throughput.scale,
     "redis-memory": footprint.redis_memory,
     "resident-memory": footprint.resident_memory,

@@ -19,9 +19,10 @@ class Size:
     many_tables: int = 10_000
     weighed_tables: int = 20
     games: int = 3400
+    pages: int = 1000
 
 
-SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200)
+SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200, 100)
 
 
 class Line(NamedTuple):

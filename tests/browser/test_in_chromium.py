@@ -1,0 +1,164 @@
+"""The page itself, in real browsers."""
+
+import io
+import re
+import shutil
+
+import pytest
+from axe_playwright_python.async_playwright import Axe
+from PIL import Image
+from playwright.async_api import async_playwright, expect
+
+from service.play.handlers.links import digest
+from tests.world import news
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+FAKE_MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+MARKUP = "<i>Mia</i>"
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium on PATH")
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture
+async def visit(world):
+    """Each visit is a browser of its own. None may meet an error, or ask another site."""
+    faults = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=FAKE_MICROPHONE)
+
+        def vet(request):
+            token = request.headers.get("authorization", "none").split()[-1]
+            if not request.url.removeprefix("blob:").startswith(world.url) or token in request.url:
+                faults.append(request.url)
+
+        async def visit(url, width=390, height=780, scheme="light"):
+            size = {"width": width, "height": height}
+            page = await browser.new_page(
+                viewport=size, color_scheme=scheme, reduced_motion="reduce"
+            )
+            page.set_default_timeout(60_000)
+            page.on("pageerror", lambda error: faults.append(error))
+            page.on(
+                "console", lambda line: "Security Policy" in line.text and faults.append(line.text)
+            )
+            page.on("request", vet)
+            await page.goto(url)
+            return page
+
+        yield visit
+        await browser.close()
+    assert faults == []
+
+
+async def press(page, name):
+    await page.get_by_role("button", name=name, exact=True).click()
+
+
+async def shows(page, title):
+    """It fits its width, and axe finds nothing serious in it."""
+    await expect(page.get_by_role("heading", name=title)).to_be_visible()
+    assert await page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    found = (await Axe().run(page)).response["violations"]
+    assert [each for each in found if each["impact"] in ("serious", "critical")] == []
+
+
+async def sit(page, name):
+    await page.get_by_label("Your name").fill(name)
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("heading", name="Who is playing?")).to_be_visible()
+
+
+async def write(page, label, word):
+    await expect(page.get_by_label(label)).to_be_focused()
+    await page.keyboard.type(word)
+    await page.keyboard.press("Enter")
+
+
+async def test_a_game_with_two_browsers_a_screen_telegram_and_sms(world, visit):
+    party = await world.lobby("Ana")
+    [ana], liv = party.players, await party.seat_phone("Liv")
+    link = re.search(r"http\S+/t/\w+", party.group.last.text)[0]
+    mia, ben = await visit(link, 320, 568, "dark"), await visit(link)
+    room = await visit(f"{link}/screen", 1280, 720, "dark")
+    await shows(mia, "Join Ana")
+    await sit(mia, MARKUP)
+    await sit(ben, "Ben")
+    await shows(room, "Who is playing?")
+    await expect(room.get_by_text(MARKUP)).to_be_visible()
+    await press(ben, "Settings")
+    await press(ben, "Always review")
+    await expect(ben.get_by_role("button", name="Always review", pressed=True)).to_be_visible()
+    await shows(ben, "Settings")
+    await ben.keyboard.press("Escape")
+    await ana.say("/settings length 2")
+
+    token = await ben.evaluate(f"JSON.parse(localStorage['seat:{party.code}'])")
+    party.id_of = lambda player, id_of=party.id_of: (
+        f"br:{digest(token)}" if player is ben else id_of(player)
+    )
+    party.load_dice(ben)
+    await press(mia, "Begin")
+    await shows(ben, "Your turn to guess")
+    party.stack_deck("banana")
+    await press(ben, "3")
+
+    # Half a clue outlasts a reload, and a whole one a dead network.
+    await mia.get_by_label("Your clue").fill("mon")
+    await mia.reload()
+    await expect(mia.get_by_label("Your clue")).to_have_value("mon")
+    await shows(mia, "Give Ben a one-word clue")
+    await mia.context.set_offline(True)
+    await mia.get_by_label("Your clue").fill("monkey")
+    await press(mia, "Send clue")
+    await expect(mia.get_by_text("No connection")).to_be_visible()
+    await ana.say("yellow")
+    await liv.text("yellow")
+    await mia.context.set_offline(False)
+
+    await shows(mia, "Is this fair?")
+    await press(mia, "Looks fair")
+    await ana.say("/ok")
+    await liv.text("/ok")
+    await shows(ben, "What is the word?")
+    for page in (ben, room):
+        await expect(page.locator(".easel").first).to_have_text("monkey")
+        assert not re.search("banana|yellow", await page.content(), re.I)
+    await write(ben, "Your guess", "banana")
+    await shows(room, "Ben got it!")
+    assert "Ben got BANANA" in news(liv)
+
+    await party.pick("castle")
+    await write(mia, "Your clue", "moat")
+    await write(ben, "Your clue", "king")
+    await liv.text("tower")
+    await press(mia, "Looks fair")
+    await press(ben, "Looks fair")
+    await liv.text("/ok")
+    await expect(room.get_by_role("heading", name="Ana is guessing")).to_be_visible()
+    await ana.say("palace")
+    await press(mia, "Count “palace” as right")
+    await shows(ben, "Score: 2 of 2")
+    assert "Game over" in news(party.group)
+    await expect(room.locator("main i")).to_have_count(0)
+    async with ben.expect_download() as download:
+        await press(ben, "Share picture")
+    assert Image.open(io.BytesIO((await (await download.value).path()).read_bytes())).width == 1120
+
+
+async def test_a_link_opens_a_seat_with_a_microphone_in_the_tables_language(world, visit):
+    world.start_speech(
+        hear=lambda audio, language: ["ape"] if audio[:4] == b"\x1aE\xdf\xa3" else []
+    )
+    party = await world.game(language="nb", word="banan")
+    _, ben, *_ = party
+    await ben.say("/link")
+    page = await visit(re.search(r"http\S+#\S+", news(ben))[0])
+    await shows(page, "Gi Ana et hint")
+    assert "#" not in page.url
+    microphone = page.get_by_role("button", name="Si det i stedet")
+    await microphone.click()
+    await expect(microphone).to_have_attribute("aria-pressed", "true")
+    await page.wait_for_timeout(500)  # the length of the note
+    await microphone.click()
+    await expect(page.locator(".easel")).to_have_text("ape")
