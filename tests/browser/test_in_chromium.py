@@ -77,7 +77,7 @@ async def write(page, label, word):
 
 async def test_a_game_with_two_browsers_a_screen_telegram_and_sms(world, visit):
     party = await world.lobby("Ana")
-    [ana], liv = party.players, await party.seat_phone("Liv")
+    ana, liv = party.players[0], await party.seat_phone("Liv")
     link = re.search(r"http\S+/t/\w+", party.group.last.text)[0]
     mia, ben = await visit(link, 320, 568, "dark"), await visit(link)
     room = await visit(f"{link}/screen", 1280, 720, "dark")

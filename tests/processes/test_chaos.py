@@ -33,6 +33,7 @@ async def test_nothing_is_lost_in_a_short_chaos_run(tmp_path):
     assert report.failures() == []
     assert {incident.blow for incident in run.incidents} == set(BLOWS)
     assert any(report.waits), "no blow fell on a game in play"
+    assert any(each.traffic for each in run.transcripts), "nobody played in a browser"
     assert len(run.mischief) == 4
     assert run.webhooks["replayed later"] > 0
     assert run.answers.total() > run.answers["in all"]

@@ -100,6 +100,13 @@ def test_a_cancelled_clue_shown_to_the_guesser(game):
     assert faults(game, with_message(game, guess, guess.who, fallen.text)) == {"leak"}
 
 
+def test_the_word_anywhere_in_what_a_page_was_sent(game):
+    guess = moves(game, "guess")[0]
+    for who, delay, found in ((guess.who, -1e-6, 1), (STRANGERS, -1e-6, 1), (guess.who, 1, 0)):
+        sent = Line(guess.at + delay, who, "edit", f'{{"hidden":"{guess.about.upper()}"}}')
+        assert list(faults(game, game.lines, traffic=[sent])) == ["leak"] * found
+
+
 def test_an_unfinished_game(game):
     assert faults(game, game.lines[: len(game.lines) // 2]) == {"unfinished game"}
     assert faults(game, []) == {"unfinished game"}

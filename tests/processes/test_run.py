@@ -1,12 +1,14 @@
 """`justone run`, with a token and with nothing."""
 
 import asyncio
+import re
 import shutil
 
 import pytest
 import redis
 from playwright.async_api import async_playwright, expect
 
+from benchmarks import pages
 from benchmarks.cluster import PATIENCE_SECONDS, until
 from benchmarks.players import Crowd
 from tests.processes.watching import all_gone, pester, played_faultlessly, reaches
@@ -70,6 +72,15 @@ async def sandbox(make_cluster):
     run = await cluster.start("run", *NO_SPEECH)
     await until(lambda: f"The sandbox is at {cluster.url}" in run.log, "the banner")
     return cluster
+
+
+async def test_beside_the_sandbox_there_is_a_real_game(sandbox):
+    url = re.search(r"Play at (\S+)", sandbox.processes[-1].log)[1]
+    async with pages.session() as http:
+        page = pages.Page(http, url)
+        await page.sit("Ana")
+        assert await page.post("actions", {"id": "1", "text": "/solo"}) == {"ok": True}
+    assert (await sandbox.get(f"{url}/t/{page.code}")).ok
 
 
 async def test_the_sandbox_answers_health_checks_and_plays_a_round_in_a_browser(sandbox):

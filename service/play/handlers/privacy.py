@@ -61,6 +61,7 @@ async def erase_from_table(work: Work, table: OpenTable, player: str, name: str 
     await table.apply(cmd.Forget(player))
     if player in record.kicked:  # being forgotten does not undo a kick
         record.kicked[player] = distinct_name(NOBODY, record.kicked.values(), work.channels)
+    record.knocks.pop(player, None)
     if record.home == player:
         record.home = NOBODY + table.code
     if record.options.own_deck and not await work.tx.get(OwnDeck, record.options.own_deck):

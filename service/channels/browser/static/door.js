@@ -11,7 +11,8 @@ const attempt = newId(); // so that trying again takes no second seat
 async function enter(name, way, typed) {
   if (state.isBusy) return;
   const code = typed?.replace(/\s/g, "").toUpperCase();
-  if (way === "join" && !code) return change({ fault: t("home.which-code") });
+  if (["join", "watch"].includes(way) && !code) return change({ fault: t("home.which-code") });
+  if (way === "watch") return location.assign(`/t/${encodeURIComponent(code)}/screen`);
   if (way === "join" && !state.code && recall(`seat:${code}`)) return location.assign(`/t/${code}`);
   change({ isBusy: true, fault: "" });
   remember("name", name);
@@ -59,6 +60,7 @@ export function home() {
       mayOpen
         ? [h("p.or", t("home.or")), way("open", t("home.open"), "", "plus"), way("solo", t("home.solo"), "", "robot")]
         : h("p.hint", t("home.join-only")),
+      button(t("home.watch"), null, { type: "submit", name: "watch", kind: "quiet", symbol: "screen", formnovalidate: true }),
     ),
     rules(),
   ];

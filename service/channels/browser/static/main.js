@@ -87,7 +87,7 @@ function leave({ notices, error }, before) {
   const farewell = notices.findLast(({ kind }) => FAREWELLS.includes(kind));
   const ending = notices.at(-1)?.recap ?? before?.recap;
   Object.assign(state, { sheet: null, toasts: [], recap: ending, farewell: farewell?.text ?? (before ? "" : error) });
-  state.mayReturn = ["you-left", "you-were-declined"].includes(farewell?.kind);
+  state.mayReturn = !(state.isScreen || error || ["closed", "replaced", "forgotten"].includes(farewell?.kind));
   if (!state.isScreen) ["seat", "draft", "moves"].forEach((kind) => remember(`${kind}:${state.code}`, null));
   if (farewell?.kind === "forgotten") ["token", "name"].forEach((key) => remember(key, null));
 }

@@ -25,11 +25,6 @@ function andClose(command, stamp) {
   };
 }
 
-export function screenLink() {
-  const attributes = { href: `/t/${state.code}/screen`, target: "_blank" };
-  return { ...button(t("menu.screen"), null, { symbol: "screen", type: null, ...attributes }), tag: "a" };
-}
-
 export function playerList(scene) {
   const row = (name) => {
     const mayRemove = scene.you && !isMe(name) && (scene.you.is_host || scene.computers.includes(name));
@@ -75,7 +70,7 @@ const SHEETS = {
       button(t("menu.deck"), opener("deck"), { symbol: "cards" }),
       button(t("menu.aloud"), `/voice ${you.hears ? "off" : "on"}`, { symbol: "sound", "aria-pressed": you.hears }),
       round > 0 && !paused && button(t("menu.pause"), andClose("/pause"), { symbol: "pause" }),
-      screenLink(),
+      button(t("menu.screen"), opener("screen"), { symbol: "screen" }),
       button(t("menu.stats"), ask("stats"), { symbol: "chart" }),
       button(t("menu.name"), opener("name"), { symbol: "person" }),
       button(t("menu.command"), opener("command"), { symbol: "type" }),
@@ -103,6 +98,11 @@ const SHEETS = {
           field(t("menu.deck-file"), { type: "file", required: false, onchange: ({ target }) => sendDeck(target.files[0]) }),
         ]
       : h("p", t("menu.deck-host", { name: host })),
+  screen: ({ address, code }) => [
+    h("p", t("menu.screen-hint")),
+    h("p", h("b", `${(address ?? location.origin).replace(/^https?:\/\//, "")}/t/${code}/screen`)),
+    h("a.button", { href: `/t/${code}/screen`, target: "_blank" }, t("menu.screen-here")),
+  ],
   stats: () => headless(state.answers.stats?.text),
   name: () => form(".stack", ({ text }) => andClose(`/name ${text.value}`)(), field(t("home.name"), { maxlength: 24 }), submit(t("menu.save"))),
   privacy: () => [prose(state.answers.privacy?.text), button(t("menu.forget"), asking("menu.forget-sure", "/forgetme"), { kind: "grave" })],

@@ -12,6 +12,7 @@ export const state = {
   abilities: {},
   fault: "",
   farewell: null, // the last that we were told, once the seat is gone
+  mayReturn: false,
   recap: null,
   sheet: null,
   answers: {}, // the latest notice of each kind that a sheet shows

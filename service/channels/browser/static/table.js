@@ -5,7 +5,7 @@ import { gone, home, joining, knocking } from "./door.js";
 import { button, clock, heading, iconButton, invitation, logo, opener, progress, seats } from "./parts.js";
 import { recap } from "./recap.js";
 import * as round from "./round.js";
-import { ask, playerList, screenLink } from "./sheets.js";
+import { ask, playerList } from "./sheets.js";
 import { state, t } from "./state.js";
 
 function lobby(scene) {
@@ -20,7 +20,7 @@ function lobby(scene) {
       button(t("lobby.add-computer"), "/addbot", { symbol: "robot" }),
       button(t("menu.settings"), ask("settings"), { symbol: "settings" }),
       button(t("menu.rules"), opener("rules"), { symbol: "help" }),
-      screenLink(),
+      button(t("menu.screen"), opener("screen"), { symbol: "screen" }),
     ),
     h(".actions.stuck", button(t("lobby.begin"), "/begin", { kind: "main", disabled: scene.missing > 0 })),
   ];
