@@ -91,6 +91,7 @@ page-round =
     .restore = Restore clue
     .fair = Looks fair
     .guess = What is the word?
+    .guess-lead = Each clue points to the same secret word.
     .guessing = { $name } is guessing
     .your-guess = Your guess
     .send-guess = Guess

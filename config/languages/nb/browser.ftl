@@ -87,6 +87,7 @@ page-round =
     .restore = Behold hintet
     .fair = Ser greit ut
     .guess = Hva er ordet?
+    .guess-lead = Alle hintene peker på det samme hemmelige ordet.
     .guessing = { $name } gjetter
     .your-guess = Ditt svar
     .send-guess = Gjett

@@ -127,7 +127,7 @@ export function guessing(scene) {
   const submit = (word) => send(`/guess ${word}`);
   return [
     scene.secret && wordCard(scene.secret.word, t("round.the-word"), "slim"),
-    heading(isMine ? t("round.guess") : t("round.guessing", guesserOf(scene)), scene.fallen_count ? scene.captions.fallen : ""),
+    heading(isMine ? t("round.guess") : t("round.guessing", guesserOf(scene)), scene.fallen_count ? scene.captions.fallen : isMine && t("round.guess-lead")),
     easels(boards),
     isMine && [
       writingDesk(scene, { count: 1, name: t("round.your-guess"), label: t("round.send-guess"), submit }),
