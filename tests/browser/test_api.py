@@ -1,11 +1,13 @@
 """A browser's seat, through the routes alone."""
 
 import logging
+from random import Random
 
 import pytest
 
 from service.channels.browser.pages import STATIC
 from service.play.handlers import settings, strangers
+from service.play.input.verbs import VERBS
 from service.store import keys
 from tests.world import news
 
@@ -84,6 +86,17 @@ async def test_a_bad_request_is_told_why(world, path, body, status, cause):
     [ana] = await world.pages("Ana")
     got, answer = await ana.request("POST", f"/api/{path}", data=body)
     assert (got, cause in answer["error"]) == (status, True), answer
+
+
+async def test_any_button_with_any_text_gets_an_answer(world):
+    party = await world.pages(*FOUR)
+    await party.begin()
+    await party.pick()
+    dice, texts = Random(1), ("", "\0", "1", "Ana", party.code, "a < b", "𝔸" * 300, "-", "br:-1")
+    for verb in sorted(VERBS.keys() - {"leave", "forgetme", "endgame", "kick", "solo"}):
+        for stamp in ({}, {"table": dice.choice(texts)[:99], "step": party.state.step}):
+            answer = await party.players[1].say(f"/{verb} {dice.choice(texts)}", **stamp)
+            assert answer["ok"] or answer["error"]
 
 
 async def test_a_seat_needs_its_token(world):

@@ -34,13 +34,14 @@ function draw() {
   Object.assign(drawn, { moment, sheet: state.sheet });
 }
 
-// A new stage is announced, and the keyboard is put where it is needed.
+// A new stage is announced and given the focus. A phone's keyboard would cover it, so that waits.
 function arrive() {
   const said = [...document.querySelectorAll(".stage :is(.word:not(.hidden), h1, h2, span.writing)")];
   element("news").textContent = said.map((each) => each.textContent).join(". ");
   if (state.sheet || state.isScreen) return;
   scrollTo(0, 0);
-  (document.querySelector(".desk input") ?? document.querySelector("h1"))?.focus({ preventScroll: true });
+  const field = matchMedia("(pointer: coarse)").matches ? null : document.querySelector(".desk input");
+  (field ?? document.querySelector("h1"))?.focus({ preventScroll: true });
 }
 
 function toastOf(notice) {
