@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { button, dots, easel, easels, form, heading, opener } from "./parts.js";
 import { recap } from "./recap.js";
-import { newId, post } from "./server.js";
+import { newId, post, send } from "./server.js";
 import { change, recall, remember, state, t } from "./state.js";
 
 const attempt = newId(); // so that trying again takes no second seat
@@ -77,6 +77,11 @@ export function joining({ host, code }) {
 
 export function knocking({ host }) {
   return [h("span.mark.cancelled.large", dots()), heading(t("home.knocking", { name: host }), t("home.knocking-hint"))];
+}
+
+export function inLine() {
+  const title = heading(t("home.in-line"), t("home.in-line-hint"));
+  return [h("span.mark.cancelled.large", dots()), title, button(t("home.leave-line"), () => send("/leave", {}), { kind: "quiet" })];
 }
 
 export function gone() {

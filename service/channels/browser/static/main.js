@@ -11,7 +11,7 @@ import { page, stageOf } from "./table.js";
 const REVEAL_MS = 4500;
 const TURNING_MS = 450;
 const FRESH_SECONDS = 20;
-const FAREWELLS = ["you-left", "closed", "replaced", "forgotten", "you-were-declined"];
+const FAREWELLS = ["you-left", "closed", "replaced", "forgotten", "you-were-declined", "left-line"];
 const element = (id) => document.getElementById(id);
 const [dialog, toasts] = [element("sheet"), element("toasts")];
 const drawn = {};

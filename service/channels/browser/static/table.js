@@ -1,7 +1,7 @@
 // The whole page: which stage it shows, and what stands around that.
 
 import { h } from "./dom.js";
-import { gone, home, joining, knocking } from "./door.js";
+import { gone, home, inLine, joining, knocking } from "./door.js";
 import { button, clock, heading, iconButton, invitation, logo, opener, progress, seats } from "./parts.js";
 import { recap } from "./recap.js";
 import * as round from "./round.js";
@@ -44,6 +44,7 @@ export function stageOf(scene) {
   if (!scene) return ["loading", () => heading(state.fault || t("state.loading"))];
   if (scene.standing === "out") return ["gone", gone];
   if (scene.standing === "knocking") return ["knocking", knocking];
+  if (scene.standing === "in-line") return ["in-line", inLine];
   if (!scene.you && !state.isScreen) return ["joining", joining];
   if (scene.paused) return ["paused", round.paused];
   if (scene.reveal && ["picking", "last-call"].includes(scene.phase)) return ["reveal", STAGES[scene.phase]];
