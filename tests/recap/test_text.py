@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from service.recap.glyphs import Glyph, glyphs
+from service.recap.glyphs import Glyph, font, glyphs
 from service.recap.text import Style, wrap
+from tests.decks.test_shipped import ALPHABETS
 
 STYLE = Style("Medium", 30, "white")
 
@@ -18,6 +19,15 @@ def spelled(line):
 )
 def test_latin_greek_and_cyrillic_appear_as_typed(text):
     assert glyphs(text) == [Glyph(char) for char in text]
+
+
+@pytest.mark.parametrize("weight", ["Medium", "ExtraBold"])
+def test_the_letters_and_marks_of_all_twelve_languages_are_drawn(weight):
+    letters = "".join(sorted(set("".join(ALPHABETS.values()))))
+    text = f"{letters}{letters.upper()}ẞ¿¡«»„“”’\u02bc№"
+    assert glyphs(text) == [Glyph(char) for char in text]
+    face = font(weight, 30)
+    assert bytes(face.getmask("李")) not in {bytes(face.getmask(char)) for char in text}
 
 
 @pytest.mark.parametrize(
