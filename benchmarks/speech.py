@@ -2,16 +2,19 @@
 
     python -m benchmarks.speech FOLDER [--model NAME] [--stock-clips N] [--misses]
 
-FOLDER holds `clips.tsv` (with the columns file, language and word) and, if wanted, `noise/` with
-clips that hold no speech and `phone/` with listed clips in other formats, under the same stem.
+FOLDER holds `clips.tsv` (with the columns file, language and word; `a|b` allows either word) and,
+if wanted, `noise/` with clips that hold no speech and `phone/` with listed clips in other formats,
+under the same stem.
 """
 
 import csv
 import io
 import multiprocessing
 import resource
+import shutil
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -24,17 +27,10 @@ import click
 from config.settings import load_settings
 from service.speech.languages import LANGUAGES
 from service.speech.limits import AudioRefused, SpeechUnavailable
-from service.speech.models import DEFAULT_MODEL, prepare
+from service.speech.models import DEFAULT_MODEL, HALVES, HUB_FILES, download, halves_of, prepare
 from service.speech.recogniser import Recogniser
-from service.speech.voice import Speaker
 
 Result = TypeVar("Result")
-
-REVEAL = (
-    "The word was lighthouse, and Ada guessed it. The clues were beacon from Ben, coast from Cleo, "
-    "tower from Dan, keeper from Eva and ships from Finn, while light from Gus was cancelled. "
-    "Score: 4. Ben, pick a number from 1 to 5."
-)
 
 
 @dataclass(frozen=True)
@@ -42,6 +38,10 @@ class Clip:
     path: Path
     language: str
     word: str
+
+    def is_among(self, candidates: Sequence[str]) -> bool:
+        spellings = {candidate.replace("ё", "е") for candidate in candidates}
+        return not spellings.isdisjoint(self.word.replace("ё", "е").split("|"))
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,20 @@ def run_ours(model: str, folder: Path, clips: Sequence[Clip]) -> Run:
     return Run(_timed(recogniser.hear, clips), _peak_mb())
 
 
+def whole_model(model: str, prepared: Path, work: Path) -> Path:
+    """The same weights in one file, which is how stock faster-whisper loads them."""
+    from service.speech.convert import write_model
+
+    if prepared in halves_of(prepared):
+        return prepared
+    source = Path(model).expanduser()
+    if not source.is_dir():
+        download(model, HUB_FILES, source := work / "download")
+    write_model(source, work / "whole", HALVES)
+    shutil.copy(prepared / "tokenizer.json", work / "whole")
+    return work / "whole"
+
+
 def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
     """faster-whisper's defaults, on the same weights and threads, and told the language."""
     from faster_whisper import WhisperModel
@@ -90,28 +104,6 @@ def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
         return [answer("".join(segment.text for segment in segments), language)]
 
     return Run(_timed(hear, clips), _peak_mb())
-
-
-def run_worker(model: str, folder: Path) -> tuple[float, int] | None:
-    """The hardest mix for one process: notes of full length between long messages read aloud."""
-    import numpy as np
-
-    from service.speech.audio import SAMPLE_RATE, decode, voice_note
-    from service.speech.limits import MAX_SECONDS
-
-    recogniser, speaker = Recogniser(model, folder), Speaker(folder)
-    sentence = speaker.speak("Now I will go on talking for as long as I may", "en")
-    if sentence is None:
-        return None
-    chatter = np.resize(decode(sentence), MAX_SECONDS * SAMPLE_RATE)
-    longest_note = voice_note((chatter * 32767).astype(np.int16), SAMPLE_RATE)
-    seconds = []
-    for _ in range(3):
-        recogniser.hear(longest_note, "en")
-        start = time.perf_counter()
-        speaker.speak(REVEAL, "en")
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), _peak_mb()
 
 
 def _timed(hear: Callable[[bytes, str], list[str]], clips: Sequence[Clip]) -> dict[Clip, Heard]:
@@ -141,7 +133,7 @@ def _in_own_process(work: Callable[..., Result], *arguments: Any) -> Result:
 
 
 def _right(run: Run, clips: Sequence[Clip], among: int) -> str:
-    right = sum(clip.word in (run.heard[clip].candidates or [])[:among] for clip in clips)
+    right = sum(clip.is_among((run.heard[clip].candidates or [])[:among]) for clip in clips)
     return f"{right}/{len(clips)} ({right / len(clips):.0%})"
 
 
@@ -153,7 +145,10 @@ def _mean_times(run: Run, clips: Sequence[Clip]) -> tuple[float, float]:
 def _report_accuracy(run: Run, words: list[Clip], noises: list[Clip], phones: list[Clip]) -> None:
     for language in sorted({clip.language for clip in words}):
         clips = [clip for clip in words if clip.language == language]
-        print(f"{language}: first {_right(run, clips, 1)}, top three {_right(run, clips, 3)}")
+        print(
+            f"{language}: first {_right(run, clips, 1)}, top three {_right(run, clips, 3)}, "
+            f"{sum(not run.heard[clip].candidates for clip in clips)} called noise"
+        )
     if noises:
         invented = sum(bool(run.heard[clip].candidates) for clip in noises)
         print(f"noise: a word from {invented}/{len(noises)}")
@@ -202,12 +197,12 @@ def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> Non
     print(f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {ours.peak_mb} MB")
     if misses:
         for clip, heard in ours.heard.items():
-            if (heard.candidates or [""])[0] != clip.word:
+            if not clip.is_among((heard.candidates or [""])[:1]):
                 print(f"  {clip.path.name} ({clip.word or 'noise'}): {heard.candidates}")
     if stock_clips != 0:
-        _report_stock(ours, _in_own_process(run_stock, path, words[:stock_clips]))
-    if worker := _in_own_process(run_worker, model, models_dir):
-        print(f"10 s notes and read-aloud in turn: {worker[0]:.1f} s a reveal, peak {worker[1]} MB")
+        with tempfile.TemporaryDirectory() as work:
+            whole = _in_own_process(whole_model, model, path, Path(work))
+            _report_stock(ours, _in_own_process(run_stock, whole, words[:stock_clips]))
 
 
 if __name__ == "__main__":
