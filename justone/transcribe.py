@@ -16,7 +16,7 @@ from service.speech.limits import (
     RefusalReason,
     SpeechUnavailable,
 )
-from service.speech.models import DEFAULT_MODEL, prepare
+from service.speech.models import DEFAULT_MODEL, models_by_language, prepare
 from service.speech.recogniser import Recogniser
 
 _REFUSALS = {
@@ -28,7 +28,8 @@ _REFUSALS = {
 _model_option = click.option(
     "--model",
     metavar="NAME|FOLDER",
-    help="A Whisper model on the Hugging Face hub or in a folder.  "
+    help="A Whisper model on the Hugging Face hub or in a folder; add ,nb=NAME to give a language "
+    "its own.  "
     f"[default: JUSTONE_SPEECH_MODEL, or {DEFAULT_MODEL}]",
 )
 
@@ -41,7 +42,7 @@ def transcribe(language: str, model: str | None, files: tuple[str, ...]) -> None
     """Print the word heard in each audio file.
 
     A line holds the path and up to three candidates, best first, separated by tabs. Silence or
-    noise gives the path alone. Norwegian (nb) is experimental.
+    noise gives the path alone. docs/speech.md says which languages are experimental.
     """
     with _plain_errors():
         recogniser = Recogniser(*_model_and_folder(model))
@@ -68,7 +69,8 @@ def prepare_speech(model: str | None) -> None:
 
     model, folder = _model_and_folder(model)
     with _plain_errors():
-        click.echo(f"Recognition: {prepare(model, folder)}")
+        for name in dict.fromkeys(models_by_language(model).values()):
+            click.echo(f"Recognition: {prepare(name, folder)}")
     for language in LANGUAGES:
         # Read-aloud is optional and has a fallback, so a missing voice fails no build.
         try:
@@ -80,7 +82,7 @@ def prepare_speech(model: str | None) -> None:
 
 
 def _without_piper() -> str:
-    return shutil.which("espeak-ng") or "off; it needs the voices extra or espeak-ng"
+    return shutil.which("espeak-ng") or "off; it needs espeak-ng or a Piper voice"
 
 
 def _model_and_folder(model: str | None) -> tuple[str, Path]:

@@ -1,32 +1,27 @@
 """From Whisper's raw hypotheses to the few words that a player is offered."""
 
-import gzip
 import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.util import find_spec
-from itertools import islice
-from pathlib import Path
+from collections.abc import Sequence
 
-import msgpack
-import numpy as np
-from numpy.typing import NDArray
-
+from service.speech.frequencies import zipfs
 from service.speech.languages import LANGUAGES
+from service.speech.respelling import respellings
 
 MAX_CANDIDATES = 3
 
-# On the Zipf scale 3 is once in a million words, and 0 is a word that the list lacks. Beyond
-# _FAMILIAR there is no further reward, or "the" and "you" would beat every noun.
-_RAREST, _FAMILIAR = 1.5, 3.5
+# Beyond this Zipf value there is no further reward, or "the" and "you" would beat every noun.
+_FAMILIAR = 3.5
+_RESPELLED_BELOW = 3.0
 # Costs are in natural-log probability, like Whisper's scores.
 _COST_A_ZIPF = 1.0
 _COST_OF_ANOTHER_WORD = 1.0
+_COST_OF_JOINING, _COST_OF_A_SLIP = 1.5, 2.5
 _FARTHEST_ALTERNATIVE = 10.0
 
+_APOSTROPHES = str.maketrans("’\u02bc", "''")
 _WORD = re.compile(r"[^\W_]+(?:['.-][^\W_]+)*")
 _SOUND_LABEL = re.compile(r"[\[(*♪].*?(?:[\])*♪]|$)")
 
@@ -38,7 +33,8 @@ def rank(hypotheses: Sequence[tuple[str, float]], language: str) -> list[str]:
     chances: defaultdict[str, float] = defaultdict(float)
     for transcript, log_probability in hypotheses:
         if said := answer(transcript, language):
-            chances[said] += math.exp(max(log_probability, -500))
+            for reading, cost in _readings(said, language).items():
+                chances[reading] += math.exp(max(log_probability - cost, -500))
     scores = {said: math.log(chance) - _cost(said, language) for said, chance in chances.items()}
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
     alternatives = [
@@ -53,7 +49,7 @@ def rank(hypotheses: Sequence[tuple[str, float]], language: str) -> list[str]:
 def answer(transcript: str, language: str) -> str:
     """The word or words meant: "Um, my clue is Banana. Banana!" gives "banana"."""
     rules = LANGUAGES[language]
-    text = unicodedata.normalize("NFC", transcript).lower().replace("’", "'")
+    text = unicodedata.normalize("NFC", transcript).lower().translate(_APOSTROPHES)
     if rules.subtitle_phrases.search(text):
         return ""
     text = rules.prompt_echo.sub(" ", _SOUND_LABEL.sub(" ", text))
@@ -81,39 +77,25 @@ def _once(words: list[str]) -> list[str]:
     return words
 
 
+def _readings(said: str, language: str) -> dict[str, float]:
+    """What was written, and the real words that it may be a misspelling of, each at a cost."""
+    joined = said.replace(" ", "")
+    costs = {joined: 0.0 if joined == said else _COST_OF_JOINING}
+    if min(_zipfs(said, language)) < _RESPELLED_BELOW:
+        costs |= dict.fromkeys(sorted(respellings(joined)), costs[joined] + _COST_OF_A_SLIP)
+    listed = zip(costs, zipfs(list(costs), language), strict=True)
+    coarse = LANGUAGES[language].coarse
+    real = {word: costs[word] for word, zipf in listed if zipf and not coarse.search(word)}
+    return {said: 0.0} | real
+
+
 def _cost(said: str, language: str) -> float:
+    values = _zipfs(said, language)
+    rarity = sum(max(0, _FAMILIAR - zipf) for zipf in values)
+    return rarity * _COST_A_ZIPF + (len(values) - 1) * _COST_OF_ANOTHER_WORD
+
+
+def _zipfs(said: str, language: str) -> list[float]:
     words = re.split(r"[ .-]", said)
-    rarity = sum(max(0, _FAMILIAR - _zipf(word, language)) for word in words)
-    return rarity * _COST_A_ZIPF + (len(words) - 1) * _COST_OF_ANOTHER_WORD
-
-
-def _zipf(word: str, language: str) -> float:
-    if word.isdigit():
-        return _FAMILIAR
-    hashes, zipfs = frequencies(language)
-    place = int(np.searchsorted(hashes, hash(word)))
-    return float(zipfs[place]) if place < len(hashes) and hashes[place] == hash(word) else 0.0
-
-
-@cache
-def frequencies(language: str) -> tuple[NDArray[np.int64], NDArray[np.float16]]:
-    """Sorted hashes of words, and each word's Zipf value: 2 MB, where wordfreq would keep 50."""
-    bands = [np.fromiter(map(hash, band), np.int64) for band in _frequency_bands(language)]
-    hashes = np.concatenate(bands)
-    zipfs = np.repeat(9 - np.arange(len(bands)) / 100, [len(band) for band in bands])
-    order = np.argsort(hashes)
-    return hashes[order], zipfs[order].astype(np.float16)
-
-
-def _frequency_bands(language: str) -> Iterator[list[str]]:
-    """The nth band holds the words whose frequency is n hundredths of a power of ten below 1.
-
-    wordfreq's own reader would leave 30 MB behind, which a 512 MB dyno cannot spare.
-    """
-    package = find_spec("wordfreq")
-    assert package is not None
-    with gzip.open(Path(str(package.origin)).parent / f"data/large_{language}.msgpack.gz") as file:
-        stream = msgpack.Unpacker(file)
-        count = stream.read_array_header() - 1
-        stream.skip()  # the header
-        yield from islice(stream, min(count, round((9 - _RAREST) * 100)))
+    listed = zip(words, zipfs(words, language), strict=True)
+    return [_FAMILIAR if word.isdigit() else zipf for word, zipf in listed]

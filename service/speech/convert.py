@@ -6,7 +6,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,8 @@ from ctranslate2.specs import WhisperSpec
 from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
+
+from service.speech.models import HALVES
 
 _ROWS_AT_ONCE = 4096
 _TIMESTAMP_STEP_SECONDS = 0.02
@@ -68,28 +70,46 @@ class _Checkpoint:
             yield np.asarray(rows, np.float32)
 
 
+class _Stub(_Checkpoint):
+    """Stands in for a half that is never run, since CTranslate2 loads no model without both."""
+
+    def tensor(self, name: str) -> NDArray[np.float32]:
+        whole = super().tensor(name)
+        return whole if whole.ndim == 1 else whole[:1].copy()
+
+    def _rows(self, name: str) -> Iterator[NDArray[np.float32]]:
+        yield next(super()._rows(name))[:1]
+
+
 def convert(source: Path, target: Path) -> None:
+    """Writes each half as a model of its own, so that only one need be in memory at a time."""
+    for half in HALVES:
+        write_model(source, target / half, [half])
+    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+
+
+def write_model(source: Path, target: Path, halves: Collection[str]) -> None:
     config = json.loads((source / "config.json").read_bytes())
     if config.get("model_type") != "whisper":
         raise ValueError("it is not a Whisper model")
     spec = WhisperSpec(
-        config["encoder_layers"],
+        config["encoder_layers"] if "encoder" in halves else 1,
         config["encoder_attention_heads"],
-        config["decoder_layers"],
+        config["decoder_layers"] if "decoder" in halves else 1,
         config["decoder_attention_heads"],
     )
-    checkpoint = _Checkpoint(source)
-    _fill_encoder(spec.encoder, checkpoint)
-    _fill_decoder(spec.decoder, checkpoint)
+    _fill_encoder(spec.encoder, (_Checkpoint if "encoder" in halves else _Stub)(source))
+    _fill_decoder(spec.decoder, (_Checkpoint if "decoder" in halves else _Stub)(source))
 
-    spec.register_vocabulary(_vocabulary(source / "tokenizer.json", config["vocab_size"]))
+    vocabulary = _vocabulary(source / "tokenizer.json", config["vocab_size"])
+    spec.register_vocabulary(vocabulary[: len(spec.decoder.embeddings.weight)])
     spec.config.suppress_ids = config.get("suppress_tokens") or []
     spec.config.suppress_ids_begin = config.get("begin_suppress_tokens") or []
     spec.config.lang_ids = spec.config.alignment_heads = []  # we neither detect nor align
     spec.validate()
     spec.optimize()  # stores the tied embedding and projection once
+    target.mkdir()
     spec.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
 
 
 def _fill_encoder(encoder: Any, checkpoint: _Checkpoint) -> None:

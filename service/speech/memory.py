@@ -1,4 +1,4 @@
-"""Whisper and a Piper voice do not fit a 512 MB dyno together, so they take turns.
+"""The halves of Whisper and a Piper voice do not fit a 512 MB dyno together, so they take turns.
 
 A change of turn reloads a model from disk, which costs a fraction of a second.
 """

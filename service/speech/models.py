@@ -10,12 +10,14 @@ from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
+from service.speech.languages import LANGUAGES
 from service.speech.limits import SpeechUnavailable
 
 DEFAULT_MODEL = "openai/whisper-small"
+HALVES = ("encoder", "decoder")
 
 _EXTRA_PACKAGES = ("av", "ctranslate2", "faster_whisper", "safetensors", "wordfreq")
-_HUB_FILES = ("config.json", "tokenizer.json", "vocabulary.*", "model.bin", "model*.safetensors")
+HUB_FILES = ("config.json", "tokenizer.json", "vocabulary.*", "model.bin", "model*.safetensors")
 
 
 def require_extra() -> None:
@@ -25,8 +27,33 @@ def require_extra() -> None:
         )
 
 
-def is_prepared(model: str, folder: Path) -> bool:
-    return _is_converted(_location(model, folder))
+def models_by_language(setting: str) -> dict[str, str]:
+    """`a/b,nb=c/d` gives Norwegian the model c/d, and every other language a/b."""
+    parts = [setting] if Path(setting).expanduser().is_dir() else setting.split(",")
+    named: dict[str | None, str] = {}
+    for part in parts:
+        match = re.fullmatch(r"(?:([\w-]+)\s*=\s*)?(.*)", part.strip(), re.DOTALL)
+        assert match is not None
+        language, model = match.groups()
+        if language and language not in LANGUAGES:
+            fault = f"{language} is not one of {', '.join(LANGUAGES)}"
+        elif language in named or not model:
+            fault = f"{language or 'the other languages'} should have exactly one model"
+        else:
+            named[language] = model
+            continue
+        raise SpeechUnavailable(
+            f"In JUSTONE_SPEECH_MODEL, {fault}: write it as {DEFAULT_MODEL},nb=NAME."
+        )
+    return {language: named.get(language, named.get(None, DEFAULT_MODEL)) for language in LANGUAGES}
+
+
+def is_prepared(setting: str, folder: Path) -> bool:
+    try:
+        models = set(models_by_language(setting).values())
+    except SpeechUnavailable:
+        return False  # preparing says what is wrong
+    return all(_is_converted(_location(model, folder)) for model in models)
 
 
 def prepare(model: str, folder: Path) -> Path:
@@ -36,6 +63,11 @@ def prepare(model: str, folder: Path) -> Path:
     if not _is_converted(target):
         build_once(target, lambda work: _build(model, work))
     return target
+
+
+def halves_of(model: Path) -> list[Path]:
+    """The encoder's folder and the decoder's. In a model that came converted, they are one."""
+    return [model if (model / "model.bin").is_file() else model / half for half in HALVES]
 
 
 def build_once(target: Path, build: Callable[[Path], Path]) -> None:
@@ -89,7 +121,8 @@ def _location(model: str, folder: Path) -> Path:
 
 
 def _is_converted(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in ("model.bin", "tokenizer.json"))
+    files = [folder / "tokenizer.json", *(half / "model.bin" for half in halves_of(folder))]
+    return all(file.is_file() for file in files)
 
 
 def _build(model: str, work: Path) -> Path:
@@ -101,7 +134,7 @@ def _build(model: str, work: Path) -> Path:
                 "check JUSTONE_SPEECH_MODEL."
             )
         source = work / "download"
-        download(model, _HUB_FILES, source)
+        download(model, HUB_FILES, source)
         if _is_converted(source):
             return source
     if not ((source / "tokenizer.json").is_file() and any(source.glob("model*.safetensors"))):

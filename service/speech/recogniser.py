@@ -3,24 +3,25 @@
 from pathlib import Path
 
 from service.speech.languages import LANGUAGES
-from service.speech.models import prepare
+from service.speech.models import models_by_language, prepare
 
 # A bleat or a cello can half fool the voice detector, but Whisper then finds no likely reading.
 _CONVINCING_LOG_PROBABILITY = -2.75
 
 
 class Recogniser:
-    """Raises SpeechUnavailable if the extra is missing or the model cannot be had."""
+    """Raises SpeechUnavailable if the extra is missing or a model cannot be had."""
 
-    def __init__(self, model: str, folder: Path) -> None:
-        path = prepare(model, folder)
+    def __init__(self, models: str, folder: Path) -> None:
+        paths = {
+            language: prepare(model, folder)
+            for language, model in models_by_language(models).items()
+        }
         # Imported late, so that a missing extra is reported by `prepare` and not by a traceback.
-        from service.speech.candidates import frequencies
         from service.speech.whisper import Whisper
 
-        for language in LANGUAGES:
-            frequencies(language)  # reading takes memory, which is free until the model loads
-        self._whisper = Whisper(path)
+        whispers = {path: Whisper(path) for path in set(paths.values())}
+        self._whispers = {language: whispers[path] for language, path in paths.items()}
 
     def hear(self, audio: bytes, language: str) -> list[str]:
         """Lower-case candidates, best first; none for silence or noise. Raises AudioRefused."""
@@ -33,7 +34,7 @@ class Recogniser:
         speech = speech_in(decode(audio))
         if speech is None:
             return []
-        hypotheses = self._whisper.hypotheses(speech.samples, language)
+        hypotheses = self._whispers[language].hypotheses(speech.samples, language)
         if not speech.is_certain and hypotheses[0][1] < _CONVINCING_LOG_PROBABILITY:
             return []
         return rank(hypotheses, language)

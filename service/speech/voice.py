@@ -19,6 +19,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from service.speech.languages import LANGUAGES
 from service.speech.limits import SpeechUnavailable
 from service.speech.memory import LargeModel
 from service.speech.models import build_once, download, require_extra
@@ -35,7 +36,7 @@ PIPER_VOICES = {
     "en": "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx",
     "nb": "no/no_NO/talesyntese/medium/no_NO-talesyntese-medium.onnx",
 }
-ESPEAK_VOICES = {"en": "en-us", "nb": "nb"}
+ESPEAK_VOICES = {language: language for language in LANGUAGES} | {"en": "en-us", "pt": "pt-br"}
 
 MAX_CHARACTERS = 1500  # about a minute and a half; the text message has the rest
 
@@ -90,10 +91,12 @@ class Speaker:
 
 
 def prepare_voice(language: str, folder: Path) -> Path | None:
-    """The Piper voice's file, fetched if need be. None if Piper or such a voice is absent."""
-    if language not in PIPER_VOICES or not find_spec("piper"):
+    """The operator's Piper voice, or else ours, fetched if need be. None if there is neither."""
+    if not find_spec("piper"):
         return None
-    return fetch_voice(PIPER_VOICES[language], folder)
+    if own := sorted(folder.glob(f"voices/{language}/*.onnx")):
+        return own[0]
+    return fetch_voice(PIPER_VOICES[language], folder) if language in PIPER_VOICES else None
 
 
 def fetch_voice(name: str, folder: Path) -> Path:

@@ -14,6 +14,7 @@ from service.speech.audio import SAMPLE_RATE, Samples
 from service.speech.languages import LANGUAGES
 from service.speech.limits import SpeechUnavailable
 from service.speech.memory import LargeModel
+from service.speech.models import halves_of
 
 THREADS = 2
 
@@ -36,14 +37,14 @@ class Whisper:
     def __init__(self, path: Path) -> None:
         # On Intel processors CTranslate2 would pick MKL, with which it took over twice the memory.
         os.environ.setdefault("CT2_USE_MKL", "0")
-        self._model = LargeModel(
-            partial(
-                ctranslate2.models.Whisper, str(path), compute_type="int8", intra_threads=THREADS
-            )
-        )
+        load = partial(ctranslate2.models.Whisper, compute_type="int8", intra_threads=THREADS)
+        halves = halves_of(path)
+        models = {half: LargeModel(partial(load, str(half))) for half in halves}
+        self._encoder, self._decoder = (models[half] for half in halves)
         try:
             self._prompts, self._unwanted = _tokenise(path / "tokenizer.json")
-            bands = self._model.run(lambda model: model.n_mels)
+            self._decoder.run(id)  # a damaged file should stop the start, not a game
+            bands = self._encoder.run(lambda model: model.n_mels)
         except Exception as error:  # tokenizers raises nothing narrower
             raise SpeechUnavailable(
                 f"Cannot load the model in {path} ({' '.join(str(error).split())}): "
@@ -59,9 +60,12 @@ class Whisper:
         tokens = _FEWEST_TOKENS + _TOKENS_A_SECOND * len(speech) // SAMPLE_RATE
         beams = _BEAMS_FOR_A_WORD if len(speech) <= _LONE_WORD else _BEAMS_FOR_A_SENTENCE
 
+        sound = ctranslate2.StorageView.from_array(np.ascontiguousarray(features[None]))
+        encoded = self._encoder.run(lambda model: model.encode(sound))
+
         def search(model: Any) -> Any:
             return model.generate(
-                ctranslate2.StorageView.from_array(np.ascontiguousarray(features[None])),
+                encoded,
                 [prompt],
                 beam_size=beams,
                 num_hypotheses=beams,
@@ -71,7 +75,7 @@ class Whisper:
                 return_scores=True,
             )[0]
 
-        result = self._model.run(search)
+        result = self._decoder.run(search)
         return list(zip(map(_text, result.sequences), result.scores, strict=True))
 
 

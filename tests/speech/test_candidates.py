@@ -2,7 +2,11 @@ import pytest
 
 pytest.importorskip("wordfreq", reason="needs the speech extra")
 
+import wordfreq
+
 from service.speech.candidates import answer, rank
+from service.speech.frequencies import zipfs
+from service.speech.languages import LANGUAGES
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,8 @@ def test_the_english_answer_is_unwrapped(transcript, meant):
         ("Jeg tror det er en banan", "banan"),
         ("Ordet er banan.", "banan"),
         ("Hintene mine er gul og ape", "gul ape"),
+        ("Ein hatt", "hatt"),
+        ("Eit hus", "hus"),
         ("Nummer 3", "tre"),
         ("Én.", "en"),
         ("En.", "en"),
@@ -71,9 +77,61 @@ def test_the_norwegian_answer_is_unwrapped(transcript, meant):
     assert answer(transcript, "nb") == meant
 
 
+@pytest.mark.parametrize(
+    ("language", "transcript", "meant"),
+    [
+        ("de", "Mein Hinweis ist: die Straße.", "straße"),
+        ("de", "Ich tippe auf Dieb", "dieb"),
+        ("de", "Untertitelung des ZDF, 2020", ""),
+        ("es", "Creo que es una llave.", "llave"),
+        ("es", "Una.", "uno"),
+        ("fr", "Mon indice, c’est l’étoile.", "étoile"),
+        ("fr", "Mes indices sont lune et lait", "lune lait"),
+        ("it", "Il mio indizio è un'isola", "isola"),
+        ("pt", "A minha pista é uma onça.", "onça"),
+        ("ru", "Э-э, моя подсказка — берёза.", "берёза"),
+        ("ru", "Продолжение следует...", ""),
+        ("uk", "Номер 5", "п'ять"),
+        ("uk", "Я думаю, це м\u02bcяч", "м'яч"),
+        ("pl", "Moja podpowiedź to żółw.", "żółw"),
+        ("pl", "Jak wymówić polskie słowo: tort", "tort"),
+        ("sv", "Jag gissar på en älg", "älg"),
+        ("da", "Jeg tror, det er et æble.", "æble"),
+    ],
+)
+def test_the_answer_is_unwrapped_in_the_other_languages(language, transcript, meant):
+    assert answer(transcript, language) == meant
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_frequencies_are_wordfreqs(language):
+    [word] = wordfreq.get_frequency_list(language, "small")[450][-1:]
+    assert zipfs([word, "zorblaxx"], language) == pytest.approx([4.5, 0])
+
+
 def test_a_real_word_beats_a_likelier_invention():
     assert rank([("Lanturn", -1.0), ("Lantern", -2.0)], "en")[0] == "lantern"
     assert rank([("Blobær", -1.0), ("Blåbær", -2.0)], "nb")[0] == "blåbær"
+
+
+@pytest.mark.parametrize(
+    ("language", "written", "meant"),
+    [
+        ("nb", "Skillpadde", "skilpadde"),
+        ("de", "Schildgröte", "schildkröte"),
+        ("ru", "Крокадил", "крокодил"),
+    ],
+)
+def test_a_word_spelled_by_ear_is_offered_as_the_real_one(language, written, meant):
+    assert meant in rank([(written, -1.0)], language)
+
+
+def test_a_compound_written_apart_is_also_offered_whole():
+    assert rank([("Sol briller", -1.0)], "nb") == ["sol briller", "solbriller"]
+
+
+def test_respelling_makes_no_coarse_word():
+    assert not {"fuck", "fucker"} & {*rank([("Fugker", -1.0)], "en"), *rank([("Vuck", -1.0)], "en")}
 
 
 def test_a_name_that_was_clearly_said_beats_a_far_fetched_word():

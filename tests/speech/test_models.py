@@ -1,15 +1,17 @@
 import json
+import shutil
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from service.speech import models
 from service.speech.limits import SpeechUnavailable
-from service.speech.models import build_once, is_prepared, prepare
+from service.speech.models import build_once, is_prepared, models_by_language, prepare
 from tests.speech.clips import prepared_test_model, spoken
 
 needs_extra = pytest.mark.skipif(not find_spec("faster_whisper"), reason="needs the speech extra")
@@ -27,6 +29,40 @@ def test_a_missing_extra_is_named_with_its_fix(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "ctranslate2", None)
     with pytest.raises(SpeechUnavailable, match=r"pip install '\.\[speech\]'"):
         prepare(models.DEFAULT_MODEL, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("setting", "english", "norwegian"),
+    [
+        ("a/b", "a/b", "a/b"),
+        ("a/b,nb=c/d", "a/b", "c/d"),
+        (" nb = /models/c=d , a/b", "a/b", "/models/c=d"),
+        ("nb=c/d", models.DEFAULT_MODEL, "c/d"),
+    ],
+)
+def test_a_language_may_have_its_own_model(setting, english, norwegian):
+    chosen = models_by_language(setting)
+    assert (chosen["en"], chosen["nb"]) == (english, norwegian)
+
+
+def test_a_folder_may_have_a_comma_in_its_name(tmp_path):
+    (folder := tmp_path / "a,nb=b").mkdir()
+    assert set(models_by_language(str(folder)).values()) == {str(folder)}
+
+
+@pytest.mark.parametrize(
+    ("setting", "complaint"),
+    [
+        ("no=c/d", "no is not one of en, nb"),
+        ("a/b,nb=", "nb should have exactly one"),
+        ("nb=a/b,nb=c/d", "nb should have exactly one"),
+        ("a/b,c/d", "the other languages should have exactly one"),
+    ],
+)
+def test_a_bad_choice_of_models_is_named(setting, complaint, tmp_path):
+    with pytest.raises(SpeechUnavailable, match=complaint):
+        models_by_language(setting)
+    assert not is_prepared(setting, tmp_path)
 
 
 def test_of_several_at_once_one_builds_and_none_sees_half_a_model(tmp_path):
@@ -73,6 +109,23 @@ def test_an_operators_hugging_face_folder_is_converted_and_hears(tmp_path):
     assert not is_prepared(source, tmp_path)
     assert Recogniser(source, tmp_path).hear(note, "en")[0] == "monkey"
     assert is_prepared(source, tmp_path)
+
+
+@needs_extra
+def test_a_model_in_one_file_hears_as_its_halves_do(tmp_path):
+    from huggingface_hub import snapshot_download
+
+    from service.speech.audio import decode
+    from service.speech.convert import write_model
+    from service.speech.whisper import Whisper
+
+    source = snapshot_download("openai/whisper-tiny", allow_patterns=["*.json", "*.safetensors"])
+    halves, whole = prepare(source, tmp_path), tmp_path / "whole"
+    write_model(Path(source), whole, models.HALVES)
+    shutil.copy(halves / "tokenizer.json", whole)
+    assert prepare(str(whole), tmp_path) == whole
+    samples = decode(spoken("monkey"))
+    assert Whisper(whole).hypotheses(samples, "en") == Whisper(halves).hypotheses(samples, "en")
 
 
 @needs_extra

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 
@@ -5,9 +6,11 @@ import pytest
 
 pytest.importorskip("faster_whisper", reason="needs the speech extra")
 
+import ctranslate2
 import numpy as np
 
 from service.speech.audio import SAMPLE_RATE, decode
+from service.speech.languages import LANGUAGES
 from service.speech.recogniser import Recogniser
 from tests.speech.clips import MODELS_DIR, TEST_MODEL, prepared_test_model, spoken
 from tests.speech.formats import FORMATS, amr_as_3gp, encoded
@@ -78,5 +81,28 @@ def test_noise_gives_no_word(hear, name):
 
 
 def test_an_unknown_language_is_named(hear):
-    with pytest.raises(ValueError, match="'de'"):
-        hear(spoken("banana"), "de")
+    with pytest.raises(ValueError, match="'fi'"):
+        hear(spoken("banana"), "fi")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_is_heard_in_its_own_script(hear, language):
+    [best, *_] = hear(spoken("banana"), language) or [""]
+    assert re.match("[а-я]" if language in ("ru", "uk") else "[a-z]", best)
+
+
+def test_a_language_is_heard_by_the_model_named_for_it(tmp_path, monkeypatch):
+    own = tmp_path / "own"
+    own.symlink_to(prepared_test_model())
+    loaded, load = [], ctranslate2.models.Whisper
+
+    def noting(path, **options):
+        loaded.append(path)
+        return load(path, **options)
+
+    monkeypatch.setattr(ctranslate2.models, "Whisper", noting)
+    recogniser = Recogniser(f"{TEST_MODEL},nb={own}", MODELS_DIR)
+    for language in ("nb", "en", "nb"):
+        loaded.clear()
+        assert recogniser.hear(spoken("banana"), language)
+        assert loaded[-1].startswith(str(own)) == (language == "nb")

@@ -8,6 +8,7 @@ pytest.importorskip("faster_whisper", reason="needs the speech extra")
 
 from service.speech import voice
 from service.speech.audio import SAMPLE_RATE, decode
+from service.speech.languages import LANGUAGES
 from service.speech.limits import SpeechUnavailable
 from service.speech.memory import LargeModel
 from service.speech.recogniser import Recogniser
@@ -33,7 +34,7 @@ def test_what_piper_says_can_be_understood(monkeypatch):
 
 
 @needs_espeak
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_espeak_stands_in_for_piper(without_piper, tmp_path, language):
     samples = decode(Speaker(tmp_path).speak("Banan, blåbær og fem", language))
     assert len(samples) > SAMPLE_RATE
@@ -62,6 +63,16 @@ def test_a_damaged_voice_falls_back_to_espeak(tmp_path, monkeypatch):
     monkeypatch.setitem(voice.PIPER_VOICES, "en", "damaged.onnx")
     (tmp_path / "damaged").mkdir()
     assert Speaker(tmp_path).speak("One", "en").startswith(b"OggS")
+
+
+def test_the_operators_voice_reads_its_language(tmp_path, monkeypatch):
+    pytest.importorskip("piper", reason="needs the voices extra")
+    (tmp_path / "voices").mkdir()
+    (tmp_path / "voices/de").symlink_to(voice.prepare_voice("en", MODELS_DIR).parent)
+    monkeypatch.setattr(voice, "espeak", lambda *_: None)
+    speaker = Speaker(tmp_path)
+    assert speaker.speak("Banane", "de").startswith(b"OggS")
+    assert speaker.speak("Banane", "fr") is None
 
 
 def test_without_an_engine_there_is_no_note(without_piper, tmp_path, monkeypatch):
