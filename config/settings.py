@@ -143,6 +143,7 @@ class Settings(BaseSettings):
     telegram_per_second: Positive = 30
     telegram_chat_per_second: Positive = 1
     telegram_group_per_minute: Count = 20
+    telegram_ephemeral: bool = True
 
     twilio_account_sid: AccountSid | None = _named("TWILIO_ACCOUNT_SID")
     twilio_auth_token: SecretStr | None = _named("TWILIO_AUTH_TOKEN")

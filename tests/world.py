@@ -155,9 +155,10 @@ class World:
         await group.add_bot()
         topic = await group.open_topic("Games") if forum else None
         await people[0].say("/newgame@JustOneBot", group, topic=topic)
+        code = code_in(group.last.text)
         for person in people[1:]:
             await person.say("/join@JustOneBot", group, topic=topic)
-        return Party(self, code_in(group.last.text), people, group)
+        return Party(self, code, people, group)
 
     async def sms_lobby(self, *names):
         phones = [self.phone() for _ in names]
@@ -319,8 +320,9 @@ def code_in(text):
 
 @asynccontextmanager
 async def open_world(redis_server, store, overrides):
-    world, port = World(store), free_port()
+    world = World(store)
     async with serve(world.telegram, world.twilio) as platforms:
+        port = free_port()
         defaults = {
             "redis_url": redis_server.url,
             "public_url": f"http://127.0.0.1:{port}",

@@ -2,12 +2,17 @@
 
 from service.game import commands as cmd
 from service.game.state import Phase
+from service.play.core.decks import word_language
 from service.play.core.work import OpenTable, Work
-from service.referee import Verdict, referee_for
+from service.referee import Referee, Verdict, referee_for
+
+
+def _referee(work: Work, table: OpenTable) -> Referee:
+    return referee_for(word_language(table.record, work.services.decks))
 
 
 async def rule(work: Work, table: OpenTable) -> None:
-    current, referee = table.game.round, referee_for(table.record.language)
+    current, referee = table.game.round, _referee(work, table)
     assert current is not None
     if table.game.phase is Phase.RULING_GUESS:
         is_right = referee.rule_guess(current.word, current.guess) is not None
@@ -21,7 +26,7 @@ async def rule(work: Work, table: OpenTable) -> None:
 
 async def check(work: Work, table: OpenTable) -> None:
     """Against the word only: warning of a duplicate would give another's clue away."""
-    current, referee = table.game.round, referee_for(table.record.language)
+    current, referee = table.game.round, _referee(work, table)
     assert current is not None
     invalid = {}
     for clue in current.clues:

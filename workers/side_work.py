@@ -8,11 +8,13 @@ import signal
 import struct
 import sys
 import traceback
+from dataclasses import replace
 
 import msgspec
 
 from config.decks import DeckRefused, Reading, RefusalReason, read_deck
 from service.recap import Recap, draw_recap
+from service.referee import language_of
 
 HEADER = struct.Struct("!?I")
 """Before each answer: whether the work was done, and the length of its result or its traceback."""
@@ -28,7 +30,8 @@ def draw(recap: bytes) -> bytes:
 def read(data: bytes) -> bytes:
     answer: DeckAnswer
     try:
-        answer = read_deck(data)
+        reading = read_deck(data)
+        answer = replace(reading, language=language_of(reading.words))
     except DeckRefused as refusal:
         answer = refusal.reason, str(refusal), refusal.count
     return msgspec.msgpack.encode(answer)

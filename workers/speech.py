@@ -9,7 +9,7 @@ import redis
 
 from service.channels.sending import Courier, NotFetched, TooBig
 from service.play.core.work import Work
-from service.play.handlers.voice_notes import finish_note
+from service.play.input.spoken import finish_note
 from service.play.play import Play
 from service.speech.limits import MAX_BYTES, AudioRefused, RefusalReason
 from service.store import keys

@@ -33,6 +33,8 @@ class Skipped:
 class Reading:
     words: list[str]
     skipped: list[Skipped]
+    language: str | None = None
+    """The one that its words seem to be in, where that has been looked into."""
 
 
 class RefusalReason(StrEnum):

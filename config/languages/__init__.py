@@ -1,6 +1,7 @@
 """The languages: a folder each, named by its tag. docs/languages.md says what goes in one."""
 
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -47,3 +48,19 @@ def own_name(language: str) -> str:
     except (UnknownLocaleError, ValueError):
         return language
     return name[:1].upper() + name[1:]
+
+
+@lru_cache(maxsize=1024)
+def names_of(tag: str, language: str) -> tuple[str, ...]:
+    """What a speaker of `language` might call another. Only our own load their locale for it."""
+    found = (Locale.parse(each).languages.get(tag) for each in (language, ENGLISH))
+    return (tag, *filter(None, found), *([own_name(tag)] if tag in FOLDERS else []))
+
+
+@cache
+def word_languages() -> frozenset[str]:
+    """Those that can be refereed: the tags of simplemma's dictionaries, none of which is opened."""
+    package = find_spec("simplemma")
+    assert package is not None
+    folder = Path(str(package.origin)).parent / "strategies/dictionaries/data"
+    return frozenset(path.stem for path in folder.glob("*.plzma"))

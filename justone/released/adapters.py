@@ -23,6 +23,7 @@ from service.play.core import work as today
 from service.play.handlers import settings as options
 from service.play.input.verbs import VERBS
 from service.play.messages import Mail, Message, Renderer
+from service.play.output import board as boards
 from service.play.output import recap, screens
 from service.play.play import Play
 from service.store.letters import Key
@@ -161,7 +162,7 @@ def lobby(table: today.OpenTable, view: PublicView, settings: Settings) -> Messa
 
 
 def board(table: today.OpenTable, view: PublicView) -> Message:
-    return screens.board(replace(table.view(), public=view))
+    return boards.board(replace(table.view(), public=view))
 
 
 def status(table: today.OpenTable, view: PublicView, settings: Settings) -> Message:

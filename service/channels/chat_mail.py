@@ -3,18 +3,23 @@
 from collections.abc import Callable
 
 from service.play.core.work import Work
-from service.play.messages import GAP, Address, Mail, Message, as_one
-from service.store.letters import Key, Letter
+from service.play.messages import GAP, Address, Mail, Message, as_one, slot_in
+from service.store.letters import Key, Letter, Whisper
 from service.store.records import Errand
+from service.store.whispers import SLOT
 
 Keyboard = Callable[[Message, str], list[list[Key]]]
 
 
 async def post(work: Work, mail: Mail, keyboard: Keyboard = lambda message, language: []) -> None:
+    if whispers := [item for item in mail if item[0].within]:
+        mail = [item for item in mail if not item[0].within]
+        _whisper(work, whispers, keyboard)
     # What is said together stays together, and in order.
     urgent = {address.id for address, message in mail if not message.is_courtesy}
     for address, message in _merged(mail):
-        letter = _letter(work, address, message, is_courtesy=address.id not in urgent)
+        is_courtesy = address.id not in urgent or bool(message.is_courtesy and message.slot)
+        letter = _letter(work, address, message, is_courtesy=is_courtesy)
         letter.keys = keyboard(message, address.language)
         work.tx.post(letter)
     if (spoken := to_be_spoken(mail)) and await work.tx.is_alive("voice"):
@@ -29,6 +34,24 @@ def to_be_spoken(mail: Mail) -> dict[Address, list[Message]]:
         if address.voice and (message.aloud or (address.viewer and not message.slot)):
             spoken.setdefault(address, []).append(message)
     return spoken
+
+
+def _whisper(work: Work, mail: Mail, keyboard: Keyboard) -> None:
+    """Of what was not asked for just now, only secrets are whispered: the group has the rest."""
+    answers = _merged([item for item in mail if item[0].after is None])
+    for address, message in (*answers, *(item for item in mail if item[0].after is not None)):
+        assert address.within is not None
+        if address.after is None or message.viewer:
+            letter = _letter(work, address, message, is_courtesy=False)
+            letter.keys = keyboard(message, address.language)
+            # A review is kept up to date in place.
+            after = None if message.slot else address.after or None
+            letter.whisper = Whisper(address.within, None, after, message.wants_reply)
+            letter.slot, letter.tag, letter.prompt = SLOT, address.within, None
+            if address.after is None:
+                work.whispers.append(letter)
+            else:
+                work.tx.post(letter)
 
 
 def _merged(mail: Mail) -> Mail:
@@ -58,13 +81,14 @@ def _letter(work: Work, address: Address, message: Message, *, is_courtesy: bool
         to=address.id,
         text=renderer.render(message.lines, address.language),
         topic=address.topic,
-        slot=slot,
+        slot=slot and slot_in(slot, address.topic),
         tag=tag,
         table=message.stamp.table or None,
         prompt=message.stamp.step if message.asks and not is_courtesy else None,
         only_at_step=message.stamp.step if message.perishable else None,
         picture=message.picture,
-        subject=message.subject,
+        subject=message.subject and slot_in(message.subject, address.topic),
+        is_dispensable=message.is_dispensable,
         is_courtesy=is_courtesy,
         readers=list(address.readers),
         is_trial=address.is_trial,

@@ -47,6 +47,9 @@ class Connector(ABC):
     async def can_reach(self, work: Work, player: str) -> bool:
         return True
 
+    async def can_whisper(self, work: Work) -> bool:
+        return False
+
     # In `justone web`.
 
     def routes(self, play: Play) -> "list[BaseRoute]":

@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 
 from config.catalogue import Catalogue
 from config.languages import ENGLISH
-from service.play.core.vocabulary import spelling
-from service.play.messages import GAP, Text
+from service.play.core.vocabulary import listed, spelling
+from service.play.messages import GAP, Mention, Text
 
 FILLED_IN = frozenset(
     {"name", "names", "word", "words", "clue", "clues", "guess", "code", "digits", "spelled", "url"}
@@ -52,6 +52,9 @@ class Wording:
     def player_name(self, name: str) -> str:
         return self.player_text(name)
 
+    def mention(self, name: Mention) -> str:
+        return self.player_name(name)
+
     def join(self, lines: list[str]) -> str:
         return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
@@ -77,6 +80,8 @@ class Wording:
     def _argument(self, name: str, value: object, language: str) -> object:
         if isinstance(value, Text):
             return self._word(value, language)
+        if isinstance(value, Mention):
+            return self.mention(value)
         if isinstance(value, str):
             return self.player_name(value) if name in ("name", "names") else self.player_text(value)
         if not isinstance(value, list | tuple):
@@ -112,8 +117,12 @@ class SpokenWording(Wording):
         self.channel = channel
         super().__init__()
 
+    def command(self, name: str, language: str) -> str:
+        first, *others = listed(f"command-{name}", language)
+        return next((each for each in others if each.replace(" ", "") == first), first)
+
     def slashed(self, name: str, language: str) -> str:
-        return spelling(name, language)
+        return f"{listed('words-slash', language)[0]} {self.command(name, language)}"
 
     def own_text(self, source: str) -> str:
         return without_pictures(source).replace(" ·", ",").replace("•", "")

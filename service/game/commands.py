@@ -48,7 +48,7 @@ class LoseTouch(PlayerCommand, frozen=True):
 
 
 class Begin(PlayerCommand, frozen=True):
-    pass
+    is_admin: bool = False
 
 
 class Rematch(PlayerCommand, frozen=True):
@@ -56,11 +56,11 @@ class Rematch(PlayerCommand, frozen=True):
 
 
 class Pause(PlayerCommand, frozen=True):
-    pass
+    is_admin: bool = False
 
 
 class Resume(PlayerCommand, frozen=True):
-    pass
+    is_admin: bool = False
 
 
 class Stop(PlayerCommand, frozen=True):
@@ -83,6 +83,12 @@ class GiveClues(PlayerCommand, frozen=True):
 
 class Withdraw(PlayerCommand, frozen=True):
     clues: tuple[str, ...]
+
+
+class Expose(PlayerCommand, frozen=True):
+    """A clue-giver has written these where the guesser can read them."""
+
+    words: Sequence[str]
 
 
 class Abstain(PlayerCommand, frozen=True):

@@ -114,6 +114,11 @@ class Accepted(Event, frozen=True):
     cards_left: int
 
 
+class AcceptProposed(Event, frozen=True):
+    name: str
+    guess: str
+
+
 class Finished(Event, frozen=True):
     pass
 

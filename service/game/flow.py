@@ -125,7 +125,7 @@ class Flow:
             game.lost += 1
         played = Played(game.step, ended.guesser, ended.word, outcome, ended.guess)
         played.keep(ended.clues)
-        game.may_accept = []
+        game.may_accept, game.accepted_by = [], ""
         if outcome is Outcome.WRONG:
             played.penalty = self._take_penalty()
             game.may_accept = game.reviewers or self._guesser_among_computers(ended)

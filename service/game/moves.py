@@ -12,6 +12,7 @@ from service.game.state import NUMBERS, Clue, Outcome, Phase
 
 # A comma parts two clues, except inside a number such as 1,000 or 3,14.
 _BETWEEN_WORDS = re.compile(r"(?:\s|(?<!\d),|,(?!\d))+")
+_MOST_EXPOSED = 40
 _PLAIN = ("identical", "spelling", "inflection")  # rulings that no fair table would dispute
 
 
@@ -70,6 +71,8 @@ def give_clues(flow: Flow, command: cmd.GiveClues) -> None:
     _as_giver(flow, player, Phase.CLUING, "no-word-open" if is_first_pick else "clue-too-late")
     current = flow.round
     words = read_words(command.text, current.clues_each)
+    if seen := [word for word in words if fold(word) in current.exposed]:
+        raise Refusal("clue-was-seen", clue=seen[0])
     before = current.clues_by(player)
     corrected = [clue for clue in before if clue.text in command.instead_of]
     warned = [clue for clue in before if clue.reason][: len(words)]
@@ -92,6 +95,13 @@ def withdraw(flow: Flow, command: cmd.Withdraw) -> None:
     flow.round.clues = [clue for clue in flow.round.clues if clue not in gone]
 
 
+def expose(flow: Flow, command: cmd.Expose) -> None:
+    current = flow.game.round
+    if current and current.word and command.player in current.givers:
+        words = (fold(word[:MAX_WORD_LENGTH]) for word in command.words)
+        current.exposed = list(dict.fromkeys((*current.exposed, *words)))[:_MOST_EXPOSED]
+
+
 def abstain(flow: Flow, command: cmd.Abstain) -> None:
     _as_giver(flow, command.player, Phase.CLUING, "clue-too-late")
     _mark_done(flow, command.player)
@@ -100,6 +110,10 @@ def abstain(flow: Flow, command: cmd.Abstain) -> None:
 def dont_know(flow: Flow, command: cmd.DontKnow) -> None:
     _as_giver(flow, command.player, Phase.CLUING, "no-word-open")
     current = flow.round
+    if command.player in current.refusers:
+        raise Refusal("one-other-word")
+    if flow.game.rules.strict:
+        current.refusers.append(command.player)
     current.word, current.clues = "", []
     fresh_card = len(current.tried) == len(NUMBERS)
     if fresh_card:
@@ -152,14 +166,28 @@ def overrule(flow: Flow, command: cmd.Overrule) -> None:
     clue = clues[command.number - 1]
     if command.keep and clue.is_the_word:
         raise Refusal("word-stays-out")
-    if clue.survives != command.keep or clue.verdict == "doubt":
+    is_a_change = clue.survives != command.keep
+    if is_a_change and _needs_a_second(flow, command.player, clue.disputed_by, flow.game.reviewers):
+        if not clue.disputed_by:
+            flow.round.done = []
+        clue.disputed_by = command.player
+    elif is_a_change:
         clue.verdict, clue.reason = "stands" if command.keep else "dropped", ""
+        clue.ruled_by, clue.disputed_by, flow.round.done = command.player, "", []
+    elif clue.verdict == "doubt":
+        clue.verdict, clue.reason = "stands", ""
     flow.events.append(ev.Overruled(command.player))
+
+
+def _needs_a_second(flow: Flow, player: str, first: str, others: list[str]) -> bool:
+    return flow.game.rules.strict and first in ("", player) and len(others) > 1
 
 
 def approve(flow: Flow, command: cmd.Approve) -> None:
     if flow.game.phase is Phase.LAST_CALL and command.player in flow.game.may_accept:
         flow.game.may_accept.remove(command.player)
+        if flow.game.rules.strict and len(flow.game.may_accept) == 1:
+            flow.game.may_accept = []  # it would have no second
         return
     _as_giver(flow, command.player, Phase.REVIEW, "no-review")
     _mark_done(flow, command.player)
@@ -202,6 +230,12 @@ def accept(flow: Flow, command: cmd.Accept) -> None:
     if command.player not in game.may_accept:
         raise Refusal("givers-accept")
     played = game.played[-1]
+    if _needs_a_second(flow, command.player, game.accepted_by, game.may_accept):
+        if not game.accepted_by:
+            flow.events.append(ev.AcceptProposed(seat.name, played.guess))
+        game.accepted_by = command.player
+        return
+    game.accepted_by = ""
     game.won += 1 + (played.penalty == "won")
     game.pile += played.penalty == "pile"
     game.lost -= 1 + (played.penalty != "none")

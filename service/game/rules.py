@@ -31,6 +31,7 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Flow, Any], None]] = {
     cmd.Pick: moves.pick,
     cmd.Deal: moves.deal,
     cmd.Withdraw: moves.withdraw,
+    cmd.Expose: moves.expose,
     cmd.GiveClues: moves.give_clues,
     cmd.Abstain: moves.abstain,
     cmd.DontKnow: moves.dont_know,

@@ -6,7 +6,7 @@ from service.game import commands as cmd
 from service.game import events as ev
 from service.game.flow import Flow
 from service.game.refusal import Refusal
-from service.game.state import MAX_PLAYERS, MIN_PLAYERS, NOBODY, Game, Phase, Played, Round, Seat
+from service.game.state import MIN_PLAYERS, NOBODY, Game, Phase, Played, Round, Seat
 from service.game.views import seconds_allowed
 
 
@@ -14,8 +14,8 @@ def join(flow: Flow, command: cmd.Join) -> None:
     game = flow.game
     if game.seat(command.player):
         raise Refusal("already-seated")
-    if len(game.seats) >= MAX_PLAYERS:
-        raise Refusal("table-full", most=MAX_PLAYERS)
+    if len(game.seats) >= game.rules.seats:
+        raise Refusal("table-full", most=game.rules.seats)
     game.seats.append(Seat(command.player, command.name, command.computer))
     game.names.pop(command.player, None)
     game.host = game.host or command.player
@@ -36,6 +36,8 @@ def forget(flow: Flow, command: cmd.Forget) -> None:
         for clue in clues:
             if clue.author == command.player:
                 clue.author = NOBODY
+            if clue.ruled_by == command.player:
+                clue.ruled_by = NOBODY
         if isinstance(each, Played):
             each.keep(clues)
 
@@ -82,7 +84,8 @@ def _remember_name(flow: Flow, seat: Seat) -> None:
     game = flow.game
     rounds = _rounds(game)
     mentioned = {each.guesser for each in rounds}
-    mentioned.update(clue.author for each in rounds for clue in each.clues)
+    for clue in (clue for each in rounds for clue in each.clues):
+        mentioned |= {clue.author, clue.ruled_by}
     names = game.names | {seat.player: seat.name}
     game.names = {player: name for player, name in names.items() if player in mentioned}
 
@@ -91,7 +94,13 @@ def _excuse(flow: Flow, player: str) -> None:
     """Stop waiting for a player. Clues that they have given still count."""
     game = flow.game
     game.may_accept = [other for other in game.may_accept if other != player]
+    if game.accepted_by == player:
+        game.accepted_by = ""
     if game.round:
+        for clue in game.round.clues:
+            if clue.disputed_by == player:
+                clue.disputed_by = ""
+        game.round.refusers = [each for each in game.round.refusers if each != player]
         game.round.givers = [giver for giver in game.round.givers if giver != player]
         game.round.holds.pop(player, None)
 
@@ -116,7 +125,7 @@ def appear(flow: Flow, command: cmd.Appear) -> None:
 
 def begin(flow: Flow, command: cmd.Begin) -> None:
     game = flow.game
-    flow.seat(command.player)
+    require_a_say(game, command.player, command.is_admin)
     if game.phase is not Phase.LOBBY:
         raise Refusal("game-over" if game.is_over else "already-begun")
     if not game.has_enough_players:
@@ -140,9 +149,10 @@ def rematch(flow: Flow, command: cmd.Rematch) -> None:
 
 
 def pause(flow: Flow, command: cmd.Pause) -> None:
-    seat = flow.seat(command.player)
+    require_a_say(flow.game, command.player, command.is_admin)
     require_running(flow)
-    flow.pause("asked", seat.name)
+    seat = flow.game.seat(command.player)
+    flow.pause("asked", seat.name if seat else "")
 
 
 def suspend(flow: Flow, command: cmd.Suspend) -> None:
@@ -152,7 +162,8 @@ def suspend(flow: Flow, command: cmd.Suspend) -> None:
 
 def resume(flow: Flow, command: cmd.Resume) -> None:
     game = flow.game
-    flow.seat(command.player)
+    if not command.is_admin:
+        flow.seat(command.player)
     if not game.paused:
         require_running(flow)
         raise Refusal("not-paused")
@@ -189,6 +200,19 @@ def require_running(flow: Flow) -> None:
         raise Refusal("game-over" if game.is_over else "not-begun")
     if game.paused:
         raise Refusal("paused", why=game.paused)
+
+
+def has_a_say(game: Game, player: str) -> bool:
+    """In beginning, pausing and the settings. A group's admin always has."""
+    return player == game.host if game.rules.strict else game.seat(player) is not None
+
+
+def require_a_say(game: Game, player: str, is_admin: bool) -> None:
+    if is_admin or has_a_say(game, player):
+        return
+    if game.seat(player) is None:
+        raise Refusal("not-seated")
+    raise Refusal("host-only", name=game.name(game.host))
 
 
 def _require_authority(flow: Flow, player: str, is_admin: bool) -> None:

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 7
+MOST_SEATS = 12
+"""By a house rule."""
 CARDS = 13
 NUMBERS = (1, 2, 3, 4, 5)
 MISSES_TO_BE_AWAY = 2
@@ -39,7 +41,7 @@ class Outcome(StrEnum):
     CANCELLED = "cancelled"
 
 
-class Rules(Struct, frozen=True, array_like=True):
+class Rules(Struct, frozen=True, array_like=True, omit_defaults=True):
     """Stored as an array. New fields go last."""
 
     cards: int = CARDS
@@ -49,6 +51,8 @@ class Rules(Struct, frozen=True, array_like=True):
     review_seconds: float = 20
     guess_seconds: float = 90
     idle_seconds: float = 3 * 3600
+    seats: int = MAX_PLAYERS
+    strict: bool = False
 
 
 class Seat(Struct, omit_defaults=True):
@@ -65,6 +69,10 @@ class Clue(Struct, omit_defaults=True):
     verdict: Verdict = "stands"
     reason: str = ""
     checked: bool = False
+    ruled_by: str = ""
+    """Who overruled the referee."""
+    disputed_by: str = ""
+    """At a strict table: who wants to, and needs a second."""
 
     @property
     def survives(self) -> bool:
@@ -89,6 +97,10 @@ class Round(Struct, omit_defaults=True):
     holds: dict[str, float] = {}
     """Until when the phase stays open for someone whose spoken move is not settled."""
     guess: str = ""
+    exposed: list[str] = []
+    """Clues that the guesser may have seen, folded."""
+    refusers: list[str] = []
+    """At a strict table: who has had their one other word."""
 
     def clues_by(self, player: str) -> list[Clue]:
         return [clue for clue in self.clues if clue.author == player]
@@ -107,15 +119,17 @@ class Played(Struct, array_like=True):
     guess: str = ""
     penalty: Penalty = "none"
     rows: list[list[str]] = []
-    """Each clue's author and text; and for one that fell, its verdict and reason."""
+    """Each clue's author and text; for one that fell, its verdict and reason; and who overruled."""
 
     @property
     def clues(self) -> list[Clue]:
-        return [Clue(*row) for row in self.rows]  # type: ignore[arg-type]
+        return [Clue(*row[:4], ruled_by="".join(row[4:])) for row in self.rows]  # type: ignore[arg-type, misc]
 
     def keep(self, clues: list[Clue]) -> None:
         self.rows = [
-            [clue.author, clue.text, *(() if clue.survives else (clue.verdict, clue.reason))]
+            [clue.author, clue.text, clue.verdict, clue.reason, clue.ruled_by][
+                : 5 if clue.ruled_by else 2 if clue.survives else 4
+            ]
             for clue in clues
         ]
 
@@ -148,6 +162,8 @@ class Game(Struct, omit_defaults=True):
     clock_started: float = 0
     reminded: bool = False
     bookmark: Bookmark | None = None
+    accepted_by: str = ""
+    """At a strict table: who would accept the last guess, and needs a second."""
 
     def seat(self, player: str) -> Seat | None:
         for seat in self.seats:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from service.game.state import (
     CARDS,
+    MAX_PLAYERS,
     NUMBERS,
     Clue,
     Game,
@@ -25,6 +26,8 @@ class ShownClue(Struct, frozen=True):
     reason: str
     survives: bool
     is_the_word: bool
+    ruled_by: str = ""
+    disputed_by: str = ""
 
 
 class Reveal(Struct, frozen=True):
@@ -60,6 +63,7 @@ class PublicView(Struct, frozen=True):
     numbers: list[int] = []
     surviving_clues: list[str] = []
     fallen_count: int = 0
+    seats: int = MAX_PLAYERS
 
 
 class GiverView(Struct, frozen=True):
@@ -107,6 +111,7 @@ def public_view(game: Game) -> PublicView:
         numbers=[number for number in NUMBERS if number not in current.tried] if current else [],
         surviving_clues=surviving,
         fallen_count=len(ruled) - len(surviving),
+        seats=game.rules.seats,
     )
 
 
@@ -146,5 +151,9 @@ def rating(score: int, cards: int) -> int:
 
 
 def _shown(game: Game, clue: Clue) -> ShownClue:
-    author = game.name(clue.author)
-    return ShownClue(author, clue.text, clue.verdict, clue.reason, clue.survives, clue.is_the_word)
+    return ShownClue(
+        game.name(clue.author),
+        *(clue.text, clue.verdict, clue.reason, clue.survives, clue.is_the_word),
+        ruled_by=clue.ruled_by and game.name(clue.ruled_by),
+        disputed_by=clue.disputed_by and game.name(clue.disputed_by),
+    )

@@ -1,10 +1,11 @@
 """What a channel makes of something that came in."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from service.play.messages import Stamp, Text
+from service.store.letters import Letter
 
 
 class Sender(NamedTuple):
@@ -33,7 +34,7 @@ async def _not_an_admin() -> bool:
 class Action:
     """`verb` is a command's English name, or `say` for bare text, which play interprets.
 
-    `reserved` is bare text that Twilio has acted on too, and `aloud` a reply to us in a group.
+    `reserved` is bare text that Twilio has acted on too, and `aloud` a public reply to us.
     """
 
     sender: Sender
@@ -53,8 +54,16 @@ class Action:
     message_id: int = 0
     """On a platform where a message can be edited."""
     is_edit: bool = False
+    spelling: str = ""
+    """The word after a slash. What it means can depend on the table's language."""
     through: str | None = None
     """The channel that it came by and is answered on, if that is not the sender's own."""
+    is_whisper: bool = False
+    """It is in a group, but only we can see it: an ephemeral message, or a button on one."""
+    replies_to: int = 0
+    """The public message of ours that it answers."""
+    about: str | None = None
+    """The person whom it mentions, or whose message it answers."""
 
 
 @dataclass(slots=True)
@@ -66,3 +75,7 @@ class Answer:
     is_refusal: bool = False
     invite: str | None = None
     """A deep link's payload, to take them to the private chat."""
+    whispers: list[Letter] = field(default_factory=list)
+    """They cannot wait for a worker, so the channel sends them as soon as the commit is made."""
+    instead: list[Text] = field(default_factory=list)
+    """What the presser is shown, should those not get through."""

@@ -48,6 +48,9 @@ class Channel(Protocol):
     async def can_reach(self, work: "Work", player: str) -> bool:
         """False if it is known that no prompt would be sent to them."""
 
+    async def can_whisper(self, work: "Work") -> bool:
+        """Whether one member of a group can be shown something there, as far as is known."""
+
 
 class UnknownChannel(LookupError):
     pass

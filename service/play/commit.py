@@ -7,7 +7,7 @@ from service.game.state import Phase
 from service.play.core import decks
 from service.play.core.agenda import agenda_of
 from service.play.core.work import OpenTable, Work
-from service.play.handlers import links, privacy
+from service.play.handlers import links, privacy, waiting
 from service.play.messages import Mail
 from service.play.output import statistics
 from service.play.output.announcements import tell
@@ -21,6 +21,8 @@ class Leak(Exception):
 
 
 async def wind_up(work: Work) -> None:
+    for table in list(work.tables.values()):
+        await waiting.fill_seats(work, table)
     mail = _sorted_mail(work)
     for channel in work.channels:
         if await channel.prepare(work, mail.get(channel.name, [])):

@@ -22,6 +22,17 @@ class Text:
         self.args = args
 
 
+class Mention(str):
+    """A name that calls its owner's attention, on a channel that can."""
+
+    player: str
+
+    def __new__(cls, name: str, player: str) -> "Mention":
+        mention = super().__new__(cls, name)
+        mention.player = player
+        return mention
+
+
 GAP = Text("gap")
 """An empty line, where a channel has room for one."""
 
@@ -44,6 +55,8 @@ class Button(NamedTuple):
 
 ADD_TO_GROUP = "+group"
 """An invitation for the bot itself."""
+BACK_TO = "<"
+"""Before a group's address and topic, it makes an invitation back to that group."""
 
 
 @dataclass(slots=True)
@@ -67,6 +80,9 @@ class Message:
     """A later message on the same subject makes this one not worth sending."""
     is_courtesy: bool = False
     """It may wait behind the game's own messages."""
+    is_dispensable: bool = False
+    """It tells nobody anything that they need, and is shed under load."""
+    wants_reply: bool = False
     viewer: str | None = None
     """It holds a secret, and the commit refuses to send it to anyone but this player."""
 
@@ -84,6 +100,10 @@ class Address(NamedTuple):
     """Of a group: who gets the message in private if the group will not take it."""
     is_trial: bool = False
     """It has been refusing our messages, and we want to know when it takes one."""
+    within: str | None = None
+    """Of a person: the group where they are shown it, and nobody else is."""
+    after: int | None = None
+    """Their latest message there, or 0. None if it answers what they are doing just now."""
 
     @property
     def viewer(self) -> str | None:
@@ -102,6 +122,11 @@ class Renderer(Protocol):
     def warm_up(self, language: str = ...) -> None: ...
 
 
+def slot_in(name: str, topic: int | None) -> str:
+    """Each of a forum's topics has slots and subjects of its own."""
+    return f"{name} {topic}" if topic else name
+
+
 def as_one(messages: Sequence[Message], between: Sequence[Text] = ()) -> Message:
     """Several messages for one address in a single one, which is as lasting as any of them."""
     first, last = messages[0], messages[-1]
@@ -117,4 +142,6 @@ def as_one(messages: Sequence[Message], between: Sequence[Text] = ()) -> Message
         seconds=last.seconds,
         subject=subjects.pop() if len(subjects) == 1 else None,
         is_courtesy=all(each.is_courtesy for each in messages),
+        is_dispensable=all(each.is_dispensable for each in messages),
+        wants_reply=last.wants_reply,
     )

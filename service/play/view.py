@@ -37,6 +37,8 @@ class SeatView(Struct, frozen=True):
     """Rises with every commit that changes the table. It is 0 inside a commit."""
     deadline: float | None
     """The earliest that the phase can time out: a late prompt or an outage puts it off."""
+    line: list[str] = []
+    """Who is waiting for a seat."""
 
 
 def seat_view(
@@ -65,6 +67,7 @@ def seat_view(
         secret=giver_view(game, viewer) if viewer else None,
         is_new_to_it=viewer is not None and not _has_played_the_part(game, viewer),
         version=version,
+        line=[waiter.name for waiter in table.line],
         deadline=None if due is None else due + downtime,
     )
 

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from service.referee.detection import language_of, word_languages
+from config.languages import word_languages
+from service.referee.detection import language_of
 from service.referee.languages import LANGUAGES
 from service.referee.referee import Referee
 from service.referee.rulings import Reason, Ruling, Verdict

@@ -1,10 +1,7 @@
-"""Which languages can be refereed, and which of them a list of words is in."""
+"""Which language a list of words is in."""
 
 import math
 from collections.abc import Sequence
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
 from config.words import fold
 from service.referee.table import TABLES, Table
@@ -12,15 +9,6 @@ from service.referee.table import TABLES, Table
 SAMPLE = 500  # words; more would tell no more
 LEAST_SHARE = 0.2  # of a deck's words are among its language's commonest
 LEAST_LEAD = 1.7  # standard deviations, by a sign test against each other language
-
-
-@cache
-def word_languages() -> frozenset[str]:
-    """The tags of simplemma's dictionaries. It is not imported, and none of them is opened."""
-    package = find_spec("simplemma")
-    assert package is not None
-    folder = Path(str(package.origin)).parent / "strategies/dictionaries/data"
-    return frozenset(path.stem for path in folder.glob("*.plzma"))
 
 
 def language_of(words: Sequence[str]) -> str | None:

@@ -8,6 +8,7 @@ AGENDA = "agenda"
 HEARTBEAT = "heartbeat"
 METRICS = "metrics"
 OUTAGES = "outages"
+NO_WHISPERS = "no-whispers"
 WAKE = "wake"  # a pub/sub channel
 CHANGES = "changes"  # another, of "CODE VERSION"
 NOTICES = "notices"  # and another, of the players whose pages have new ones

@@ -21,6 +21,17 @@ class Key(Struct, omit_defaults=True):
     url: str | None = None
 
 
+class Whisper(Struct, omit_defaults=True):
+    """How to show a letter to one member of a group. The letter is still addressed to them alone,
+    so whatever does not know of this sends it to their private chat."""
+
+    group: str
+    press: str | None = None
+    after: int | None = None
+    """The press, or else the ephemeral message of theirs, that it answers."""
+    wants_reply: bool = False
+
+
 class Letter(Struct, omit_defaults=True):
     channel: str
     to: str
@@ -54,6 +65,9 @@ class Letter(Struct, omit_defaults=True):
     """Our messages have been refused there. If this one is taken, that is over."""
     heard: int = 0
     """How many messages its recipient had sent us when it left."""
+    whisper: Whisper | None = None
+    is_dispensable: bool = False
+    """It goes last, and not at all while the channel is far behind."""
 
     @property
     def lane(self) -> str:

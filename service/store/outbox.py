@@ -15,7 +15,7 @@ from service.store.letters import LETTER_FORMAT, Letter
 log = logging.getLogger(__name__)
 
 LEASE_SECONDS = 3
-_MARGIN = 1.05  # requests bunch up on the way, so we send a little slower than is allowed
+MARGIN = 1.05  # requests bunch up on the way, so we send a little slower than is allowed
 _SLACK_SECONDS = 0.01  # lets a fast channel send a batch, yet is under one gap of a slow one
 _LONGEST_ROUND_TRIP_SECONDS = 0.2
 _NEWER_LETTER_WAITS_SECONDS = 5
@@ -47,7 +47,7 @@ class Outbox:
         self._redis = connection
         self._clock = clock
         self._holder = secrets.token_hex(4)
-        self._gap = _MARGIN / limits.per_second
+        self._gap = MARGIN / limits.per_second
         self._chat_gap = 1 / limits.chat_per_second if limits.chat_per_second else 0
         self._group_limit = limits.group_per_minute
         self._round_trip = 0.0

@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Literal, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from service.game.state import CARDS, Bookmark, Game, Phase, ReviewMode
+from service.game.state import CARDS, MAX_PLAYERS, Bookmark, Game, Phase, ReviewMode
 from service.store.connection import StoreUnavailable
 from service.store.keys import DAY, HOUR, MINUTE
 from service.store.tallies import Stats
@@ -26,6 +26,9 @@ _LONGEST_TURN_SECONDS = 45
 _FORMAT_1_CHANNELS = frozenset({"telegram", "sms", "call"})
 """Release 1.0.0 would take a record with any other for a damaged one."""
 _BANNED_DAYS = 100 * 365
+
+MIXED_WITH = "+"
+"""Between the names of decks that are shuffled together."""
 
 Pace = Literal["quick", "normal", "slow", "post"]
 
@@ -60,6 +63,17 @@ class Options(Struct, omit_defaults=True):
     own_deck: str | None = None
     voice: bool = False
     pick: Literal["auto", "number"] | None = None
+    seats: int = MAX_PLAYERS
+    strict: bool = False
+    level: Literal["easy", "normal", "sly"] = "normal"
+    words: str | None = None
+    """The language of the words, where it is not that of the messages."""
+
+    @property
+    def is_format_1(self) -> bool:
+        has_house_rules = self.pick or self.strict or self.seats != MAX_PLAYERS
+        is_mixed = MIXED_WITH in (self.deck or "")
+        return not (has_house_rules or is_mixed or self.words or self.level != "normal")
 
 
 class Offer(Struct):
@@ -86,13 +100,26 @@ class Member(Struct, omit_defaults=True):
     in_group: bool = False
     voice: bool = False
     unopened: bool = False
-    """A host is seated even before opening the private chat, and the lobby asks them to."""
+    """We cannot write to them in private, so they play in the group."""
     offer: Offer | None = None
     notes: list[str] = []
     """The errands that are transcribing their voice notes."""
     trouble: str | None = None
     """What the table was last told about messages that do not reach them."""
     link: Link | None = None
+    last_whisper: int = 0
+    """The id of their latest ephemeral message. With one, they have chosen to play in the group."""
+    shown: str = ""
+    """The word that they last had from the group's board."""
+    username: str | None = None
+
+
+class Waiter(Struct):
+    """Someone in line for a seat."""
+
+    player: str
+    name: str
+    member: Member
 
 
 class Table(Record):
@@ -119,20 +146,29 @@ class Table(Record):
     """Outages up to this time have been added to the running deadline."""
     knocks: dict[str, str] = {}
     """Strangers who have asked the host for a seat, and their names."""
+    line: list[Waiter] = []
 
     @property
     def oldest_format(self) -> int:
         channels = {member.channel for member in self.members.values()}
-        newer = (self.kicked, self.muted, self.excused_until, self.options.pick)
-        if self.knocks or any(member.link for member in self.members.values()):
-            return 2
-        is_last_call = self.game.phase is Phase.LAST_CALL
-        return 2 if any(newer) or is_last_call or channels - _FORMAT_1_CHANNELS else 1
+        on_table = (self.kicked, self.muted, self.excused_until, self.line, self.knocks)
+        on_members = (
+            each.link or each.last_whisper or each.shown for each in self.members.values()
+        )
+        is_newer = any(on_table) or any(on_members) or channels - _FORMAT_1_CHANNELS
+        return 1 if self.options.is_format_1 and _is_format_1(self.game) and not is_newer else 2
 
     @property
     def keep_seconds(self) -> int:
         # Tables close themselves; the margin is for an outage, which stops their clocks.
         return int(self.game.rules.idle_seconds) + 7 * DAY
+
+
+def _is_format_1(game: Game) -> bool:
+    if game.round and (game.round.exposed or any(clue.ruled_by for clue in game.round.clues)):
+        return False
+    was_overruled = any(len(row) > 4 for played in game.played for row in played.rows)
+    return game.phase is not Phase.LAST_CALL and not was_overruled
 
 
 class Home(Record):
@@ -144,10 +180,12 @@ class Home(Record):
     bookmarks: dict[str, Bookmark] = {}
     stats: Stats | None = None
     moved_to: str | None = None
+    others: list[str] = []
+    """In a forum: the tables that other topics had when `table` was opened."""
 
     @property
     def oldest_format(self) -> int:
-        return 2 if self.options.pick else 1
+        return 1 if self.options.is_format_1 and not self.others else 2
 
 
 class Call(Struct, omit_defaults=True):

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 
 import msgspec
 
-from service.store import keys, outages
+from service.store import keys, outages, whispers
 from service.store.agenda import is_alive
 from service.store.connection import Argument, Connection, Script
 from service.store.letters import LANES, Letter
@@ -191,6 +191,15 @@ class Transaction:
 
     def drop_sources(self, table: str) -> None:
         self._writes.append(("DEL", keys.sources(table)))
+
+    async def message_in(self, address: str, slot: str) -> tuple[str, int]:
+        """The tag and id of the latest message that was sent in a slot."""
+        stored = await self._redis.call("HGET", keys.recipient(address), f"slot:{slot}")
+        tag, _, message_id = (stored or b" 0").decode().rpartition(" ")
+        return tag, int(message_id)
+
+    async def whispers_are_suspended(self) -> bool:
+        return await whispers.are_suspended(self._redis, self.wall_time)
 
     async def has_letters(self, address: str) -> bool:
         return bool(await self._redis.call("EXISTS", keys.letters(address)))

@@ -1,6 +1,6 @@
 """Tells a move from talk, in typed text, voice notes and calls alike (C15). See docs/talk.md."""
 
-from service.talk.answers import name_in, number_in, yes_or_no
+from service.talk.answers import is_a_filler, name_in, number_in, yes_or_no
 from service.talk.moves import Reading, read
 
-__all__ = ["Reading", "name_in", "number_in", "read", "yes_or_no"]
+__all__ = ["Reading", "is_a_filler", "name_in", "number_in", "read", "yes_or_no"]

@@ -36,6 +36,12 @@ def _is_padding(role: str, span: list[Token], book: Phrasebook) -> bool:
     return role in FILLERS or book.classes.get(span[0].key) in ("padding", "people")
 
 
+def is_a_filler(word: str, language: str) -> bool:
+    """Such as "please"."""
+    book = phrasebook(language)
+    return book.frames.role(book.key(word.strip(".,!"))) in FILLERS
+
+
 def yes_or_no(text: str, language: str) -> bool | None:
     """None if it is neither, is both, or holds another word."""
     book = phrasebook(language)

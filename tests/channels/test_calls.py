@@ -251,7 +251,7 @@ async def test_someone_with_only_a_landline_hosts_in_their_own_language(world):
     for key in "2009":
         await call.press(key)
     game = party.state
-    assert (party.table.language, game.seats[0].name, game.rules.cards) == ("nb", "Siv", 20)
+    assert (party.table.language, game.seats[0].name, game.rules.cards) == ("nb", "Siv", 7)
     assert game.round
 
 

@@ -8,7 +8,8 @@ from tests.world import news
 
 
 @pytest.mark.parametrize("we_are_told", [True, False])
-async def test_a_player_who_blocks_the_bot_is_marked_away(world, we_are_told):
+async def test_without_whispers_a_player_who_blocks_the_bot_is_marked_away(make_world, we_are_told):
+    world = await make_world(telegram_ephemeral=False)
     party = await world.game()
     ana, ben, cleo, dev = party
     await cleo.block(send=we_are_told)
@@ -116,15 +117,15 @@ async def test_one_edited_board_names_the_last_player_owing(world):
 async def test_a_round_takes_at_most_five_group_messages(world, size, review):
     party = await world.lobby(*"ABCDEFG"[:size])
     await party.players[0].say(f"/settings review {review}")
-    party.forget_news()
     await party.begin()
+    party.forget_news()
     await party.pick()
     await party.harmless_clues()
     if review == "always":
         await party.clues(*["ok"] * 6)
     await party.guesser.say(party.word)
-    *this_round, next_board = party.group.unread()
-    assert "Round 2" in next_board.text
+    this_round = party.group.unread()
+    assert "Round 2" in this_round[-1].text
     assert len(this_round) <= 5
     assert (this_round[-1].kind, "Score: 1" in this_round[-1].text) == ("send", True)
 
@@ -154,8 +155,9 @@ async def test_a_newer_edit_replaces_one_that_is_waiting(world):
     await party.pick()
     await party.harmless_clues()
     await world.wait(6)
-    [edit] = party.group.unread()
-    assert "to guess from" in edit.text
+    board, clues = party.group.unread()
+    assert "for clues is over" in board.text
+    assert "your clues" in clues.text
 
 
 async def test_a_deleted_board_is_posted_anew(world):

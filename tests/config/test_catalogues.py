@@ -70,7 +70,7 @@ def keys_in_source():
             if prefix is not None and node.args and isinstance(node.args[0], ast.Constant):
                 named.setdefault(prefix + node.args[0].value, []).append(node)
     families = {f"command-{name}" for name in vocabulary.COMMANDS}
-    families |= {f"setting-{name}" for name in settings.SETTINGS} | {
+    families |= {f"setting-{name}" for name in (*settings.SETTINGS, "decks")} | {
         "words-setting",
         "words-choice",
     }

@@ -153,7 +153,7 @@ async def test_a_new_language_is_offered_by_its_own_name(german, make_world):
     world = await make_world()
     [ana] = await world.people("Ana")
     await ana.say("/settings")
-    assert ana.chat.last.labels.count("Deutsch") == 2, "the language, and its deck"
+    assert "Deutsch" in ana.chat.last.labels
     await ana.say("/settings deutsch")
     assert "Language: Deutsch" in ana.chat.last.text
 

@@ -78,7 +78,7 @@ async def test_an_unknown_word_is_picked_again_and_five_give_a_fresh_card(world)
         await ben.tap("don’t know")
         assert number == "5" or number not in ana.chat.last.labels
     assert len(words) == 5
-    assert ana.chat.last.labels == list("12345")
+    assert ana.chat.last.labels[:-1] == list("12345")
     assert (party.state.cards_left, party.state.round.clues) == (13, [])
 
 
@@ -255,7 +255,7 @@ async def test_a_clue_typed_in_the_group_is_not_taken(world):
     ben = party.players[1]
     party.forget_news()
     await ben.say("/clue@JustOneBot yellow", party.group)
-    assert "different one in private" in news(ben)
+    assert "Give a different one" in news(ben)
     assert (party.state.round.clues, news(party.group)) == ([], "")
 
 
@@ -357,16 +357,16 @@ async def test_the_word_cannot_be_restored_however_it_is_decorated(world, clue):
 
 async def test_a_word_in_reply_to_the_board_is_no_move_but_gets_a_private_hint(world):
     party = await world.game(word="banana")
-    ana, ben, *_ = party
+    ben = party.players[1]
     party.forget_news()
     await ben.say("nice one", party.group, reply_to=party.group.last)
     assert news(ben) == ""
     await ben.say("yellow", party.group, reply_to=party.group.last)
-    assert "different one in private" in news(ben)
+    assert "Give a different one" in news(ben)
     assert news(party.group) == ""
-    await party.harmless_clues()
-    await ana.say("banana", party.group, reply_to=party.group.last)
-    assert "/guess" in ana.chat.last.text
+    await ben.say("Yellow")
+    assert "where the guesser could see it" in ben.chat.last.text
+    assert party.state.round.clues == []
 
 
 async def test_an_onlooker_who_taps_play_again_joins_the_rematch(world):

@@ -29,18 +29,20 @@ async def test_newgame_posts_a_lobby_and_seats_the_host(world):
 
 
 @pytest.mark.parametrize("by", ["command", "button"])
-async def test_a_stranger_follows_the_deep_link_and_is_seated_on_arrival(world, by):
+async def test_without_whispers_a_stranger_is_seated_and_shown_the_private_chat(make_world, by):
+    world = await make_world(telegram_ephemeral=False)
     party = await world.lobby("Ana")
     eli = world.telegram.person("Eli")
     await party.group.join(eli)
     if by == "command":
         await eli.say("/join@JustOneBot", party.group)
-    tap = await eli.tap("Take my seat" if by == "command" else "Join", party.group, follow=False)
+    tap = await eli.tap(
+        "Open my private chat" if by == "command" else "Join", party.group, follow=False
+    )
     assert tap.url.startswith("https://t.me/JustOneBot?start=")
-    assert seated(party) == ["Ana"]
+    assert seated(party) == ["Ana", "Eli"]
 
     await eli.open_link(tap.url)
-    assert seated(party) == ["Ana", "Eli"]
     assert "You’re in" in news(eli)
 
 
@@ -345,7 +347,8 @@ async def test_removing_the_bot_closes_the_table_and_tells_the_players(world):
     assert all("removed from the group" in news(player) for player in party)
 
 
-async def test_a_host_who_never_opened_the_chat_is_shown_the_way(world):
+async def test_without_whispers_a_host_who_never_opened_the_chat_is_shown_the_way(make_world):
+    world = await make_world(telegram_ephemeral=False)
     ana = world.telegram.person("Ana")
     others = await world.people("Ben", "Cleo", "Dev")
     group = world.telegram.group("Family", ana, *others)

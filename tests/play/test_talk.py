@@ -240,3 +240,47 @@ async def test_in_random_conversations_the_guesser_gets_what_we_said_we_held(wor
         await party.guesser.say(dice.choice(TALK))
         assert party.state.phase is Phase.GUESSING
         await say(party.guesser, party.word)
+
+
+async def test_a_whole_game_is_played_by_ear(world):
+    world.start_speech(scripted_ear)
+    [ana] = await world.people("Ana")
+    await ana.say("/voice")
+
+    async def answer_to(words):
+        ana.chat.unread()
+        await ana.send_voice(words.encode())
+        await world.wait(3)
+        return " ".join(e.message.media.data.decode() for e in ana.chat.unread() if e.message.media)
+
+    assert "Say solo" in await answer_to("good morning")
+    assert "Say add bot" in await answer_to("new game")
+    party = Party(world, code_in(ana.chat.received[-2].text), [ana])
+    assert "1 card" in await answer_to("settings 1 cards please")
+    for _ in range(2):
+        await answer_to("add bot")
+    party.load_dice(ana)
+    clues = await answer_to("Okay, begin")
+    assert clues[clues.index("Your clues") :] in await answer_to("slash repeat")
+    assert "Say yes" in await answer_to(party.word)
+    assert "Game over! Score: 1 of 1" in await answer_to("yes")
+
+
+async def test_a_stranger_who_names_a_language_is_answered_in_it(world):
+    phone = world.phone()
+    for text in ("Hei, hva er dette?", "norsk"):
+        await phone.text(text)
+    assert "Dette er ordspillet" in phone.last.body
+
+
+async def test_a_host_who_asks_in_a_sentence_is_shown_how_and_hears_of_changes(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo")
+    ada, ben, _ = party
+    await ada.text("can we do a short game, just 4 cards")
+    assert "SETTINGS 5 cards" in ada.last.body
+    await ben.text("SETTINGS 20 cards")
+    assert "Ben set the length: 20 cards" in ada.last.body
+    await party.begin()
+    await party.pick()
+    await ada.text("kick Ben")
+    assert not party.state.seat(party.id_of(ben))

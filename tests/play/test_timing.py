@@ -58,7 +58,8 @@ async def test_two_missed_turns_mark_a_player_away_until_any_action(world):
     assert dev in party.givers
 
 
-async def test_an_away_player_is_not_made_guesser(world):
+async def test_an_away_player_is_not_made_guesser(make_world):
+    world = await make_world(telegram_ephemeral=False)
     party = await world.game()
     _, ben, cleo, _ = party
     await ben.block()

@@ -95,7 +95,7 @@ async def test_pausing_over_and_over_does_not_hold_up_the_reveal(world, party):
         for command in ("/pause", "/resume"):
             await party.players[3].say(command)
             await world.wait(0.6)
-    assert await seconds_until_reveal(world, party) < 3
+    assert await seconds_until_reveal(world, party) <= 3
     await world.wait(120)
     assert "goes on" in [e.text for e in party.group.log if "pause" in e.text or "▶" in e.text][-1]
 

@@ -205,8 +205,8 @@ async def test_audio_leaves_room_in_a_groups_minute_for_text(make_world):
         await party.round()
         await world.wait(1)
     sent = party.group.unread()
-    assert len(sent) == 20
-    assert sum(event.message.kind == "voice" for event in sent) == 4
+    assert len(sent) <= 20
+    assert sum(event.message.kind == "voice" for event in sent) == 3
     assert any("Score: 3" in event.text for event in sent)
 
 

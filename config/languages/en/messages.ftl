@@ -33,7 +33,10 @@ button-begin = Begin
 button-add-computer = 🤖 Add a computer
 button-settings = ⚙️ Settings
 button-open-chat = 💬 Open my private chat
-button-take-seat = Take my seat
+button-see-word = 👀 Show me the word
+button-see-clues = 🔎 Check the clues
+button-to-group = ↩️ Back to the group
+button-words = Referee in { $title }
 button-number = { $number }
 button-unknown = I don’t know this word
 button-overrule = { $verb ->
@@ -64,7 +67,7 @@ greeting =
 
     One of you guesses a word from the others’ clues, but matching clues cancel out. It takes 3 to 7 players, and computers can fill in. Tap below or send { CMD("newgame") }.
 welcome =
-    👋 Hello! I run { B("Just One") }, the word game where you all play on one team. When you play in a group, your secret words arrive here.
+    👋 Hello! I run { B("Just One") }, the word game where you all play on one team. When you play in a group, your secret words can come here, or you can stay in the group.
 
     On your own? Start now with two computer players ({ CMD("solo") }). Got a table’s code? Send it to me.
 rules =
@@ -72,7 +75,7 @@ rules =
     You are one team. Each round, one player guesses a word that only the others can see.
 
     1. The guesser picks a number, which chooses the word.
-    2. Everyone else sends me one word as a clue, in private. With three players, two each.
+    2. Everyone else gives one word as a clue, in secret. With three players, two each.
     3. Clues that match cancel out, and so do forms of the word itself. Be helpful, but not obvious!
     4. The guesser sees what is left, and guesses once or passes.
 
@@ -84,7 +87,7 @@ rules =
 help =
     { B("Playing") }
     { CMD("newgame") } opens a table, { CMD("join") } takes a seat, and { CMD("begin") } deals. { CMD("addbot") } seats a computer, and { CMD("solo") } starts at once with two.
-    Send me clues in private. { CMD("unknown") } asks for another word.
+    Give clues in private, or behind the group’s “Show me the word”. { CMD("unknown") } asks for another word.
     { CMD("guess") } or { CMD("pass") } on your turn. { CMD("accept") } counts a near miss as right.
     In a review, { CMD("drop") } 2 cancels clue 2, { CMD("keep") } 2 restores it, and { CMD("ok") } agrees.
 
@@ -131,14 +134,20 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Text { CMD("begin") } to start.
-       *[other] { $missing } more needed, or text { CMD("addbot") }.
-    }
+        [0] Text { CMD("begin") } to start,
+       *[other] { $missing } more needed. Text { CMD("addbot") } for a computer,
+    } or e.g. { CMD("settings") } 5 cards.
+    .aloud = { $missing ->
+        [0] Say { CMD("begin") } when everyone is here.
+       *[other] We need { $missing } more. Say { CMD("addbot") } to add a computer.
+    } For a shorter game, say { CMD("settings") } 5 cards.
     .call = { $missing ->
         [0] Press 9 to begin.
        *[other] We need { $missing } more. Press 0 to add a computer player.
     }
 lobby-unopened = { $names }: tap “Open my private chat”, then Start, so that I can send you secret words.
+lobby-line = Waiting for a seat: { $names }
+lobby-begun = { $names } have begun. Latecomers can still { CMD("join") }.
 join-by-code = Friends elsewhere can send me JOIN { $code } in private.
     .sms = { "" }
     .call = { "" }
@@ -152,7 +161,16 @@ table-opened = Your table is open. Friends send JOIN { $code } and their name, o
 save-texts = To save texts, { CMD("settings") } pick auto deals each word with no number to pick.
     .sms = { CMD("settings") } PICK AUTO skips picking numbers, and saves texts.
     .call = { "" }
-invitation = { $name }, your secret words will come in a private chat. Tap below, then Start, and your seat is ready.
+invitation = { $name }, you have a seat. Your clues go in a private chat with me: tap below, then Start.
+seated-in-group = You’re in! You can play right here: when there is a secret word, a button shows it to you alone.
+only-you = 🤫 Messages like this one are shown only to you, and so are your replies to them.
+in-line = { $name }, this game is full: it seats { $most }. You are number { $place } in line, and I’ll tell you when you have a seat.
+    .call = This game is full. You are number { $place } in line for a seat. Call again in a little while.
+more-seats = A player can make room for up to { $most } with { CMD("settings") } seats { $most }.
+    .sms = { "" }
+    .call = { "" }
+left-line = You are no longer waiting for a seat.
+back-to-group = Open the group from your list of chats. Give a clue there, and I stop writing to you here.
 ask-name = What is your name? Reply with just the name.
     .call = Say your first name, or press 1 to go without.
 seated = You’re in, { $name }! { $when ->
@@ -185,6 +203,7 @@ joined-late = 👋 { $name } joins{ $when ->
     }
 began = The game begins! { $names } are one team.
     .sms = Go!
+    .call = The game begins! { $names } are one team. Star repeats what I said, and 8 leaves.
 reopened = { $name } wants another game, and you have your seat. Text { CMD("begin") } to start or { CMD("leave") } to sit out.
     .call = { $name } wants another game. Press 9 to begin, or 8 to leave.
 
@@ -249,11 +268,13 @@ welcome-back = Welcome back!{ $when ->
        *[other] { "" }
     }
 paused = ⏸ { $why ->
+        [admin] An admin paused the game. Anyone can { CMD("resume") }.
         [asked] { $name } paused the game. Anyone can { CMD("resume") }.
         [sms-limit] The game is paused: the daily limit for texts is reached. { CMD("resume") } after midnight UTC.
        *[too-few] The game is paused until there are three players. JOIN { $code } takes a seat, and { CMD("addbot") } seats a computer.
     }
     .call = { $why ->
+        [admin] The game is paused. Press 9 to go on.
         [asked] { $name } paused the game. Press 9 to go on.
         [sms-limit] The game is paused: the daily limit for texts is reached.
        *[too-few] The game is paused until there are three players. Press 0 to add a computer.
@@ -277,9 +298,23 @@ replaced = The group has opened a new table. To play on, ask them for its code.
 board = Round { $round } · { B($name) } guesses
     .sms = Round { $round }: { $name } guesses.
 board-picking = Waiting for { $name } to pick a number.
-board-cluing = ✍️ Waiting for clues from { $names }. The word is in your private chat with me.
+board-cluing = ✍️ Waiting for clues from { $names }.
     .sms = Waiting for { $names }.
-    .call = Waiting for clues from { $names }.
+board-how = Tap below to see the word, which { B("only you") } will be shown. You have { $time }.
+board-review = 🔎 The clues are in. Clue-givers, tap below to check them.
+board-closed = The time for clues is over.
+board-your-clues = 💡 { $name }, your clues:
+board-ask-guess = { B("Reply to this message") } with your one guess, within { $time }. A wrong guess costs an extra card, so pass if you’re stuck.
+    .aloud = What is your guess?
+board-reminder = ⏳ { $names }: { $time } left!
+go-private = { $task ->
+        [review] Check the clues in your private chat with me.
+       *[clue] Send { $count ->
+                [one] a one-word clue
+               *[other] two one-word clues
+            } in your private chat with me, not here.
+    }
+missed-word = I have not taken that, as you had yet to see this word.
 board-comparing = The clues are being compared.
 board-guessing = Waiting for { $name } to guess from:
 surviving-clue = • { B($clue) }
@@ -379,13 +414,19 @@ wanted = { $phase ->
        *[last-call] Send { CMD("accept") } to count the guess as right, or { CMD("ok") } to end the game.
     } { SLASH("rules") } explains the game.
     .call = { $phase ->
-        [cluing] When you’re ready, say one word as your clue, or press 0 for another word.
+        [cluing] When you’re ready, say { $owed ->
+                [one] one word as your clue,
+               *[other] two clues of one word each,
+            } or press 0 for another word. Star repeats the question.
         [guessing] When you’re ready, say one word as your guess, or press 0 to pass.
         [review] Press 0 if the clues are fair, or a clue’s number to cancel or restore it.
        *[last-call] Press 7 to count the guess as right, or 0 to end the game.
     }
     .aloud = { $phase ->
-        [cluing] When you’re ready, say one word as your clue.
+        [cluing] When you’re ready, say { $owed ->
+                [one] one word as your clue.
+               *[other] two clues of one word each.
+            } To hear the word again, say { SLASH("status") }.
         [guessing] When you’re ready, say one word as your guess, or say pass.
         [review] Say OK if the clues are fair, or a clue’s number to cancel or restore it.
        *[last-call] Say accept to count the guess as right, or OK to end the game.
@@ -420,6 +461,12 @@ ask-review = Tap to overrule me, or OK if this is fair. In { $time } it stands.
     .call = Press a clue’s number to cancel or restore it, or 0 if this is fair.
     .aloud = Say OK if this is fair, or a clue’s number to cancel or restore it.
 review-approved = 👍 Thanks.
+review-disputed = ↳ { $name } would { $state ->
+        [out] restore
+       *[other] cancel
+    } it, and needs a second.
+cancelled-by = cancelled by { $name }
+restored-by = restored by { $name }
 
 why-duplicate = { $reason ->
         [identical] the same as another clue
@@ -493,6 +540,7 @@ reveal = { $outcome ->
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
+reveal-restored = { $name }: { B($clue) } ({ $why })
 reveal-penalty = { $penalty ->
         [won] With no cards left, a wrong guess costs one that you had won.
        *[pile] A wrong guess costs the next card too.
@@ -515,6 +563,12 @@ score = Score: { $score } · { $left ->
     .sms = Score: { $score }, { $left } left.
 score-alone = Score: { $score }
 accepted = 🤝 { $name } accepts “{ $guess }”, so it counts as right.
+accept-proposed = { $name } would accept “{ $guess }”. It takes a second clue-giver to { CMD("accept") } it.
+    .call = { $name } would accept { $guess }. Press 7 if you agree.
+computers-stumped = 🤖 { $lacks ->
+        [language] The computers can’t play words in this language, so they give no clues, and pass.
+       *[word] The computers don’t know all of these words, and give no clues for those.
+    }
 abandoned = That round is dropped, and no card is lost. The word was { B($word) }.
 
 ## The end
@@ -606,11 +660,15 @@ settings =
     Review of clues: { $review }
     Language: { $language }
     Deck: { $deck }
+    Words in: { $tongue }
     Each round: { $pick }
+    House rules: { $seats }, { $strict }
+    Computers’ clues: { $level }
 
-    Tap to change, or type it: { CMD("settings") } pace slow. For your own words, see { CMD("deck") }.
+    Tap to change, or type it: { CMD("settings") } pace slow. A + mixes a deck in. For your own words, see { CMD("deck") }.
     .sms = Now: { $length }, { $language }, pace { $pace }, pick { $pick }. To change, text { CMD("settings") } and e.g. 5 cards, norsk, quick, pick auto or review off.
     .call = { $length }, in { $language }.
+    .aloud = { $length }, in { $language }. Pace: { $pace }.
 setting-pace = { $choice ->
         [quick] Quick
         [slow] Slow
@@ -631,19 +689,40 @@ setting-pick = { $choice ->
        *[number] Pick a number
     }
     .sms = { $choice }
-setting-language = { $choice ->
-        [nb] Norsk
-       *[other] { $title }
+setting-language = { $title }
+setting-words = { $title }
+setting-seats = { $choice } seats
+setting-strict = { $choice ->
+        [on] Strict table
+       *[off] Friendly table
+    }
+setting-level = { $choice ->
+        [easy] 🤖 Easy
+        [sly] 🤖 Sly
+       *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [en] English words
-        [en-kids] English, small children
-        [nb] Norwegian words
-        [nb-kids] Norwegian, small children
+        [usual] { $title }
+        [kids] { $title }, small children
+        [famous] { $title }, famous names
+        [hard] { $title }, hard
         [own] Your own words
-       *[other] { $title }
+       *[other] { $tag }
     }
-    .sms = { $choice }
+    .sms = { $tag }
+setting-decks = { $label }
+setting-mix = + { $label }
+setting-changed = { $name } set { $setting ->
+        [pace] the pace
+        [length] the length
+        [review] reviews
+        [language] the language
+        [deck] the deck
+        [words] the words’ language
+        [level] the computers’ clues
+       *[other] a house rule
+    }: { $label }
+deck-language = These words look like { $title }. To have them refereed so, send { CMD("settings") } words { $tag }
 deck-how = To play with your own words, { $who ->
         [host] the host, { $name }, sends me
        *[you] send me
@@ -667,12 +746,13 @@ deck-skipped-entry = “{ $entry }” ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 Read-aloud is on. You can answer with voice notes in private, too. { CMD("voice") } turns it off.
+        [on] 🔊 Read-aloud is on. You can answer with voice notes in private, too, and say commands such as { CMD("solo") }. While I wait for a word, say “slash” before a command. { CMD("voice") } turns it off.
         [silent] 🔊 Read-aloud is on, but this bot has no voice just now, so for the moment you will get only text.
        *[off] 🔇 Read-aloud is off.
     }
 voice-refused = 🔇 This chat does not take voice messages from me, so read-aloud is off. Allow them, then send { CMD("voice") }.
 heard = 🎙 I heard “{ $word }”.
+say-a-command = Say { CMD("solo") } to play with computers, { CMD("newgame") } to open a table, { CMD("begin") } to start, or { CMD("help") }.
 heard-clue = 🎙 I heard { B($word) }, and that is your clue. { $owed ->
         [0] If I misheard, choose below or send it again.
        *[other] If I misheard, choose below. Then send one more.
@@ -719,7 +799,7 @@ call-goodbye = Goodbye!
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = You’re not at a table. Send { CMD("solo") } to play with computers, { CMD("newgame") } to open a table, or a friend’s code to join theirs.
-    .sms = This is Just One, a word game. To join a table, text JOIN, its code and your name. To open one, text { CMD("newgame") } and your name.
+    .sms = This is Just One, a word game. Text JOIN, a table’s code and your name, or { CMD("newgame") } and your name to host. Or name a language.
 refused-no-table-here = There is no game here yet. { CMD("newgame") } opens one.
 refused-table-damaged = Sorry, your table could not be read back, so that game is over. { CMD("newgame") } opens a new one.
 refused-table-closed = That table has closed. { CMD("newgame") } opens a new one.
@@ -741,8 +821,8 @@ refused-seated-elsewhere = You already have a seat at a table. Send me { SLASH("
 refused-table-full = Sorry, this game is full: it seats { $most }.
 refused-not-seated = Only players at this table can do that. { CMD("join") } takes a seat.
 refused-host-only = Only the host, { $name }, or a group admin can do that.
-refused-which-player = Who? Send { CMD("kick") } and one of these names: { $names }.
-refused-which-kicked = Who? Send { CMD("unkick") } and one of these names: { $names }.
+refused-which-player = Who? Send { SLASH("kick") } and one of these names: { $names }.
+refused-which-kicked = Who? Send { SLASH("unkick") } and one of these names: { $names }.
 refused-nobody-kicked = Nobody has been removed from this table.
 refused-kicked = You were removed from that table. Its host, { $name }, can let you back with { CMD("unkick") }.
 refused-still-away = You are marked as away. Send { SLASH("status") } to come back.
@@ -775,8 +855,13 @@ refused-already-picked = The number is already picked.
 refused-pick-a-number = Pick one of these numbers: { $numbers }.
 refused-clue-too-late = That came too late to count as a clue. I’ll write when I need your next one.
 refused-before-prompt = That came too late for the last turn, and did not count. Please answer my newest question.
-refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Send me a different one in private.
-refused-guess-in-group = What is said in the group is never a guess. Send your word here, or { CMD("guess") } and the word there.
+refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Give a different one: in private, or by tapping the word’s button and replying there.
+refused-clue-was-seen = “{ $clue }” was written where the guesser could see it. Give a different clue.
+refused-no-peeking = No peeking! You are the guesser this round.
+refused-one-other-word = At a strict table you may refuse only one word a round.
+refused-admin-only = This group is strict, so only an admin or a table’s host can change its settings.
+refused-seats-taken = { $count } seats are taken already.
+refused-too-many-topics = This group has { $most } open tables, which is the most. Join one, or end one.
 refused-no-word = Which word? Send it after the command, or on its own in private.
 refused-too-many-words = { $most ->
         [one] Just one word, please! A hyphen is fine, as in T-shirt. Try again.
@@ -798,8 +883,9 @@ refused-late-edit = That edit came too late to count.
 refused-which-name = Which name? Send { CMD("name") } and the name, with no phone number in it.
 refused-not-a-code = A table’s code has { $digits } digits.
 refused-givers-accept = Only someone who gave clues for that word can accept the guess.
-refused-setting = I don’t know that setting. After { CMD("settings") }, try: pace quick, normal, slow or post; length 1 to { $most }; review auto, always or off; language { $either }; pick auto or number; deck { $decks }.
-refused-setting-mid-game = The length and language can change only between games.
+refused-setting = I don’t know that setting. After { CMD("settings") }, try: pace quick, normal, slow or post; length 1 to { $most }; review auto, always or off; language { $either }; deck { $decks }, or several joined by +; pick auto; seats 3 to 12; strict on; level easy or sly; words and a language.
+    .sms = I don’t know that setting. After { CMD("settings") }, try: quick, slow, post, 1 to { $most } cards, review off, pick auto, seats 10, strict on, or a language.
+refused-setting-mid-game = The length and languages can change only between games.
 refused-deck-host-only = Only the host, { $name }, can change the deck.
 refused-too-many-decks = You have sent { $most } lists today, which is the most. Try again tomorrow.
 refused-deck = { $why ->

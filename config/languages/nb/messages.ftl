@@ -28,7 +28,10 @@ button-begin = Begynn
 button-add-computer = 🤖 Ta med en robot
 button-settings = ⚙️ Innstillinger
 button-open-chat = 💬 Åpne privat chat
-button-take-seat = Sett meg ved bordet
+button-see-word = 👀 Vis meg ordet
+button-see-clues = 🔎 Sjekk hintene
+button-to-group = ↩️ Tilbake til gruppa
+button-words = Døm på { $title }
 button-number = { $number }
 button-unknown = Jeg kan ikke dette ordet
 button-overrule = { $verb ->
@@ -67,7 +70,7 @@ rules =
     Alle er på samme lag. I hver runde skal én av dere gjette et ord som bare de andre får se.
 
     1. Gjetteren velger et tall, og tallet bestemmer ordet.
-    2. De andre sender meg ett ord hver som hint, privat. Er dere tre, sender dere to hver.
+    2. De andre gir ett ord hver som hint, i hemmelighet. Er dere tre, gir dere to hver.
     3. Like hint blir strøket, og det samme blir former av selve ordet. Hjelp til, men styr unna det mest opplagte!
     4. Gjetteren får se hintene som er igjen, og gjetter én gang eller sier pass.
 
@@ -79,7 +82,7 @@ rules =
 help =
     { B("Spillet") }
     { CMD("newgame") } åpner et bord, { CMD("join") } gir deg plass, og { CMD("begin") } deler ut kortene. { CMD("addbot") } tar med en robot, og { CMD("solo") } starter straks med to.
-    Hint sender du til meg privat. { CMD("unknown") } ber om et annet ord.
+    Hint gir du privat, eller bak «Vis meg ordet» i gruppa. { CMD("unknown") } ber om et annet ord.
     Bruk { CMD("guess") } eller { CMD("pass") } når det er din tur. { CMD("accept") } lar et nesten riktig svar telle.
     I hintsjekken: { CMD("drop") } 2 stryker hint 2, { CMD("keep") } 2 tar det inn igjen, og { CMD("ok") } godkjenner.
 
@@ -128,12 +131,18 @@ lobby-next = { $missing ->
     .sms = { $missing ->
         [0] Start med { CMD("begin") }.
        *[other] Mangler { $missing }. Ev. send { CMD("addbot") }.
-    }
+    } Kortere spill: { CMD("settings") } 5 kort.
+    .aloud = { $missing ->
+        [0] Si { CMD("begin") } når alle er her.
+       *[other] Vi trenger { $missing } til. Si { CMD("addbot") } for å ta med en robot.
+    } Vil dere ha et kortere spill, si { CMD("settings") } 5 kort.
     .call = { $missing ->
         [0] Tast 9 for å begynne.
        *[other] Vi trenger { $missing } til. Tast 0 for å ta med en robot.
     }
 lobby-unopened = { $names }: trykk på «Åpne privat chat» og så Start, så kan jeg sende deg hemmelige ord.
+lobby-line = Venter på plass: { $names }
+lobby-begun = { $names } er i gang. Kommer du sent, kan du fortsatt sende { CMD("join") }.
 join-by-code = Venner andre steder kan sende JOIN { $code } til meg privat.
     .sms = { "" }
     .call = { "" }
@@ -147,7 +156,16 @@ table-opened = Bordet er åpent. Venner sender JOIN { $code } og navnet sitt, el
 save-texts = Spar SMS: { CMD("settings") } valg auto deler ut ordene uten at noen velger tall.
     .sms = { CMD("settings") } VALG AUTO dropper tallvalget og sparer SMS.
     .call = { "" }
-invitation = { $name }, de hemmelige ordene får du i en privat chat. Trykk nedenfor og så på Start, så er plassen din klar.
+invitation = { $name }, du har fått plass. Hintene sender du til meg privat: trykk nedenfor, og så på Start.
+seated-in-group = Du er med! Du kan spille rett her: når det er et hemmelig ord, viser en knapp det bare til deg.
+only-you = 🤫 Meldinger som denne er det bare du som ser, og det samme gjelder svarene dine på dem.
+in-line = { $name }, spillet er fullt: det har { $most } plasser. Du er nummer { $place } i køen, og jeg sier fra når du får plass.
+    .call = Spillet er fullt. Du er nummer { $place } i køen. Ring igjen om en liten stund.
+more-seats = En spiller kan gi plass til opptil { $most } med { CMD("settings") } plasser { $most }.
+    .sms = { "" }
+    .call = { "" }
+left-line = Du står ikke lenger i køen.
+back-to-group = Åpne gruppa fra samtalelista di. Gir du et hint der, slutter jeg å skrive til deg her.
 ask-name = Hva heter du? Svar med bare navnet.
     .call = Si fornavnet ditt, eller tast 1 for å spille uten navn.
 seated = Du er med, { $name }! { $when ->
@@ -180,6 +198,7 @@ joined-late = 👋 { $name } blir med{ $when ->
     }
 began = Da er vi i gang! { $names } er på lag.
     .sms = Kjør!
+    .call = Da er vi i gang! { $names } er på lag. Stjerne gjentar det jeg sa, og 8 forlater bordet.
 reopened = { $name } vil spille igjen, og du har plass. Send { CMD("begin") } for å starte eller { CMD("leave") } for å stå over.
     .call = { $name } vil spille igjen. Tast 9 for å begynne, eller 8 for å gå fra bordet.
 
@@ -244,11 +263,13 @@ welcome-back = Velkommen tilbake!{ $when ->
        *[other] { "" }
     }
 paused = ⏸ { $why ->
+        [admin] En administrator satte spillet på pause. Alle kan sende { CMD("resume") }.
         [asked] { $name } satte spillet på pause. Hvem som helst kan sende { CMD("resume") }.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd. Send { CMD("resume") } etter midnatt UTC.
        *[too-few] Spillet står på pause til dere er tre. JOIN { $code } gir plass ved bordet, og { CMD("addbot") } tar med en robot.
     }
     .call = { $why ->
+        [admin] Spillet står på pause. Tast 9 for å fortsette.
         [asked] { $name } satte spillet på pause. Tast 9 for å fortsette.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd.
        *[too-few] Spillet står på pause til dere er tre. Tast 0 for å ta med en robot.
@@ -272,9 +293,23 @@ replaced = Gruppa har åpnet et nytt bord. Be om den nye koden hvis du vil være
 board = Runde { $round } · { B($name) } gjetter
     .sms = Runde { $round }: { $name } gjetter.
 board-picking = Venter på at { $name } velger et tall.
-board-cluing = ✍️ Venter på hint fra { $names }. Ordet står i den private chatten med meg.
+board-cluing = ✍️ Venter på hint fra { $names }.
     .sms = Venter på { $names }.
-    .call = Venter på hint fra { $names }.
+board-how = Trykk nedenfor for å se ordet, som vises { B("bare for deg") }. Dere har { $time }.
+board-review = 🔎 Hintene er inne. Dere som ga hint: trykk nedenfor for å sjekke dem.
+board-closed = Tiden for hint er ute.
+board-your-clues = 💡 { $name }, hintene dine:
+board-ask-guess = { B("Svar på denne meldingen") } med én gjetning, innen { $time }. Feil svar koster et ekstra kort, så si pass hvis du står fast.
+    .aloud = Hva gjetter du?
+board-reminder = ⏳ { $names }: { $time } igjen!
+go-private = { $task ->
+        [review] Sjekk hintene i den private samtalen med meg.
+       *[clue] Send { $count ->
+                [one] ett ord som hint
+               *[other] to hint på ett ord hver
+            } til meg privat, ikke her.
+    }
+missed-word = Det tok jeg ikke imot, for du hadde ikke sett dette ordet ennå.
 board-comparing = Hintene sammenlignes.
 board-guessing = { $name } skal gjette ut fra dette:
 surviving-clue = • { B($clue) }
@@ -374,13 +409,19 @@ wanted = { $phase ->
        *[last-call] Send { CMD("accept") } for å godta svaret, eller { CMD("ok") } for å avslutte spillet.
     } { SLASH("rules") } forklarer spillet.
     .call = { $phase ->
-        [cluing] Si ett ord som hint når du er klar, eller tast 0 for å få et annet ord.
+        [cluing] Si { $owed ->
+                [one] ett ord som hint
+               *[other] to hint på ett ord hvert
+            } når du er klar, eller tast 0 for å få et annet ord. Stjerne gjentar spørsmålet.
         [guessing] Si ordet du gjetter når du er klar, eller tast 0 for pass.
         [review] Tast 0 hvis hintene er greie, eller nummeret til et hint for å stryke det eller ta det inn.
        *[last-call] Tast 7 for å godta svaret, eller 0 for å avslutte spillet.
     }
     .aloud = { $phase ->
-        [cluing] Si ett ord som hint når du er klar.
+        [cluing] Si { $owed ->
+                [one] ett ord som hint
+               *[other] to hint på ett ord hvert
+            } når du er klar. Vil du høre ordet igjen, si { SLASH("status") }.
         [guessing] Si ordet du gjetter når du er klar, eller si pass.
         [review] Si OK hvis hintene er greie, eller nummeret til et hint for å stryke det eller ta det inn.
        *[last-call] Si godta for å la svaret telle, eller OK for å avslutte spillet.
@@ -415,6 +456,12 @@ ask-review = Trykk på et hint hvis du er uenig med meg, eller på OK hvis alt e
     .call = Tast nummeret til et hint for å stryke det eller ta det inn igjen, eller 0 hvis alt er greit.
     .aloud = Si OK hvis alt er greit, eller nummeret til et hint for å stryke det eller ta det inn igjen.
 review-approved = 👍 Takk.
+review-disputed = ↳ { $name } vil { $state ->
+        [out] beholde
+       *[other] stryke
+    } det, og trenger støtte fra én til.
+cancelled-by = strøket av { $name }
+restored-by = hentet tilbake av { $name }
 
 why-duplicate = { $reason ->
         [identical] likt et annet hint
@@ -488,6 +535,7 @@ reveal = { $outcome ->
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
+reveal-restored = { $name }: { B($clue) } ({ $why })
 reveal-penalty = { $penalty ->
         [won] Bunken er tom, så feil svar koster et av kortene dere har vunnet.
        *[pile] Feil svar koster også neste kort.
@@ -510,6 +558,12 @@ score = Poeng: { $score } · { $left ->
     .sms = Poeng: { $score }, { $left } kort.
 score-alone = Poeng: { $score }
 accepted = 🤝 { $name } godtar «{ $guess }», så det teller som riktig.
+accept-proposed = { $name } vil godta «{ $guess }». Én til av dem som ga hint, må sende { CMD("accept") }.
+    .call = { $name } vil godta { $guess }. Tast 7 hvis du er enig.
+computers-stumped = 🤖 { $lacks ->
+        [language] Robotene kan ikke ord på dette språket, så de gir ingen hint, og sier pass.
+       *[word] Robotene kan ikke alle disse ordene, og gir ingen hint til dem de ikke kan.
+    }
 abandoned = Den runden utgår, og dere mister ingen kort. Ordet var { B($word) }.
 
 ## The end
@@ -601,11 +655,15 @@ settings =
     Hintsjekk: { $review }
     Språk: { $language }
     Kortstokk: { $deck }
+    Ord på: { $tongue }
     Hver runde: { $pick }
+    Husregler: { $seats }, { $strict }
+    Robotenes hint: { $level }
 
-    Trykk for å endre, eller skriv for eksempel { CMD("settings") } tempo rolig. Vil dere bruke egne ord, se { CMD("deck") }.
+    Trykk for å endre, eller skriv for eksempel { CMD("settings") } tempo rolig. En + blander inn en kortstokk. Vil dere bruke egne ord, se { CMD("deck") }.
     .sms = Nå: { $length }, { $language }, tempo { $pace }, valg { $pick }. Endre med { CMD("settings") } og f.eks. 5 kort, english, raskt, valg auto eller sjekk av.
     .call = { $length }, på { $language }.
+    .aloud = { $length }, på { $language }. Tempo: { $pace }.
 setting-pace = { $choice ->
         [quick] Raskt
         [slow] Rolig
@@ -629,19 +687,40 @@ setting-pick = { $choice ->
         [auto] auto
        *[number] tall
     }
-setting-language = { $choice ->
-        [nb] Norsk
-       *[other] { $title }
+setting-language = { $title }
+setting-words = { $title }
+setting-seats = { $choice } plasser
+setting-strict = { $choice ->
+        [on] Strengt bord
+       *[off] Vennlig bord
+    }
+setting-level = { $choice ->
+        [easy] 🤖 Lett
+        [sly] 🤖 Lur
+       *[normal] 🤖 Vanlig
     }
 setting-deck = { $choice ->
-        [en] Engelske ord
-        [en-kids] Engelsk for de små
-        [nb] Norske ord
-        [nb-kids] Norsk for de små
+        [usual] { $title }
+        [kids] { $title }, små barn
+        [famous] { $title }, kjente navn
+        [hard] { $title }, vanskelig
         [own] Egne ord
-       *[other] { $title }
+       *[other] { $tag }
     }
-    .sms = { $choice }
+    .sms = { $tag }
+setting-decks = { $label }
+setting-mix = + { $label }
+setting-changed = { $name } endret { $setting ->
+        [pace] tempoet
+        [length] lengden
+        [review] hintsjekken
+        [language] språket
+        [deck] kortstokken
+        [words] ordenes språk
+        [level] robotenes hint
+       *[other] en husregel
+    }: { $label }
+deck-language = Disse ordene ser ut til å være på { $title }. Skal de dømmes slik, send { CMD("settings") } ord { $tag }
 deck-how = Vil dere spille med egne ord, { $who ->
         [host] sender verten, { $name }, meg
        *[you] sender du meg
@@ -665,12 +744,13 @@ deck-skipped-entry = «{ $entry }» ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 Høytlesing er på. Du kan også svare med talemeldinger privat. { CMD("voice") } slår den av.
+        [on] 🔊 Høytlesing er på. Du kan også svare med talemeldinger privat, og si kommandoer som { CMD("solo") }. Mens jeg venter på et ord, sier du «kommando» foran. { CMD("voice") } slår den av.
         [silent] 🔊 Høytlesing er på, men jeg har ingen stemme akkurat nå, så foreløpig får du bare tekst.
        *[off] 🔇 Høytlesing er av.
     }
 voice-refused = 🔇 Denne chatten tar ikke imot talemeldinger fra meg, så høytlesing er av. Tillat dem, og send { CMD("voice") }.
 heard = 🎙 Jeg hørte «{ $word }».
+say-a-command = Si { CMD("solo") } for å spille med roboter, { CMD("newgame") } for å åpne et bord, { CMD("begin") } for å starte, eller { CMD("help") }.
 heard-clue = 🎙 Jeg hørte { B($word) }, så det er hintet ditt. { $owed ->
         [0] Hørte jeg feil, kan du velge nedenfor eller sende det på nytt.
        *[other] Hørte jeg feil, kan du velge nedenfor. Send så ett til.
@@ -739,8 +819,8 @@ refused-seated-elsewhere = Du sitter allerede ved et bord. Send meg { SLASH("lea
 refused-table-full = Beklager, bordet er fullt: det er plass til { $most }.
 refused-not-seated = Det kan bare spillerne ved bordet gjøre. { CMD("join") } gir deg plass.
 refused-host-only = Det kan bare verten, { $name }, eller en administrator i gruppa gjøre.
-refused-which-player = Hvem da? Send { CMD("kick") } og et av disse navnene: { $names }.
-refused-which-kicked = Hvem da? Send { CMD("unkick") } og et av disse navnene: { $names }.
+refused-which-player = Hvem da? Send { SLASH("kick") } og et av disse navnene: { $names }.
+refused-which-kicked = Hvem da? Send { SLASH("unkick") } og et av disse navnene: { $names }.
 refused-nobody-kicked = Ingen er fjernet fra dette bordet.
 refused-kicked = Du ble fjernet fra det bordet. Verten, { $name }, kan slippe deg inn igjen med { CMD("unkick") }.
 refused-still-away = Du står som borte. Send { SLASH("status") } for å bli med igjen.
@@ -773,8 +853,13 @@ refused-already-picked = Tallet er allerede valgt.
 refused-pick-a-number = Velg et av disse tallene: { $numbers }.
 refused-clue-too-late = Det kom for sent til å telle som hint. Jeg sier fra når jeg trenger det neste.
 refused-before-prompt = Meldingen kom for sent til forrige tur og teller ikke. Svar på det siste jeg spurte om.
-refused-clue-in-group = Det hintet kunne alle se, så det teller ikke. Send meg et annet privat.
-refused-guess-in-group = Det som sies i gruppa, teller aldri som gjetning. Send ordet hit, eller { CMD("guess") } og ordet der.
+refused-clue-in-group = Alle kunne se det hintet, så det teller ikke. Gi et annet: privat, eller ved å trykke på knappen for ordet og svare der.
+refused-clue-was-seen = «{ $clue }» ble skrevet der gjetteren kunne se det. Gi et annet hint.
+refused-no-peeking = Ikke kikk! Det er du som gjetter denne runden.
+refused-one-other-word = Ved et strengt bord kan du bare be om ett nytt ord per runde.
+refused-admin-only = Denne gruppa er streng, så bare en administrator eller verten kan endre innstillingene.
+refused-seats-taken = { $count } plasser er allerede tatt.
+refused-too-many-topics = Gruppa har { $most } åpne bord, og flere går ikke. Bli med ved et av dem, eller avslutt et.
 refused-no-word = Hvilket ord? Skriv det etter kommandoen, eller send bare ordet til meg privat.
 refused-too-many-words = { $most ->
         [one] Bare ett ord, takk! Bindestrek går fint, som i T-skjorte. Prøv igjen.
@@ -796,8 +881,9 @@ refused-late-edit = Den endringen kom for sent til å telle.
 refused-which-name = Hvilket navn? Send { CMD("name") } og navnet, uten telefonnummer.
 refused-not-a-code = Koden til et bord har { $digits } sifre.
 refused-givers-accept = Bare de som ga hint til det ordet, kan godta svaret.
-refused-setting = Ukjent innstilling. Prøv { CMD("settings") } og så: tempo raskt, vanlig, rolig eller brev; lengde 1 til { $most }; sjekk auto, alltid eller av; språk { $either }; valg auto eller tall; kortstokk { $decks }.
-refused-setting-mid-game = Lengde og språk kan bare endres mellom to spill.
+refused-setting = Den innstillingen kjenner jeg ikke. Prøv etter { CMD("settings") }: tempo raskt, vanlig, rolig eller brev; lengde 1 til { $most }; sjekk auto, alltid eller av; språk { $either }; kortstokk { $decks }, eller flere med + mellom; valg auto; plasser 3 til 12; streng på; nivå lett eller lur; ord og et språk.
+    .sms = Den innstillingen kjenner jeg ikke. Prøv etter { CMD("settings") }: raskt, rolig, brev, 1 til { $most } kort, sjekk av, valg auto, plasser 10, streng på, eller et språk.
+refused-setting-mid-game = Lengde og språk kan bare endres mellom spillene.
 refused-deck-host-only = Bare verten, { $name }, kan bytte kortstokk.
 refused-too-many-decks = Du har nådd grensen på { $most } lister i dag. Prøv igjen i morgen.
 refused-deck = { $why ->

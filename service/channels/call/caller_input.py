@@ -151,7 +151,9 @@ class Listener:
 
     async def _key_in_lobby(self, table: OpenTable, key: str) -> None:
         if key == _LENGTH:
-            await self.act("settings", f"length {after(str(table.record.options.cards), LENGTHS)}")
+            await self.act(
+                "settings", f"length {after(str(table.record.options.cards), reversed(LENGTHS))}"
+            )
         elif key == _LANGUAGE:
             await self.act("settings", f"language {after(table.record.language, FOLDERS)}")
         else:
@@ -173,7 +175,7 @@ class Listener:
         game, player = table.game, self.sender.id
         if player in game.awaited:
             self._require_current(table)
-        if not wanted_word(game, player):
+        if not wanted_word(game, player) or vocabulary.slashed(speech, self.language):
             await self.act("say", speech)
             return
         reading = read_move(game, speech.lower(), self.language)

@@ -94,5 +94,6 @@ def _action(sender: Sender, body: str, form: Mapping[str, str]) -> Action:
         return Action(sender, "no-text")
     if slashed := _SLASH_COMMAND.fullmatch(body):
         found = command_in_any(slashed[1])
-        return Action(sender, found[0] if found else "unheard-of", slashed[2] or "")
+        verb = found[0] if found else "unheard-of"
+        return Action(sender, verb, slashed[2] or "", spelling=slashed[1])
     return Action(sender, "say", body)

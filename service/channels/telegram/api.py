@@ -5,12 +5,13 @@ Its default, httpx, spends several times the CPU on a request, and more the more
 
 import urllib.request
 import warnings
+from datetime import timedelta
 from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
 from telegram import Bot
-from telegram.error import NetworkError, TimedOut
+from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from config.settings import Settings
@@ -30,6 +31,11 @@ def address_of(chat_id: int) -> str:
 
 def chat_id_of(address: str) -> int:
     return int(address.removeprefix("tg:"))
+
+
+def seconds_to_wait(error: RetryAfter) -> float:
+    wait = error.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 class _Transport(BaseRequest):
@@ -120,7 +126,7 @@ class TelegramApi:
         return await self.bot.do_api_request(method, parameters, read_timeout=seconds)
 
     async def link(self, query: str) -> str:
-        return f"https://t.me/{await self.username()}{query}"
+        return f"https://t.me/{await self.username()}{query}" if query[:1] == "?" else query
 
     async def close(self) -> None:
         await self._transport.shutdown()

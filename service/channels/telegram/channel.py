@@ -39,6 +39,9 @@ class Telegram(Connector):
     async def stage(self, work: Work, mail: Mail) -> None:
         await chat_mail.post(work, mail, _WORDING.keys)
 
+    async def can_whisper(self, work: Work) -> bool:
+        return self.settings.telegram_ephemeral and not await work.tx.whispers_are_suspended()
+
     @cached_property
     def _api(self) -> "TelegramApi":
         from service.channels.telegram.api import TelegramApi

@@ -1,7 +1,7 @@
 """Sending letters to Telegram, and reading its errors."""
 
+import contextlib
 import logging
-from datetime import timedelta
 from typing import Any
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
@@ -16,8 +16,9 @@ from telegram.error import (
 )
 
 from service.channels import sending
-from service.channels.telegram.api import TelegramApi, address_of, chat_id_of
-from service.store.letters import Letter
+from service.channels.telegram import ephemeral
+from service.channels.telegram.api import TelegramApi, address_of, chat_id_of, seconds_to_wait
+from service.store.letters import Letter, Whisper
 
 log = logging.getLogger(__name__)
 
@@ -41,13 +42,15 @@ class TelegramCourier:
         self._paint = paint
 
     async def send(self, letter: Letter, message_id: int | None) -> int | None:
+        if letter.whisper:
+            return await self._follow_up(letter, letter.whisper, message_id)
         try:
             keyboard = await self._keyboard(letter)
             if message_id and await self._edit(letter, message_id, keyboard):
                 return message_id
             return await self._send_anew(letter, keyboard)
         except RetryAfter as error:
-            raise sending.Wait(_seconds(error)) from None
+            raise sending.Wait(seconds_to_wait(error)) from None
         except ChatMigrated as error:
             raise sending.Moved(address_of(error.new_chat_id)) from None
         except Forbidden as error:
@@ -62,6 +65,23 @@ class TelegramCourier:
             raise sending.Undeliverable("400", "failed") from None
         except TelegramError as error:
             raise sending.TryAgain(_code(error)) from None
+
+    async def _follow_up(self, letter: Letter, whisper: Whisper, latest: int | None) -> int | None:
+        """As an answer to their own ephemeral message, or else as an edit of our latest.
+
+        Either shows that the server knows the kind. It is never tried again: they have the button.
+        """
+        try:
+            if whisper.after:
+                with contextlib.suppress(BadRequest):  # its 15 seconds are over
+                    return await ephemeral.send(self._api, letter, whisper)
+            if latest:
+                await ephemeral.edit(self._api, letter, whisper, latest)
+        except RetryAfter as error:
+            raise sending.Wait(seconds_to_wait(error)) from None
+        except (TelegramError, ephemeral.WasPublic) as error:
+            log.info("an ephemeral message did not get through: %s", type(error).__name__)
+        return latest
 
     async def probe(self) -> None:
         try:
@@ -160,8 +180,3 @@ def _preview(letter: Letter) -> LinkPreviewOptions | None:
     """A clue such as amazon.com must not unfold into a page. Only a dot inside a word can."""
     has_link = any("." in word.rstrip(".") for word in letter.text.split())
     return _NO_PREVIEW if has_link else None
-
-
-def _seconds(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait

@@ -10,6 +10,7 @@ from telegram.error import TelegramError
 
 from config.languages import nearest_language
 from service.channels.telegram.api import TelegramApi, address_of
+from service.channels.telegram.ephemeral import Whisperer
 from service.channels.telegram.render import link_query, unpack
 from service.channels.telegram.updates import (
     CallbackQuery,
@@ -18,12 +19,13 @@ from service.channels.telegram.updates import (
     Update,
     User,
 )
-from service.play.actions import Action, Attachment, Sender
+from service.play.actions import Action, Answer, Attachment, Sender
 from service.play.core.vocabulary import command_in_any
 from service.play.core.work import Work
 from service.play.handlers import groups, platform_events
 from service.play.play import Play
 from service.store.keys import HOUR
+from service.store.letters import Whisper
 from service.store.transaction import Receipt
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[.!]?(?:\s+(.*))?", re.DOTALL)
@@ -41,6 +43,7 @@ class TelegramInbox:
     def __init__(self, play: Play, api: TelegramApi) -> None:
         self._play = play
         self._api = api
+        self._whisperer = Whisperer(play, api)
 
     async def receive(self, update: Update) -> dict[str, Any] | None:
         """Returns the parameters of answerCallbackQuery, if a button was pressed."""
@@ -54,8 +57,17 @@ class TelegramInbox:
             action := await self._action(message)
         ):
             action.is_edit = update.message is None
-            await self._play.act(action, receipt)
+            answer = await self._play.act(action, receipt)
+            await self._whisper(action, answer, after=message.ephemeral_message_id)
         return None
+
+    async def _whisper(
+        self, action: Action, answer: Answer, press: str | None = None, after: int | None = None
+    ) -> bool:
+        if not (answer.whispers and action.group):
+            return False
+        whisper = Whisper(action.group, press, after)
+        return await self._whisperer.answer(answer.whispers, whisper, answer.language)
 
     def _happening(self, update: Update) -> Happening | None:
         if update.my_chat_member:
@@ -93,7 +105,12 @@ class TelegramInbox:
         if meaning is None or (user.is_bot and not is_anonymous):
             return None
         action = Action(_sender(user), *meaning, sent_at=message.date, is_anonymous=is_anonymous)
-        action.message_id = message.message_id
+        action.message_id = message.message_id or message.ephemeral_message_id
+        if command := _command_in(message):
+            action.spelling = "" if command[1].lower() == "start" else command[1]
+        action.replies_to = message.quoted.message_id if message.quoted else 0
+        if (about := message.about) and not about.is_bot:
+            action.about = address_of(about.id)
         if file := message.voice or message.audio or message.document:
             action.attachment = Attachment(file.file_id, file.file_size, file.duration)
         self._place(action, message, user)
@@ -101,18 +118,18 @@ class TelegramInbox:
 
     async def _meaning(self, message: Message) -> tuple[str, str] | None:
         in_group = message.chat.is_group
-        command = _COMMAND.fullmatch((message.text or message.caption or "")[:_LONGEST].strip())
-        if command:
+        if command := _command_in(message):
             word, bot, text = command.groups("")
             if bot and bot.lower() != (await self._api.username()).lower():
                 return None
             verb = _verb(word.lower(), has_text=bool(text), in_group=in_group)
             # In a group, a bare command that we do not know is some other bot's.
             return None if verb == "unheard-of" and in_group and not bot else (verb, text)
-        if in_group:
+        if in_group and not message.ephemeral_message_id:
+            has_words = message.text or message.voice
             return (
-                ("aloud", message.text[:_LONGEST])
-                if message.text and self._is_to_us(message)
+                ("aloud", (message.text or "")[:_LONGEST])
+                if has_words and self._is_to_us(message)
                 else None
             )
         if message.text is not None:
@@ -125,7 +142,7 @@ class TelegramInbox:
         return None if message.is_service else ("no-text", "")
 
     def _is_to_us(self, message: Message) -> bool:
-        quoted = message.reply_to_message
+        quoted = message.quoted
         is_a_person = message.sender_chat is None
         return bool(quoted and quoted.sender and quoted.sender.id == self._api.id and is_a_person)
 
@@ -133,6 +150,7 @@ class TelegramInbox:
         action.topic = message.topic
         if message.chat.is_group:
             action.group = address_of(message.chat.id)
+            action.is_whisper = bool(message.ephemeral_message_id)
             action.is_admin = partial(self._is_admin, message, user, action.is_anonymous)
 
     async def _is_admin(self, message: Message, user: User, is_anonymous: bool) -> bool:
@@ -153,13 +171,19 @@ class TelegramInbox:
         answer = await self._play.act(action, receipt)
 
         parameters: dict[str, Any] = {"callback_query_id": query.id}
+        if await self._whisper(action, answer, press=query.id):
+            answer.invite, answer.instead = None, []
         if answer.invite:
             parameters["url"] = await self._api.link(link_query(answer.invite))
-        elif answer.text:
-            words = self._play.services.channels.plain.render([answer.text], answer.language)
+        elif lines := answer.instead or ([answer.text] if answer.text else []):
+            words = self._play.services.channels.plain.render(lines, answer.language)
             parameters["text"] = words[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
-            parameters["show_alert"] = answer.is_refusal
+            parameters["show_alert"] = answer.is_refusal or bool(answer.instead)
         return parameters
+
+
+def _command_in(message: Message) -> re.Match[str] | None:
+    return _COMMAND.fullmatch((message.text or message.caption or "")[:_LONGEST].strip())
 
 
 def _verb(word: str, *, has_text: bool, in_group: bool) -> str:

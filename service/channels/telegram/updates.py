@@ -39,6 +39,10 @@ class Quoted(Struct):
     sender: User | None = field(default=None, name="from")
 
 
+class Entity(Struct):
+    user: User | None = None
+
+
 class Message(Struct):
     chat: Chat
     date: int = 0
@@ -71,6 +75,24 @@ class Message(Struct):
     forum_topic_created: Present | None = None
     forum_topic_edited: Present | None = None
     message_id: int = 0
+    ephemeral_message_id: int = 0
+    entities: list[Entity] = []
+
+    @property
+    def quoted(self) -> Quoted | None:
+        """In a forum, a message that is no reply quotes the opening of its topic."""
+        quoted = self.reply_to_message
+        is_opening = (
+            quoted and self.is_topic_message and quoted.message_id == self.message_thread_id
+        )
+        return None if is_opening else quoted
+
+    @property
+    def about(self) -> User | None:
+        """Whom it mentions by name, or else, if it has no more to say, replies to."""
+        mentioned = next((each.user for each in self.entities if each.user), None)
+        is_bare = " " not in (self.text or "").strip()
+        return mentioned or (self.quoted.sender if self.quoted and is_bare else None)
 
     @property
     def is_service(self) -> bool:

@@ -37,7 +37,7 @@ async def require_texts_left(request: Request, table: OpenTable | None) -> None:
 async def ration_replies(request: Request) -> None:
     work, here = request.work, request.here
     replies = [each for address, each in work.mail if address.id == here.id and each.suits(here)]
-    if request.group:
+    if request.is_public:
         # A button's answer edits the message that it is on, and newer edits replace older.
         is_edit = all(each.slot and each.stamp == request.action.stamp for each in replies)
         quotas = _group_quotas(request) if replies and not is_edit else []
@@ -46,7 +46,7 @@ async def ration_replies(request: Request) -> None:
     if await work.tx.try_to_spend(*quotas):
         return
     work.mail = [item for item in work.mail if item[0].id != here.id]
-    if request.group and request.person.reachable:
+    if request.is_public and request.person.reachable:
         work.mail += [(request.private, message) for message in replies]
 
 

@@ -5,36 +5,62 @@ from collections.abc import Sequence
 
 from config.decks import DeckLibrary, DeckRefused
 from service.game.state import Bookmark
-from service.store.records import Home, Options, OwnDeck, Table, is_group
+from service.store.records import MIXED_WITH, Home, Options, OwnDeck, Table, is_group
 from service.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
 OWN = "own"
+_MOST_BOOKMARKS = 40
+
+
+def parts_of(deck: str, library: DeckLibrary) -> list[str]:
+    """The decks that are shuffled together. An operator's may have a plus in its own name."""
+    return [deck] if deck in library.names() else deck.split(MIXED_WITH)
 
 
 def choose_deck(options: Options, language: str, default: str | None, library: DeckLibrary) -> str:
-    if options.deck == OWN and options.own_deck:
-        return OWN
-    if options.deck in library.names():
-        return options.deck
-    return in_language(default or "en", language, library)
+    offered = [*library.names(), *([OWN] if options.own_deck else [])]
+    if chosen := [part for part in parts_of(options.deck or "", library) if part in offered]:
+        return MIXED_WITH.join(chosen)
+    return in_language(default or "en", options.words or language, library)
 
 
 def in_language(deck: str, language: str, library: DeckLibrary) -> str:
-    """A shipped deck's counterpart in another language. Any other deck stays as it is."""
-    own_language = library.language(deck)
-    if own_language is None:
-        return deck
-    counterpart = language + deck.removeprefix(own_language)
-    return counterpart if counterpart in library.names() else deck
+    """Each shipped deck's counterpart in another language. Any other deck stays as it is."""
+
+    def counterpart(part: str) -> str:
+        if (own_language := library.language(part)) is None:
+            return part
+        alike = (language + part.removeprefix(own_language), language)
+        return next((each for each in alike if each in library.names()), part)
+
+    return MIXED_WITH.join(dict.fromkeys(map(counterpart, parts_of(deck, library))))
+
+
+def language_of(deck: str, library: DeckLibrary) -> str | None:
+    return next(filter(None, map(library.language, parts_of(deck, library))), None)
+
+
+def word_language(table: Table, library: DeckLibrary) -> str:
+    """The one in which words are refereed, heard and played by computers."""
+    return table.options.words or language_of(table.deck, library) or table.language
 
 
 async def deck_words(tx: Transaction, library: DeckLibrary, table: Table) -> Sequence[str]:
-    if table.deck == OWN and (own := await tx.get(OwnDeck, table.options.own_deck)):
+    parts = [await _words_of(part, tx, library, table) for part in parts_of(table.deck, library)]
+    if len(parts) == 1:
+        return parts[0]
+    return list({word.casefold(): word for part in parts for word in part}.values())
+
+
+async def _words_of(
+    deck: str, tx: Transaction, library: DeckLibrary, table: Table
+) -> Sequence[str]:
+    if deck == OWN and (own := await tx.get(OwnDeck, table.options.own_deck)):
         return own.words
     try:
-        return library.words(table.deck)
+        return library.words(deck)
     except (KeyError, DeckRefused, OSError):
         log.warning("a deck is gone, so a shipped one stands in", extra={"game": table.game_id})
         return library.words(in_language("en", table.language, library))
@@ -42,7 +68,7 @@ async def deck_words(tx: Transaction, library: DeckLibrary, table: Table) -> Seq
 
 async def _home_with_this_deck(tx: Transaction, table: Table) -> Home | None:
     """The table's own; or, for a list that a later host has sent, that host's."""
-    if table.deck != OWN:
+    if OWN not in table.deck.split(MIXED_WITH):
         return await tx.get(Home, table.home)
     for name in (table.home, table.game.host):
         home = await tx.get(Home, name)
@@ -59,13 +85,15 @@ async def place_in_deck(tx: Transaction, table: Table) -> Bookmark:
 async def catch_up_with_home(tx: Transaction, table: Table) -> None:
     """A host's tables share one place in the deck, and another may have drawn since this one."""
     home = await _home_with_this_deck(tx, table)
-    if home and home.table != table.id:
+    if home and (home.table != table.id or home.others):
         table.game.bookmark = home.bookmarks.get(table.deck, table.game.bookmark)
 
 
 async def keep_place_in_deck(tx: Transaction, table: Table) -> None:
     if table.game.bookmark and (home := await _home_with_this_deck(tx, table)):
         home.bookmarks[table.deck] = table.game.bookmark
+        if len(home.bookmarks) > _MOST_BOOKMARKS:  # there is no end to the possible mixes
+            del home.bookmarks[next(iter(home.bookmarks))]
         if not is_group(home.id):
             home.table = table.id
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from service.game.refusal import Refusal
+from service.game.seating import has_a_say
 from service.play.actions import Action, Answer
 from service.play.channel import Traits
 from service.play.core.work import OpenTable, Work
@@ -53,7 +54,19 @@ class Request:
         return Address(self.player, channel, self.language, topic, self.person.voice)
 
     @property
+    def whisper(self) -> Address:
+        """In the group, for their eyes alone. Only a press or a whisper can be answered so."""
+        assert self.group is not None
+        return self.private._replace(topic=self.action.topic, voice=False, within=self.group.id)
+
+    @property
+    def is_public(self) -> bool:
+        return self.group is not None and not self.action.is_whisper
+
+    @property
     def here(self) -> Address:
+        if self.group and self.action.is_whisper:
+            return self.whisper
         if self.group:
             return Address(
                 self.group.id,
@@ -69,6 +82,11 @@ class Request:
             raise Refusal("no-table-here" if self.group else "no-table")
         return self.table
 
+    async def pulls_rank(self) -> bool:
+        """Whether they have a say as an admin, which their seat alone would not give them."""
+        has_it = self.table and has_a_say(self.table.game, self.player)
+        return not has_it and await self.is_admin()
+
     async def is_admin(self) -> bool:
         """Of the table's own group."""
         is_its_group = self.table and self.group and self.table.record.home == self.group.id
@@ -81,7 +99,7 @@ class Request:
         """A short answer. Someone who pressed a button sees it there, and nobody else does."""
         if self.action.stamp:
             self.answer.text = text
-        elif privately and self.person.reachable:
+        elif privately and self.person.reachable and self.is_public:
             self.work.tell(self.private, Message([text], is_courtesy=True))
         else:
             self.reply(Message([text]))

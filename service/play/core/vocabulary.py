@@ -7,6 +7,7 @@ from config.languages import FOLDERS
 from config.words import fold
 
 COMMANDS = typed_commands()
+_AT_EVERY_TABLE = ("en", "nb")  # after a slash, as they have done since the first release
 
 
 @cache
@@ -44,10 +45,15 @@ def command_in(word: str, language: str) -> str | None:
 
 def command_in_any(word: str) -> tuple[str, str | None] | None:
     """The command, and its language unless the word is English."""
-    for language in ("en", *FOLDERS):
+    for language in (*_AT_EVERY_TABLE, *FOLDERS):
         if command := command_in(word, language):
             return command, None if language == "en" else language
     return None
+
+
+def after_slash(word: str, *languages: str | None) -> str | None:
+    found = (command_in(word, each) for each in (*_AT_EVERY_TABLE, *languages) if each)
+    return next(filter(None, found), None)
 
 
 def split_command(text: str, language: str | None) -> tuple[str, str, str | None] | None:
@@ -64,3 +70,14 @@ def split_command(text: str, language: str | None) -> tuple[str, str, str | None
             if not language and (found := command_in_any(word)):
                 return found[0], rest, found[1]
     return None
+
+
+def slashed(text: str, language: str) -> tuple[str, str] | None:
+    """The command in "slash status", which is how a slash is said."""
+    first, _, rest = text.strip().partition(" ")
+    found = (
+        split_command(rest, language)
+        if is_listed(first.rstrip(","), "words-slash", language)
+        else None
+    )
+    return found[:2] if found else None

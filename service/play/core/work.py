@@ -17,6 +17,7 @@ from service.play.core.decks import catch_up_with_home, deck_words, picks_itself
 from service.play.messages import Address, Mail, Message
 from service.play.view import SeatView, seat_view
 from service.store.agenda import Entry
+from service.store.letters import Letter
 from service.store.records import Errand, Home, Person, Table
 from service.store.transaction import Transaction
 
@@ -71,7 +72,19 @@ class OpenTable:
         member = self.record.members.get(player)
         if member is None:
             return None
-        return Address(player, member.channel, self.record.language, None, member.voice)
+        record = self.record
+        if self.plays_in_group(player):
+            return Address(
+                *(player, member.channel, record.language, record.topic),
+                within=record.home,
+                after=member.last_whisper,
+            )
+        return Address(player, member.channel, record.language, None, member.voice)
+
+    def plays_in_group(self, player: str) -> bool:
+        """They get no private prompts: the group's board is theirs."""
+        member = self.record.members.get(player)
+        return bool(member and (member.unopened or member.last_whisper)) and self.sees_group(player)
 
     @property
     def group(self) -> Address | None:
@@ -105,6 +118,8 @@ class Work:
     """Who is charged for the texts that this commit sends."""
     withheld: set[str] = field(default_factory=set)
     """Whose mail cannot be paid for."""
+    whispers: list[Letter] = field(default_factory=list)
+    """For the one who has acted. They are never stored."""
 
     @property
     def settings(self) -> Settings:
@@ -132,6 +147,11 @@ class Work:
     async def home(self, name: str) -> Home:
         home = await self.tx.get(Home, name) or self.tx.add(Home(id=name))
         return await self.home(home.moved_to) if home.moved_to else home
+
+    async def tables_in(self, home: Home | None) -> list[OpenTable]:
+        """A group's open tables. A forum can have one in each topic."""
+        codes = (home.table, *home.others) if home else ()
+        return [table for code in codes if (table := await self.table(code))]
 
     def tell(self, address: Address | None, message: Message) -> None:
         if address:

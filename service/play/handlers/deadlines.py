@@ -15,6 +15,7 @@ from service.store.records import Person
 from service.store.transaction import Blockage
 
 PATIENCE_SECONDS = 30
+_GROUP_PATIENCE_SECONDS = 65  # a group that has had its 20 messages waits out the minute
 _LOOK_AGAIN_SECONDS = 5
 _ROUNDING = 0.001
 
@@ -95,6 +96,10 @@ async def _prompted(work: Work, table: OpenTable) -> dict[str, float]:
                 times[player] = mark.left_at
             elif await tx.has_letters(player):
                 times[player] = tx.now
+        elif player == table.record.home and mark.step == game.step:  # the board is a prompt too
+            is_on_its_way = tx.wall_time < table.record.phase_began + _GROUP_PATIENCE_SECONDS
+            if mark.left_at is not None or is_on_its_way:
+                times[player] = tx.now if mark.left_at is None else mark.left_at
     return times
 
 

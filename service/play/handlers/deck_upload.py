@@ -11,14 +11,15 @@ from config.decks import (
     RefusalReason,
     SkipReason,
 )
+from config.languages import own_name
 from service.game.refusal import Refusal
 from service.play.core import decks
 from service.play.core.request import Request
 from service.play.core.work import Work
 from service.play.handlers.settings import home_of, options_changed
-from service.play.messages import Address, Message, Text
+from service.play.messages import Address, Button, Message, Text
 from service.store.keys import DAY
-from service.store.records import Errand, OwnDeck, is_group
+from service.store.records import MIXED_WITH, Errand, OwnDeck, is_group
 from service.store.transaction import Quota
 
 UPLOADS_PER_DAY = 30
@@ -94,7 +95,11 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
     home, table = await work.home(errand.home), await work.table(errand.table)
     digest = blake2b("\n".join([errand.home, *result.words]).encode(), digest_size=12).hexdigest()
     if digest != home.options.own_deck:
-        home.bookmarks.pop(decks.OWN, None)
+        home.bookmarks = {
+            deck: place
+            for deck, place in home.bookmarks.items()
+            if decks.OWN not in deck.split(MIXED_WITH)
+        }
         if old := await work.tx.get(OwnDeck, home.options.own_deck):
             other = await work.table(home.table)
             if other and other is not table and other.record.options.own_deck == old.id:
@@ -121,7 +126,14 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
             for skipped in entries[:_SKIPPED_SHOWN]
         ]
         lines.append(Text("deck-skipped", count=len(entries), examples=examples))
-    work.tell(address, Message(lines, is_courtesy=True))
+    options = table.record.options if table else home.options
+    buttons = []
+    if result.language and result.language != (options.words or errand.language):
+        title = own_name(result.language)
+        lines.append(Text("deck-language", title=title, tag=result.language))
+        label = Text("button-words", title=title)
+        buttons.append([Button(label, "settings", f"words {result.language}")])
+    work.tell(address, Message(lines, buttons, is_courtesy=True))
 
 
 def _details(why: str, count: int) -> dict[str, object]:

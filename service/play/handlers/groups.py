@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from service.game import commands as cmd
 from service.play.core.work import OpenTable, Work
 from service.play.handlers.kicks import bar
+from service.play.handlers.waiting import step_out
 from service.play.messages import Address, Message, Text
 from service.play.output import screens, statistics
 from service.store.keys import HOUR, MINUTE
@@ -17,7 +18,7 @@ async def greet(work: Work, group: str, language: str | None, topic: int | None 
     home = await work.tx.get(Home, group)
     # Telegram reports an arrival twice, and once more when a group becomes a supergroup.
     once = Quota("greetings", group, 1, MINUTE)
-    if await work.table(home.table if home else None) or not await work.tx.try_to_spend(once):
+    if await work.tables_in(home) or not await work.tx.try_to_spend(once):
         return
     chosen = (home and home.options.language) or language or work.settings.language
     work.tell(Address(group, work.channels.of_group(group).name, chosen, topic), screens.greeting())
@@ -26,7 +27,7 @@ async def greet(work: Work, group: str, language: str | None, topic: int | None 
 async def lose_group(work: Work, group: str) -> None:
     """We were removed, so its table closes, and its players are told in private."""
     work.tx.discard_letters(group)
-    if table := await table_in(work, group):
+    for table in await tables_in(work, group):
         table.record.in_group = False
         for member in table.record.members.values():
             member.in_group = False
@@ -37,32 +38,41 @@ async def leave_group(work: Work, group: str, player: str) -> None:
     table = await work.table_of(await work.tx.get(Person, player))
     if table and table.record.home == group:
         await table.apply(cmd.Leave(player))
+    for each in await tables_in(work, group):
+        step_out(each, player)
 
 
 async def remove_from_group(work: Work, group: str, player: str, name: str) -> None:
     """An admin has put them out, and they know the code."""
-    if table := await table_in(work, group):
+    for table in await tables_in(work, group):
         bar(table, player, table.game.name(player) if table.game.seat(player) else name)
         if table.game.seat(player):
             await table.apply(cmd.Leave(player, "kicked"))
 
 
-async def table_in(work: Work, group: str) -> OpenTable | None:
-    home = await work.tx.get(Home, group)
-    return await work.table(home.table if home else None)
+async def tables_in(work: Work, group: str) -> list[OpenTable]:
+    return await work.tables_in(await work.tx.get(Home, group))
 
 
 async def mute(work: Work, group: str, refused: Letter | None = None, why: str = "rights") -> None:
     """We may not write in the group, so its game, and the letter that it refused, go by private."""
-    table, readers = await table_in(work, group), refused.readers if refused else []
-    players = list(filter(table.sees_group, table.record.members)) if table else []
-    if table and not table.record.muted:
-        table.record.muted = table.lobby_changed = True
+    tables, readers = await tables_in(work, group), refused.readers if refused else []
+    players = {
+        who: table for table in tables for who in table.record.members if table.sees_group(who)
+    }
+    for table in tables:
+        unprompted = list(filter(table.plays_in_group, table.record.members))
+        if not table.record.muted:
+            table.record.muted = table.lobby_changed = True
+        for player in unprompted:
+            if prompt := screens.prompt(table.view(player)):
+                work.tell(table.address(player), prompt)
     for player in dict.fromkeys((*players, *readers)):
         person = await work.tx.get(Person, player)
         if not (person and person.reachable):
             continue
-        language = table.record.language if table else person.language or work.settings.language
+        own = players.get(player)
+        language = own.record.language if own else person.language or work.settings.language
         once = Quota("mutes", f"{group} {player}", 1, HOUR)
         if await work.tx.try_to_spend(once) or player in players:
             work.tell(
@@ -76,14 +86,12 @@ async def mute(work: Work, group: str, refused: Letter | None = None, why: str =
 
 async def go_round(work: Work, letter: Letter) -> None:
     """The platform makes the group wait for minutes, which is as bad as being muted."""
-    table = await table_in(work, letter.to)
-    if table and not table.record.muted:
+    if any(not table.record.muted for table in await tables_in(work, letter.to)):
         await mute(work, letter.to, letter, "flood")
 
 
 async def unmute(work: Work, group: str) -> None:
-    table = await table_in(work, group)
-    if table and table.record.muted:
+    for table in [each for each in await tables_in(work, group) if each.record.muted]:
         table.record.muted, table.lobby_changed = False, True
         for player in filter(table.sees_group, table.record.members):
             work.tell(table.address(player), Message([Text("unmuted")]))
@@ -101,7 +109,7 @@ async def move_group(work: Work, old: str, new: str) -> None:
         moved = tx.add(replace(source, id=new))
         if target and await work.table(target.table):
             moved.table = target.table
-        if table := await work.table(source.table):
+        for table in await work.tables_in(source):
             table.record.home = new
         for player in statistics.named_in(moved.stats):
             if person := await tx.get(Person, player):

@@ -5,8 +5,8 @@ from service.game.state import Phase
 from service.play.core.expected import wanted_word
 from service.play.core.request import Request
 from service.play.handlers import groups
-from service.play.messages import ADD_TO_GROUP, Button, Message, Text
-from service.play.output import screens, statistics
+from service.play.messages import ADD_TO_GROUP, Button, Message, Stamp, Text
+from service.play.output import board, screens, statistics
 
 
 async def welcome(request: Request) -> None:
@@ -21,9 +21,16 @@ async def welcome(request: Request) -> None:
         ]
         request.reply(Message([Text("welcome")], buttons))
     elif (left := await request.work.table(request.person.table)) and not left.game.is_over:
+        if request.player in left.record.kicked:
+            raise Refusal("kicked", name=left.game.name(left.game.host))
         request.reply(Message([Text("how-to-return", code=left.code)]))
     else:
         raise Refusal("no-table")
+
+
+async def welcome_again(request: Request) -> None:
+    """In the language that they have just named."""
+    request.reply(Message([Text("refused-no-table")]))
 
 
 async def show_help(request: Request) -> None:
@@ -43,11 +50,19 @@ async def show_score(request: Request) -> None:
 
 async def show_status(request: Request) -> None:
     table = request.require_table()
-    request.reply(screens.status(table.view(), request.work.settings))
-    prompt = None if request.group else screens.prompt(table.view(request.player))
+    status = screens.status(table.view(), request.work.settings)
+    if request.is_public and table.game.round and not table.game.paused:
+        status.buttons, status.stamp = (
+            board.buttons(table.view()),
+            Stamp(table.code, table.game.step),
+        )
+    request.reply(status)
+    prompt = None if request.is_public else screens.prompt(table.view(request.player))
     # If play has just moved on, their prompt is on its way anyhow.
     if prompt and table.game.step == table.before.step:
         prompt.slot = None  # as a new message, where they are looking
+        if request.group and table.game.round and prompt.viewer:
+            table.record.members[request.player].shown = table.game.round.word
         request.reply(prompt)
 
 

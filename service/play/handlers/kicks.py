@@ -20,10 +20,25 @@ def bar(table: OpenTable, player: str, name: str) -> None:
         del kicked[next(iter(kicked))]
 
 
+def _meant(request: Request, table: OpenTable, names: dict[str, str]) -> str | None:
+    """By their @username, a mention or their name; or by replying to them."""
+    text, about = tidy(request.text), request.action.about
+    for player, member in table.record.members.items():
+        if (
+            player in names
+            and member.username
+            and text.casefold() == f"@{member.username}".casefold()
+        ):
+            return player
+    if about:
+        return about if about in names else None
+    return find_player(text, names, table.channels)
+
+
 async def kick(request: Request) -> None:
     table = request.require_table()
     names = {seat.player: seat.name for seat in table.game.seats}
-    target = table.game.seat(find_player(tidy(request.text), names, table.channels) or "")
+    target = table.game.seat(_meant(request, table, names) or "")
     if target is None:
         raise Refusal("which-player", names=list(names.values()))
     is_admin = request.player != table.game.host and await request.is_admin()
@@ -39,6 +54,6 @@ async def unkick(request: Request) -> None:
         raise Refusal("host-only", name=game.name(game.host))
     if not kicked:
         raise Refusal("nobody-kicked")
-    if (player := find_player(tidy(request.text), kicked, table.channels)) is None:
+    if (player := _meant(request, table, kicked)) is None:
         raise Refusal("which-kicked", names=list(kicked.values()))
     request.reply(Message([Text("unkicked", name=kicked.pop(player))]))

@@ -55,7 +55,15 @@ def _words_in(request: Request, table: OpenTable) -> str:
 
 async def give_clue(request: Request) -> None:
     table, player = request.require_table(), request.player
-    if request.group:
+    if request.is_public:
+        if wanted_word(table.game, player) == "clue":
+            await table.apply(
+                cmd.Expose(
+                    player,
+                    read_move(table.game, request.text, request.language).words
+                    or request.text.split()[:2],
+                )
+            )
         raise Refusal("clue-in-group")
     request.text, _, named = request.text.partition(IN_PLACE_OF)
     text, offer = _words_in(request, table), _open_offer(table, player)
@@ -74,7 +82,7 @@ async def give_clue(request: Request) -> None:
     if offer and corrects_offer:
         offer.taken = words  # a correction can be corrected in turn
     member.offer = offer if offer and offer.spoken and corrects_offer else None
-    if request.action.message_id:
+    if request.action.message_id and not request.group:
         request.work.tx.note_source(table.code, player, request.action.message_id, words)
     if not taken.owed:
         member.notes = []  # a voice note that is still being heard must not replace this
@@ -86,9 +94,9 @@ async def give_clue(request: Request) -> None:
     if request.wants_receipt and (verb := vocabulary.command_in(request.text, request.language)):
         lines.append(Text("clue-or-command", command=verb))
     channels = None if is_news else table.channels.free
-    request.work.tell(
-        request.here, Message(lines, channels=channels, subject="receipt", viewer=player)
-    )
+    receipt = Message(lines, channels=channels, subject="receipt", viewer=player)
+    receipt.is_dispensable, receipt.wants_reply = not is_news, bool(taken.owed)
+    request.work.tell(request.here, receipt)
 
 
 def _open_offer(table: OpenTable, player: str) -> Offer | None:
@@ -151,19 +159,23 @@ def question_about(
         lines = [Text("ask-instead", verb=verb)]
         confirm = Button(Text("button-pass" if word == PASS else "button-unknown"), verb)
     else:
+        command = vocabulary.command_in(word, table.record.language)
         is_phrase = len(word.split()) > 1
         lines = [
             Text("ask-two", clues=word.split())
             if is_phrase
             else Text("ask-back", word=word, verb=verb)
         ]
-        command = vocabulary.command_in(word, table.record.language)
         if command and command != "ok":
             lines.append(Text("clue-or-command", command=command))
         confirm = Button(Text("button-confirm", word=word), verb, word)
-    return Message(
-        lines, [[confirm]], Stamp(table.code, table.game.step), perishable=True, viewer=player
-    )
+    stamp, viewer = Stamp(table.code, table.game.step), _keeper(table, player)
+    return Message(lines, [[confirm]], stamp, perishable=True, viewer=viewer)
+
+
+def _keeper(table: OpenTable, player: str) -> str | None:
+    """Who alone may see what is said to this player. The guesser has no secrets."""
+    return None if table.game.round and table.game.round.guesser == player else player
 
 
 async def never_mind(request: Request) -> None:
@@ -196,11 +208,20 @@ def what_is_wanted(table: OpenTable, player: str) -> Message:
     else:
         owed = clues_wanted(game) - len(own_clues(game, player))
         text = Text("wanted", phase=str(game.phase), owed=owed)
-    return Message([text], stamp=Stamp(table.code, game.step), perishable=True, viewer=player)
+    stamp = Stamp(table.code, game.step)
+    return Message([text], stamp=stamp, perishable=True, viewer=_keeper(table, player))
 
 
 async def refuse_too_many(request: Request) -> None:
-    raise Refusal("too-many-words", most=clues_wanted(request.require_table().game))
+    """Its text is the command that they began with, if they did."""
+    most = clues_wanted(request.require_table().game)
+    if not request.text:
+        raise Refusal("too-many-words", most=most)
+    lines = [
+        Text("refused-too-many-words", most=most),
+        Text("clue-or-command", command=request.text),
+    ]
+    request.reply(Message(lines))
 
 
 async def refuse_late_edit(request: Request) -> None:
@@ -211,12 +232,3 @@ async def ask_for_slash(request: Request) -> None:
     """A bare "leave" or "endgame" just after the clues have closed may be a late clue."""
     lines = [Text("refused-clue-too-late"), Text("clue-or-command", command=request.text)]
     request.reply(Message(lines))
-
-
-async def hint_at_private(request: Request) -> None:
-    """A word in reply to us, from someone who owes one, is no move but was meant as one."""
-    table, text = request.table, request.text
-    if table and request.player in table.game.awaited and request.person.reachable:
-        wanted = wanted_word(table.game, request.player)
-        if wanted and read_move(table.game, text, request.language).kind == "move":
-            raise Refusal("clue-in-group" if wanted == "clue" else "guess-in-group")

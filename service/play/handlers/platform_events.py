@@ -8,7 +8,7 @@ from service.game.state import Phase
 from service.play.actions import Sender
 from service.play.core.budgets import farewells
 from service.play.core.work import Work
-from service.play.handlers.groups import table_in, unmute
+from service.play.handlers.groups import tables_in, unmute
 from service.play.handlers.privacy import clear_if_ended
 from service.play.messages import Address, Message, Text
 from service.store.keys import HOUR
@@ -35,10 +35,11 @@ async def refuse_voice(work: Work, letter: Letter) -> None:
     """The chat takes no voice messages, so reading aloud is turned off there."""
     chat, was_on = letter.to, False
     if is_group(chat):
-        home, table = await work.tx.get(Home, chat), await table_in(work, chat)
+        home, tables = await work.tx.get(Home, chat), await tables_in(work, chat)
+        table = next(iter(tables), None)
         switches: list[Options | Member | Person | None] = [
             home.options if home else None,
-            table.record.options if table else None,
+            *(each.record.options for each in tables),
         ]
     else:
         person = await work.tx.get(Person, chat)
@@ -79,6 +80,10 @@ async def lose_touch(work: Work, player: str, why: str, channel: str | None = No
     member, news = table.record.members[player], WentAway(player, table.game.name(player), why)
     if channel not in (None, member.channel):
         return  # they are playing by other means now
+    if why == "blocked" and table.sees_group(player):
+        member.unopened = True
+        if await work.channels[member.channel].can_whisper(work):
+            return  # they can play in the group
     if why == "blocked":
         work.cause = player
     # A guesser who never got the question must not lose the card for it.

@@ -7,7 +7,7 @@ from service.game.state import NOBODY
 from service.play.core.names import distinct_name
 from service.play.core.request import Request
 from service.play.core.work import OpenTable, Work
-from service.play.handlers import settings
+from service.play.handlers import settings, waiting
 from service.play.messages import Message, Text
 from service.play.output import statistics
 from service.store.keys import DAY, HOUR
@@ -59,6 +59,7 @@ async def erase_from_table(work: Work, table: OpenTable, player: str, name: str 
     record = table.record
     name = f"{name} {record.kicked.get(player) or table.before.name(player)}"
     await table.apply(cmd.Forget(player))
+    waiting.step_out(table, player)
     if player in record.kicked:  # being forgotten does not undo a kick
         record.kicked[player] = distinct_name(NOBODY, record.kicked.values(), work.channels)
     record.knocks.pop(player, None)

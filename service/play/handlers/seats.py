@@ -1,6 +1,7 @@
 """Use cases around the table: opening it, taking a seat and giving one up."""
 
 import secrets
+from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from config.words import tidy
 from service import talk
 from service.game import commands as cmd
 from service.game.refusal import Refusal
-from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Rules
+from service.game.state import MIN_PLAYERS, MOST_SEATS, Game, Phase, Rules
 from service.play.actions import Sender
 from service.play.core import budgets
 from service.play.core.codes import new_code, read_code, split_code
@@ -17,16 +18,17 @@ from service.play.core.names import distinct_name, usable_name
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed, listed
 from service.play.core.work import OpenTable, Work
-from service.play.handlers import strangers
+from service.play.handlers import strangers, waiting
 from service.play.handlers.settings import apply_options
 from service.play.messages import Button, Message, Stamp, Text
 from service.play.output import screens
 from service.store.keys import DAY, HOUR
-from service.store.records import Member, Person, Table
+from service.store.records import Member, Person, Table, Waiter
 from service.store.transaction import Quota
 
 COMPUTER_MARK = "🤖"
 _JOINS_AN_HOUR = 5
+_TABLES_IN_A_FORUM = 10
 
 
 async def open_table(request: Request) -> None:
@@ -55,6 +57,11 @@ async def _open(request: Request) -> OpenTable | None:
     if not (name := _name(request, request.text, ask_for=("newgame", ""))):
         return None
     await strangers.vet_opening(request)
+    others = [
+        each.code for each in await work.tables_in(request.group) if each is not request.table
+    ]
+    if len(others) >= _TABLES_IN_A_FORUM:
+        raise Refusal("too-many-topics", most=_TABLES_IN_A_FORUM)
     quota = Quota("tables", request.player, work.settings.tables_per_day, DAY)
     if not await work.tx.try_to_spend(quota):
         raise Refusal("too-many-tables", most=quota.limit)
@@ -76,7 +83,7 @@ async def _open(request: Request) -> OpenTable | None:
             opened=int(work.tx.wall_time),
         )
     )
-    home.table = table.code
+    home.table, home.others = table.code, others
     await _seat(request, table, name, in_group=request.group is not None)
     return table
 
@@ -111,11 +118,7 @@ async def join(request: Request) -> None:
     _require_welcome(request, table)
     await budgets.require_texts_left(request, table)
     _require_free(request)
-    if len(table.game.seats) >= MAX_PLAYERS:
-        raise Refusal("table-full", most=MAX_PLAYERS)
-    if request.group and not request.person.reachable:
-        _invite(request, table)
-    elif name := _name(request, rest, ask_for=("join", table.code)):
+    if name := _name(request, rest, ask_for=("join", table.code)):
         if await strangers.has_to_wait(request, table, name):
             return
         # Someone who has left cannot be kicked, so coming and going has to have its own end.
@@ -124,8 +127,10 @@ async def join(request: Request) -> None:
             raise Refusal("too-many-joins")
         in_group = table.record.in_group and (by_invitation or request.group is not None)
         await _seat(request, table, name, in_group=in_group)
-        if request.action.stamp:
+        if request.action.stamp and table is request.own_table:
             request.note(Text("seated-toast"))
+        if request.group and not request.person.reachable and table is request.own_table:
+            await _show_the_way(request, table)
 
 
 async def find_table(work: Work, person: str, typed: str) -> OpenTable:
@@ -141,14 +146,17 @@ async def find_table(work: Work, person: str, typed: str) -> OpenTable:
     return table
 
 
-def _invite(request: Request, table: OpenTable) -> None:
-    """We cannot write first to someone on Telegram, so they have to come to us."""
-    payload = screens.invitation(table.code)
+async def _show_the_way(request: Request, table: OpenTable) -> None:
+    """Without whispers they need the private chat, where we cannot write first."""
+    payload, work = screens.invitation(table.code), request.work
+    can_whisper = await work.channels[request.action.sender.channel].can_whisper(work)
     if request.action.stamp:
-        request.answer.invite = payload
-    else:
+        request.answer.invite = payload  # unless the whisper gets through
+        if can_whisper:
+            work.tell(request.whisper, Message([Text("seated-in-group")]))
+    elif not can_whisper:
         text = Text("invitation", name=request.action.sender.name)
-        request.reply(Message([text], [[Button(Text("button-take-seat"), invite=payload)]]))
+        request.reply(Message([text], [[Button(Text("button-open-chat"), invite=payload)]]))
 
 
 def follow_language(person: Person, sender: Sender, table: OpenTable) -> None:
@@ -205,10 +213,16 @@ async def _seat(request: Request, table: OpenTable, name: str, *, in_group: bool
     person.table, person.name = table.code, name
     channel = request.action.sender.channel
     unopened = request.group is not None and not person.reachable
-    table.record.members[person.id] = Member(channel, in_group, person.voice, unopened)
-    request.table = request.own_table = table
-    await apply_options(request.work, table)
-    await table.apply(cmd.Join(person.id, _unlike_the_others(name, table)))
+    member = Member(
+        channel, in_group, person.voice, unopened, username=request.action.sender.username
+    )
+    request.table = table
+    if len(table.game.seats) >= table.game.rules.seats:
+        request.own_table = None
+        waiting.line_up(request, table, Waiter(person.id, name, member))
+    else:
+        request.own_table = table
+        await waiting.seat(request.work, table, Waiter(person.id, name, member))
 
 
 def _unlike_the_others(name: str, table: OpenTable) -> str:
@@ -219,7 +233,10 @@ async def play_again(request: Request) -> None:
     """The same seats in a new lobby; or, once that table has closed, a new one."""
     table = request.table
     if table is None and request.group:
-        table = request.table = await request.work.table(request.group.table)
+        tables = await request.work.tables_in(request.group)
+        table = request.table = next(
+            (t for t in tables if t.record.topic == request.action.topic), None
+        )
     elif table is None and (stamp := request.action.stamp) and stamp.table == request.person.table:
         table = request.table = await request.work.table(stamp.table)  # the one that they left
     if table is None:
@@ -286,17 +303,35 @@ async def add_computer(request: Request) -> None:
     if table is not request.own_table:
         raise Refusal("not-seated")
     names = listed("words-computer-names", table.record.language)
-    index = next(index for index in range(MAX_PLAYERS) if not game.seat(f"cpu:{index}"))
-    name = _unlike_the_others(f"{names[index]} {COMPUTER_MARK}", table)
+    if len(game.seats) >= game.rules.seats:
+        raise Refusal("table-full", most=game.rules.seats)
+    index = next(index for index in range(MOST_SEATS) if not game.seat(f"cpu:{index}"))
+    name = _unlike_the_others(f"{names[index % len(names)]} {COMPUTER_MARK}", table)
     await table.apply(cmd.Join(f"cpu:{index}", name, computer=True))
 
 
 async def leave(request: Request) -> None:
     table = request.own_table
+    if table is None and waiting.step_out(
+        await request.work.table(request.person.table), request.player
+    ):
+        request.note(Text("left-line"), privately=True)
+        return
     if table is None:
         raise Refusal("not-seated" if request.table else "no-table")
     request.table = table
     await table.apply(cmd.Leave(request.player))
+
+
+def with_a_say(
+    command: Callable[[str, bool], cmd.Command],
+) -> Callable[[Request], Awaitable[None]]:
+    """The use case for a command that a group's admin may give without a seat."""
+
+    async def handle(request: Request) -> None:
+        await request.require_table().apply(command(request.player, await request.pulls_rank()))
+
+    return handle
 
 
 async def end_game(request: Request) -> None:

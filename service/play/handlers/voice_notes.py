@@ -9,6 +9,7 @@ from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.timing import deadline
 from service.play.core import vocabulary
+from service.play.core.decks import word_language
 from service.play.core.expected import (
     PASS,
     UNKNOWN,
@@ -26,13 +27,16 @@ from service.play.handlers import moves
 from service.play.messages import Button, Message, Stamp, Text
 from service.speech.languages import LANGUAGES
 from service.speech.limits import MAX_BYTES, MAX_SECONDS
+from service.store.keys import HOUR
 from service.store.records import Errand, Offer
+from service.store.transaction import Quota
 
 HEARING_SECONDS = 45
 """How long a phase waits for a transcription, should the speech process die."""
 _CORRECTING_SECONDS, _CORRECTING_SLOWLY_SECONDS = 8, 25
 _CONFIRMING_SECONDS, _CONFIRMING_SLOWLY_SECONDS = 20, 45
 _MOST_PENDING = 3
+_COMMANDS_AN_HOUR = 40
 _PLAIN: dict[str, Callable[[str], cmd.Command]] = {
     "ok": cmd.Approve,
     "accept": cmd.Accept,
@@ -44,33 +48,46 @@ _COMMANDS = ("ok", "accept", "drop", "keep")
 
 async def take_note(request: Request) -> None:
     work, note, player = request.work, request.action.attachment, request.player
-    table = request.require_table()
-    if note is None:
+    takes_commands = request.traits.carries_audio and not (request.group or request.action.through)
+    table = request.table if takes_commands else request.require_table()
+    if note is None or table is not request.own_table:
         raise Refusal("button-expired")
     if note.seconds > MAX_SECONDS or note.size > MAX_BYTES:
         why = "too-long" if note.seconds > MAX_SECONDS else "too-big"
         raise Refusal("audio", why=why, seconds=MAX_SECONDS)
-    if table.record.language not in LANGUAGES or not await work.tx.is_alive("speech"):
-        raise Refusal("no-speech")
-    game, member = table.game, table.record.members[player]
-    # Each note holds the phase open, so there has to be a last one.
-    is_overdue = work.tx.now > (deadline(game) or 0) + HEARING_SECONDS
-    if is_overdue or not (wanted_word(game, player) or player in game.awaited):
-        raise Refusal("nothing-to-say")
-
     errand = Errand(
         id=work.new_errand_id(),
         address=player,
         channel=request.channel,
-        language=table.record.language,
-        table=table.code,
-        step=game.step,
+        language=request.language,
         file=note.file,
+        text=(request.action.sender.name or player) if takes_commands else "",
     )
-    member.notes = [*member.notes, errand.id][-_MOST_PENDING:]
-    if game.round:
-        await table.apply(cmd.Hold(player, HEARING_SECONDS))
+    is_a_move = table is not None and _may_move(table, player, work.tx.now)
+    if table and is_a_move and wanted_word(table.game, player):
+        errand.language = word_language(table.record, work.services.decks)
+    if errand.language not in LANGUAGES or not await work.tx.is_alive("speech"):
+        raise Refusal("no-speech")
+
+    if table and is_a_move:
+        errand.table, errand.step = table.code, table.game.step
+        errand.home = table.record.home if request.is_public else None
+        member = table.record.members[player]
+        member.notes = [*member.notes, errand.id][-_MOST_PENDING:]
+        if table.game.round:
+            await table.apply(cmd.Hold(player, HEARING_SECONDS))
+    elif not (
+        takes_commands
+        and await work.tx.try_to_spend(Quota("notes", player, _COMMANDS_AN_HOUR, HOUR))
+    ):
+        raise Refusal("nothing-to-say")
     work.start_errand("hear", errand)
+
+
+def _may_move(table: OpenTable, player: str, now: float) -> bool:
+    # Each note holds the phase open, so there has to be a last one.
+    is_overdue = now > (deadline(table.game) or 0) + HEARING_SECONDS
+    return not is_overdue and bool(wanted_word(table.game, player) or player in table.game.awaited)
 
 
 def discard_later(request: Request) -> None:
@@ -95,7 +112,7 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
     if not (table and member and errand.id in member.notes):
         return  # they have left, or typed the move meanwhile
     member.notes.remove(errand.id)
-    address = table.address(player)
+    address = table.group if errand.home else table.address(player)
     if table.game.step != errand.step:
         work.tell(address, Message([Text("refused-nothing-to-say")]))
         return
@@ -108,7 +125,7 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
         message, seconds = await _move(table, errand, heard)
     except Refusal as refusal:
         message, seconds = Message([Text(f"refused-{refusal.reason}", **refusal.details)]), 0
-    message.viewer = player
+    message.viewer = None if errand.home else player  # only a guess is spoken in public
     if message.lines:
         work.tell(address, message)
     if table.game.step == errand.step and table.game.round and not member.notes:
@@ -117,7 +134,7 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
 
 async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Message, float]:
     """What to answer, and for how long the phase should stay open for their reply."""
-    player, language, game = errand.address, errand.language, table.game
+    player, language, game = errand.address, table.record.language, table.game
     if not wanted_word(game, player):
         return await _answer(table, errand, heard), 0
 
@@ -135,7 +152,8 @@ async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Mes
     echo = Text("heard", word=heard[0][:80])
     if first.kind == "talk":
         return Message([echo, *moves.what_is_wanted(table, player).lines]), 0
-    if first.kind in ("pass", "unknown", "unsure"):
+    is_a_command = vocabulary.command_in(" ".join(first.words), language) is not None
+    if first.kind in ("pass", "unknown", "unsure") or is_a_command:
         word = {"pass": PASS, "unknown": UNKNOWN}.get(first.kind) or " ".join(first.words)
         return moves.question_about(table, player, word), confirming
     words = list(dict.fromkeys(" ".join(each.words) for each in readings if each.kind == "move"))
@@ -148,7 +166,7 @@ async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Mes
 
 async def _answer(table: OpenTable, errand: Errand, heard: list[str]) -> Message:
     """To a question that wants no word: which number, or whether a ruling is fair."""
-    game, language = table.game, errand.language
+    game, language = table.game, table.record.language
     for said in heard if game.phase is Phase.PICKING else heard[:1]:
         found = vocabulary.split_command(said, language)
         meaning = found[:2] if found and found[0] in _COMMANDS else answer_to(game, said, language)
@@ -189,7 +207,7 @@ async def _offer(table: OpenTable, errand: Errand, words: list[str], *, corrects
         misheard = tuple(earlier.taken) if earlier and is_retry else ()
         taken = await moves.take_clues(table, cmd.GiveClues(player, words[0], misheard))
         offer.taken = read_words(words[0], clues_wanted(game))
-        lead = Text("heard-clue", word=words[0], owed=taken.owed)
+        lead = Text("heard-clue", word=words[0].replace(" ", ", "), owed=taken.owed)
     else:
         lead = Text("heard-guess", word=words[0])
     table.record.members[player].offer = offer
@@ -200,7 +218,7 @@ async def _offer(table: OpenTable, errand: Errand, words: list[str], *, corrects
     buttons = [
         Button(Text("button-heard", number=number, word=word), verb, argument + about)
         for number, word in numbered
-        for verb, argument in [meaning_of_choice(game, word, errand.language)]
+        for verb, argument in [meaning_of_choice(game, word, table.record.language)]
     ]
     lines = [lead, Text("heard-choices", choices=choices)]
     return Message(lines, [buttons], Stamp(table.code, game.step))

@@ -7,11 +7,11 @@ from service.play.actions import Action, Answer
 from service.play.core import budgets
 from service.play.core.codes import read_code
 from service.play.core.request import Request
-from service.play.core.vocabulary import command_in
+from service.play.core.vocabulary import COMMANDS, after_slash, command_in
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import voice_notes
 from service.play.handlers.seats import follow_language
-from service.play.input import edits, guards
+from service.play.input import edits, guards, in_group
 from service.play.input.free_text import interpret
 from service.play.input.verbs import ON_BUTTONS, VERBS, Texts
 from service.play.messages import Text
@@ -24,11 +24,13 @@ _PRIVATE_REFUSALS = (
     "already-seated",
     "banned",
     "clue-in-group",
-    "guess-in-group",
+    "clue-was-seen",
     "word-stays-out",
     "no-such-clue",
     "kicked",
 )
+_OPENING = ("newgame", "solo")
+_PLAYING = ("say", "note", "clue", "guess", "start", "join")  # in private: prompts come there again
 
 
 def action_quota(settings: Settings, person: str) -> Quota:
@@ -37,6 +39,10 @@ def action_quota(settings: Settings, person: str) -> Quota:
 
 async def handle(work: Work, action: Action) -> Answer:
     request = await _meet(work, action)
+    if action.spelling and action.verb in COMMANDS:
+        # Telegram's menu is in the language of their app, whatever the table's.
+        meant = after_slash(action.spelling, request.language, action.sender.language)
+        request.verb = meant or ("unheard-of" if request.table else action.verb)
     if action.opts_in:
         request.person.opted_out = False
     if (
@@ -51,7 +57,7 @@ async def handle(work: Work, action: Action) -> Answer:
     work.tx.count(f"actions {request.channel}")
     if request.traits.costs_money:
         work.tx.count_heard(request.player)
-    verb = VERBS.get(action.verb)
+    verb = VERBS.get(request.verb)
     try:
         if request.person.banned and not (verb and verb.for_banned):
             await _turn_away(request)
@@ -62,7 +68,7 @@ async def handle(work: Work, action: Action) -> Answer:
     except Refusal as refusal:
         await _refuse(request, refusal)
     await budgets.ration_replies(request)
-    request.answer.language = request.language
+    request.answer.language, request.answer.whispers = request.language, work.whispers
     return request.answer
 
 
@@ -83,7 +89,7 @@ async def _meet(work: Work, action: Action) -> Request:
 
     own = await work.table_of(person)
     group = await work.home(action.group) if action.group else None
-    table = await work.table(group.table) if group else own
+    table = await _table_meant(work, action, group, own) if group else own
     if action.stamp and action.stamp.table:
         table = await _table_of_button(work, action.stamp.table, own, group)
     if own and table is own:
@@ -91,9 +97,27 @@ async def _meet(work: Work, action: Action) -> Request:
         member.channel, member.trouble = sender.channel, None
         follow_language(person, sender, own)
         member.in_group = member.in_group or group is not None
+        member.username = sender.username
         if member.unopened and group is None:
             member.unopened, own.lobby_changed = False, True
+        if group is None and action.verb in _PLAYING:
+            member.last_whisper = 0
+        elif action.is_whisper and action.message_id:
+            member.last_whisper = action.message_id
     return Request(work, action, person, own, table, group, action.verb, action.text)
+
+
+async def _table_meant(
+    work: Work, action: Action, group: Home, own: OpenTable | None
+) -> OpenTable | None:
+    """That of their topic; or else, unless they want a new one, their own or the only one."""
+    tables = await work.tables_in(group)
+    if action.is_whisper and own in tables:
+        return own
+    here = [table for table in tables if table.record.topic == action.topic]
+    if here or action.verb in _OPENING:
+        return here[0] if here else None
+    return own if own in tables else tables[0] if len(tables) == 1 else None
 
 
 async def _table_of_button(
@@ -115,7 +139,11 @@ async def _serve(request: Request) -> None:
     if request.action.is_edit:
         await edits.place(request)
     is_bare = request.verb in ("say", "reserved")
-    if is_bare:
+    if request.verb == "aloud":
+        request.verb, request.text = await in_group.interpret(request)
+    elif request.action.is_whisper and in_group.has_missed_the_word(request):
+        request.verb = "missed-word"
+    elif is_bare:
         request.verb, request.text = interpret(request)
     if request.verb != "deck":
         request.person.unnamed = None

@@ -2,6 +2,7 @@
 
 import re
 
+from config.languages import FOLDERS, own_name
 from config.words import fold, tidy
 from service import talk
 from service.game.state import Game, Phase
@@ -39,6 +40,11 @@ def interpret(request: Request) -> Meaning:
         return "opt-out", ""
     if deck_upload.is_being_pasted(request):
         return "deck", request.text
+    if slashed := vocabulary.slashed(text, request.language):
+        return slashed
+    if table is None and not request.person.unnamed and (language := _language_called(text)):
+        request.person.language, request.person.chose_language = language, True
+        return "welcome", ""
     command = _command(request, text)
     if (unnamed := request.person.unnamed) and unnamed[0] != "deck" and not command:
         return unnamed[0], f"{unnamed[1]} {text}".strip()
@@ -46,7 +52,7 @@ def interpret(request: Request) -> Meaning:
         return "deck", request.text
     if table is None:
         # Anything else may be a move in a game that is gone, and is refused as one.
-        return command or _joining(text) or ("clue", text)
+        return command or _joining(text) or spoken_command(text, request.language) or ("clue", text)
     if table.game.is_over and not command and (joining := _joining(text)):
         return joining
     if choice := _choice(request, table, text):
@@ -82,10 +88,28 @@ def _command(request: Request, text: str) -> Meaning | None:
     found = vocabulary.split_command(text, request.language)
     if not found and request.table is None:
         found = vocabulary.split_command(text, None)
-        if found and found[0] in ("newgame", "join"):
+        if found and (found[0] in ("newgame", "join") or not found[1]):
             request.person.language = found[2]  # NY Ada opens a Norwegian table
     # "Leave it to me" is no command.
     return found[:2] if found and (not found[1] or VERBS[found[0]].takes_text) else None
+
+
+def spoken_command(text: str, language: str) -> Meaning | None:
+    """A command as it is said, or typed by someone who chats: "Okay, begin!"."""
+    if found := vocabulary.slashed(text, language):
+        return found
+    words = talk.read(text, language, asked="clue", most=2).words
+    for said in (text, " ".join(words)):
+        verb, rest, _ = vocabulary.split_command(said, language) or ("", "", None)
+        is_plain = verb and not (VERBS[verb].is_move or VERBS[verb].is_parting)
+        if is_plain and (not rest or (said == text and VERBS[verb].takes_text)):
+            return verb, rest
+    return None
+
+
+def _language_called(text: str) -> str | None:
+    word = fold(text[:40])
+    return next((tag for tag in FOLDERS if word == fold(own_name(tag).split()[0])), None)
 
 
 def _joining(text: str) -> Meaning | None:
@@ -119,6 +143,8 @@ def _when_a_word_is_wanted(
     # Other commands need their slash now: "kick ball" may be two clues.
     if verb == "join" and read_code(split_code(rest)[0]):
         return verb, rest
+    if verb == "kick" and fold(rest) in (fold(seat.name) for seat in table.game.seats):
+        return verb, rest
     if rest and verb == wanted and len(rest.split()) == 1:
         return verb, rest
     if wanted == "guess" and verb == "pass":
@@ -132,7 +158,7 @@ def _when_a_word_is_wanted(
     if reading.kind == "talk":
         return "talk", ""
     if reading.kind == "too-many":
-        return "too-many", ""
+        return "too-many", "" if verb == wanted else verb
     if reading.kind == "unsure" and not (rest and verb == wanted):
         return "ask-back", words
     if verb and not rest:
@@ -178,6 +204,10 @@ def _between_words(
         return command
     if answer := (is_awaited or reviews) and answer_to(game, text.partition("\n")[0], language):
         return answer
+    if game.phase is Phase.LOBBY and (request.player == game.host or len(text.split()) > 2):
+        # They are waiting for something, and the lobby says what can be done.
+        is_chatter = talk.yes_or_no(text, language) is not None
+        return spoken_command(text, language) or ("chatter" if is_chatter else "status", "")
     if is_awaited and not _may_be_a_late_clue(request, game):
         return "talk", ""
     if talk.read(text, language, asked="clue", most=2).kind != "move":

@@ -14,8 +14,8 @@ from service.game.timing import REMIND_AFTER
 from service.game.views import Reveal, seconds_allowed
 from service.play.core.decks import picks_itself
 from service.play.core.work import OpenTable, Services
-from service.play.messages import Address, Button, Mail, Message, Stamp, Text
-from service.play.output import screens
+from service.play.messages import BACK_TO, GAP, Address, Button, Mail, Mention, Message, Stamp, Text
+from service.play.output import board, screens
 from service.play.output.recap import ending
 from service.play.view import plays_from
 
@@ -25,6 +25,7 @@ _SILENT_EXITS = ("moved", "opted-out", "forgotten")
 
 def tell(table: OpenTable, services: Services) -> Mail:
     telling = _Telling(table, services)
+    telling.tidy_up()
     for event in table.events:
         telling.news(event)
     telling.state()
@@ -38,6 +39,8 @@ class _Telling:
         self.services = services
         self.channels = services.channels
         self.mail: Mail = []
+        self.carrier: Message | None = None
+        """The group's reveal, which has room for the next round's numbers."""
 
     def has_buttons(self, address: Address) -> bool:
         return self.channels.traits(address.channel).has_buttons
@@ -62,6 +65,16 @@ class _Telling:
 
     def to(self, player: str, message: Message | None) -> None:
         self.send([self.table.address(player)], message)
+
+    def mention(self, name: str) -> str:
+        player = next((seat.player for seat in self.game.seats if seat.name == name), "")
+        return Mention(name, player) if self.table.sees_group(player) else name
+
+    def call(self, name: str) -> str:
+        """Someone with a private prompt has been notified already."""
+        mention = self.mention(name)
+        is_needed = isinstance(mention, Mention) and self.table.plays_in_group(mention.player)
+        return mention if is_needed else name
 
     def announce(self, message: Message, *, but: str = "") -> None:
         self.send([self.table.group, *(a for a in self.outsiders() if a.id != but)], message)
@@ -113,11 +126,13 @@ class _Telling:
         match event:
             case ev.Picked(player, number, timed_out):
                 text = Text("picked", number=number, by="clock" if timed_out else "player")
-                self.to(player, self.for_now(text, channels=self.channels.free))
+                self.to(
+                    player, self.for_now(text, channels=self.channels.free, is_dispensable=True)
+                )
             case ev.Dealt(guesser) if self.game.phase is Phase.CLUING and not self.happened(
                 ev.WordRefused
             ):
-                self.to(guesser, self.for_now(Text("you-guess")))
+                self.to(guesser, self.with_the_news(guesser, self.for_now(Text("you-guess"))))
             case ev.WordRefused(name, fresh_card):
                 self._word_refused(name, fresh_card)
             case ev.ClueWarned(player, clue, reason):
@@ -126,8 +141,11 @@ class _Telling:
                     player, self.for_now(Text("clue-warning", clue=clue, why=why), viewer=player)
                 )
             case ev.Reminded(player):
-                left = seconds_allowed(self.game) * (1 - REMIND_AFTER)
-                self.to(player, screens.reminder(self.table.view(player), left))
+                self._remind(player)
+            case ev.AcceptProposed(name, guess):
+                text = Text("accept-proposed", name=name, guess=guess)
+                button = Button(Text("button-accept", guess=guess), "accept")
+                self.announce(Message([text], [[button]], Stamp(self.table.code, self.game.step)))
             case ev.Overruled(player):
                 self._show_review(player)
             case ev.Revealed(reveal):
@@ -141,16 +159,45 @@ class _Telling:
             case ev.Finished():
                 self.announce(ending(self.table.view(), self.channels.plain))
 
+    def _remind(self, player: str) -> None:
+        table, left = self.table, seconds_allowed(self.game) * (1 - REMIND_AFTER)
+        late = list(filter(table.plays_in_group, self.game.awaited))
+        if player not in late:
+            self.to(player, screens.reminder(table.view(player), left))
+        elif player == late[0]:
+            names = [self.mention(self.game.name(each)) for each in late]
+            self.send([table.group], board.reminder(table.view(), names, left))
+
     def _revealed(self, reveal: Reveal) -> None:
         table = self.table
         public = screens.reveal(table.view(), reveal)
-        self.send([table.group], public)
+        self.carrier = replace(public)
+        if self.game.phase is Phase.LAST_CALL:
+            self.carrier.buttons = [*public.buttons, [Button(Text("button-let-stand"), "ok")]]
+            self.carrier.stamp = Stamp(table.code, self.game.step)
+        self.send([table.group], self.carrier)
         for address in self.outsiders():  # only some of them may accept a guess
             own = screens.reveal(table.view(address.id), reveal) if self.game.may_accept else public
             self.send([address], own)
         guesser = next(each.guesser for each in self.game.played if each.step == reveal.step)
-        if table.sees_group(guesser):
-            self.to(guesser, Message([screens.outcome(reveal)]))
+        if table.sees_group(guesser) and guesser not in self.game.awaited and not self.game.is_over:
+            self.to(guesser, Message([screens.outcome(reveal)], is_dispensable=True))
+
+    def with_the_news(self, player: str, prompt: Message) -> Message:
+        """Someone who plays in private, at a group's table, need not go there for the reveal."""
+        table, current = self.table, self.game.round
+        if not table.sees_group(player) or table.plays_in_group(player):
+            return prompt
+        is_first = current and (
+            self.game.step == current.first_step
+            or (self.game.phase is Phase.CLUING and self.game.step == current.first_step + 1)
+        )
+        if (is_first or self.game.phase is Phase.LAST_CALL) and self.game.played:
+            seat = table.view(player)
+            prompt.lines = [*screens.reveal(seat, seat.revealed[-1]).lines, GAP, *prompt.lines]
+        where = f"{BACK_TO}{table.record.home} {table.record.topic or ''}"
+        prompt.buttons = [*prompt.buttons, [Button(Text("button-to-group"), "back", invite=where)]]
+        return prompt
 
     def _word_refused(self, name: str, fresh_card: bool) -> None:
         """It takes back a private prompt, and so has to arrive in the same chat."""
@@ -169,7 +216,9 @@ class _Telling:
         if not (event.player == game.host and sees_lobby):
             self.to(event.player, screens.seated(self.table.view(event.player)))
         if game.round:
-            text = Text("joined-late", name=event.name, when=plays_from(game, event.player))
+            text = Text(
+                "joined-late", name=self.call(event.name), when=plays_from(game, event.player)
+            )
             self.notify(Message([text]), f"seat {event.player}", but=event.player)
         elif game.is_over:
             return
@@ -221,7 +270,8 @@ class _Telling:
     def _paused(self, reason: str, name: str) -> None:
         game, buttons = self.game, [Button(Text("button-resume"), "resume")]
         away = [seat.name for seat in game.seats if seat.away]
-        text = Text("paused", why=reason, name=name, code=self.table.code)
+        why = "admin" if reason == "asked" and not name else reason
+        text = Text("paused", why=why, name=name, code=self.table.code)
         if reason == "too-few":
             buttons = [screens.JOIN] if self.table.record.in_group else []
             buttons.append(Button(Text("button-add-computer"), "addbot"))
@@ -259,30 +309,67 @@ class _Telling:
                 lobby.channels = self.channels.editing
                 is_edit = before.phase is Phase.LOBBY and bool(before.seats)
                 self.send([table.group], replace(lobby, is_courtesy=is_edit))
-                self.send(self.outsiders(), lobby)
+                self.send(self.outsiders(), replace(lobby, aloud=True))
         elif game.is_over or game.paused:
-            return
+            pass
         elif game.step != before.step:
             self._show_step()
-        elif game.phase is Phase.CLUING and len(game.awaited) == 1 < len(before.awaited):
+        elif (
+            table.group
+            and game.phase is Phase.CLUING
+            and len(game.awaited) == 1 < len(before.awaited)
+        ):
             # The one edit that a group's 20 messages a minute can spare, at any table size.
-            self._show_board()
+            edit = board.board(table.view(), self.call)
+            self.send([table.group], replace(edit, is_dispensable=True))
+
+    def tidy_up(self) -> None:
+        """No message goes on asking for what is no longer wanted."""
+        table, game, before = self.table, self.game, self.table.before
+        if before.phase is Phase.LOBBY and before.seats and game.phase is not Phase.LOBBY:
+            closed = screens.lobby_closed(table.view(), self.services.settings)
+            closed.channels, closed.is_courtesy = self.channels.editing, True
+            self.send([table.group, *self.outsiders()], closed)
+        if (was := before.round) and before.phase in (Phase.CLUING, Phase.RULING_CLUES):
+            goes_on = bool(game.round and game.round.first_step == was.first_step)
+            if game.phase is Phase.GUESSING or not goes_on:
+                edit = board.closed(
+                    table.code, was.number, was.first_step, before.name(was.guesser)
+                )
+                self.send([table.group], replace(edit, is_courtesy=goes_on))
 
     def _show_board(self) -> None:
-        if self.table.group is None:
-            return
-        onlooker = self.table.view()
-        view, board = onlooker.public, screens.board(onlooker)
+        table, phase = self.table, self.game.phase
+        onlooker = table.view()
+        view = onlooker.public
+        if phase is Phase.GUESSING:
+            message = board.clues(onlooker, self.mention)
+        else:
+            message = board.board(onlooker, self.call)
         # A pause or a refused word takes the round back, as often as anyone likes.
-        is_again = view.phase is Phase.CLUING and view.step > view.round_step + 1
-        is_edit = view.step > view.round_step
-        board.is_courtesy = is_edit and (is_again or self.happened(ev.Resumed, ev.WordRefused))
-        self.send([self.table.group], board)
+        is_again = phase is Phase.CLUING and view.step > view.round_step + 1
+        is_repeat = view.step > view.round_step and self.happened(ev.Resumed, ev.WordRefused)
+        message.is_courtesy = is_again or is_repeat
+        message.asks = any(map(table.plays_in_group, self.game.awaited))
+        if view.step == view.round_step:
+            # The word's board is a new message, since an edit would notify nobody.
+            message.slot = None
+            if carrier := self.carrier:
+                carrier.lines = [*carrier.lines, GAP, *message.lines]
+                carrier.buttons = [*carrier.buttons, *message.buttons]
+                carrier.stamp, carrier.asks = message.stamp, message.asks
+                return
+        self.send([table.group], message)
 
     def _show_step(self) -> None:
         table, game = self.table, self.game
         view, awaited = table.view().public, game.awaited
-        if game.phase in (Phase.PICKING, Phase.CLUING, Phase.GUESSING):
+        if table.group and game.phase in (
+            Phase.PICKING,
+            Phase.CLUING,
+            Phase.REVIEW,
+            Phase.GUESSING,
+        ):
             self._show_board()
         onlookers = [address for address in self.outsiders() if address.id not in awaited]
         if game.phase is Phase.PICKING and not self.happened(ev.WordRefused):
@@ -293,5 +380,8 @@ class _Telling:
                 self.for_now(*screens.doings(view), channels=self.channels.free, aloud=True),
             )
         for player in awaited:
-            if player in table.record.members:
-                self.to(player, screens.prompt(table.view(player)))
+            is_for_the_board = table.plays_in_group(player) and game.phase is not Phase.REVIEW
+            if is_for_the_board or player not in table.record.members:
+                continue
+            if prompt := screens.prompt(table.view(player)):
+                self.to(player, prompt if prompt.slot else self.with_the_news(player, prompt))

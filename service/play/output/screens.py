@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 from msgspec.structs import replace
 
 from config.settings import Settings
-from service.game.state import MAX_PLAYERS, MIN_PLAYERS, Outcome, Phase
+from service.game.state import MIN_PLAYERS, Outcome, Phase
 from service.game.views import GiverView, PublicView, Reveal, ShownClue
 from service.play.core.codes import in_digits
 from service.play.messages import GAP, Button, Message, Stamp, Text
@@ -61,12 +61,14 @@ def seated(seat: SeatView) -> Message:
 
 
 def lobby(seat: SeatView, settings: Settings) -> Message:
-    view, unopened = seat.public, seat.unopened
+    view = seat.public
+    unopened = [] if settings.telegram_ephemeral else seat.unopened
     missing = MIN_PLAYERS - (len(view.players) - len(view.away))
     lines = [
         Text("lobby", cards=view.cards),
         GAP,
-        Text("lobby-players", names=view.players, count=len(view.players), most=MAX_PLAYERS),
+        Text("lobby-players", names=view.players, count=len(view.players), most=view.seats),
+        *([Text("lobby-line", names=seat.line)] if seat.line else []),
         *([Text("away-players", names=view.away)] if view.away else []),
         Text("lobby-next", missing=max(0, missing), where="group" if seat.in_group else "private"),
         *([Text("lobby-unopened", names=unopened)] if unopened else []),
@@ -92,6 +94,15 @@ def by_link(seat: SeatView, settings: Settings) -> list[Text]:
     return [Text("join-by-link", url=f"{address}/t/{seat.code}")] if address else []
 
 
+def lobby_closed(seat: SeatView, settings: Settings) -> Message:
+    """What takes the lobby's place, and its buttons away, once it is one no longer."""
+    lines = [Text("lobby", cards=seat.public.cards)]
+    if seat.public.phase is not Phase.CLOSED:
+        lines += [Text("lobby-begun", names=seat.public.players), *by_link(seat, settings)]
+        lines += _how_to_join(seat, settings)
+    return Message(lines, stamp=Stamp(seat.code), slot=("lobby", seat.game_id))
+
+
 def _how_to_join(seat: SeatView, settings: Settings) -> list[Text]:
     by_code = Text("join-by-code", code=seat.code)
     if not (number := settings.twilio_phone_number):
@@ -106,18 +117,6 @@ def _ways_in(code: str) -> dict[str, str]:
     return {"code": code, "digits": f"{digits[:3]} {digits[3:]}", "spelled": ", ".join(digits)}
 
 
-def board(seat: SeatView) -> Message:
-    """The group's one message a round."""
-    view = seat.public
-    return Message(
-        [Text("board", round=view.round, name=view.guesser), *doings(view)],
-        [_numbers(view)] if view.phase is Phase.PICKING else (),
-        Stamp(seat.code, view.step),
-        slot=("board", f"{seat.code} {view.round_step}"),
-        aloud=view.phase is Phase.GUESSING,
-    )
-
-
 def doings(view: PublicView) -> list[Text]:
     if view.paused:
         return [Text("refused-paused", why=view.paused)]
@@ -126,7 +125,7 @@ def doings(view: PublicView) -> list[Text]:
     if view.phase is Phase.CLUING and view.awaited:
         return [Text("board-cluing", names=view.awaited)]
     if view.surviving_clues:
-        return [Text("board-guessing", name=view.guesser), *_surviving(view)]
+        return [Text("board-guessing", name=view.guesser), *surviving(view)]
     return [Text("board-comparing")]
 
 
@@ -169,13 +168,13 @@ def prompt(seat: SeatView) -> Message | None:
         ]
         message = Message([Text("ask-accept", guess=guess, time=time)], [buttons])
     elif view.phase is Phase.PICKING:
-        numbers = ", ".join(map(str, view.numbers))
+        free = ", ".join(map(str, view.numbers))
         fresh = "all" if len(view.numbers) == 5 else "some"
-        message = Message([Text("ask-pick", numbers=numbers, free=fresh)], [_numbers(view)])
+        message = Message([Text("ask-pick", numbers=free, free=fresh)], [numbers(view)])
     else:
         lines = [
             Text("ask-guess-lead"),
-            *_surviving(view),
+            *surviving(view),
             GAP,
             Text("ask-guess", time=time, lesson=lesson),
         ]
@@ -197,11 +196,11 @@ def reminder(seat: SeatView, seconds_left: float) -> Message | None:
     return Message([text], stamp=stamp, perishable=True, seconds=seconds_left)
 
 
-def _numbers(view: PublicView) -> list[Button]:
+def numbers(view: PublicView) -> list[Button]:
     return [Button(Text("button-number", number=n), "pick", str(n)) for n in view.numbers]
 
 
-def _surviving(view: PublicView) -> list[Text]:
+def surviving(view: PublicView) -> list[Text]:
     lines = [Text("surviving-clue", clue=clue) for clue in view.surviving_clues]
     return [*lines, Text("fallen-count", count=view.fallen_count)] if view.fallen_count else lines
 
@@ -213,7 +212,7 @@ def _ask_for_clues(view: PublicView, secret: GiverView, time: Text, lesson: str)
     ]
     if secret.own_clues:
         lines.append(Text("own-clues", clues=secret.own_clues))
-    return Message(lines, [[Button(Text("button-unknown"), "unknown")]])
+    return Message(lines, [[Button(Text("button-unknown"), "unknown")]], wants_reply=True)
 
 
 def _ask_for_review(view: PublicView, secret: GiverView, time: Text) -> Message:
@@ -222,6 +221,10 @@ def _ask_for_review(view: PublicView, secret: GiverView, time: Text) -> Message:
     for number, clue in enumerate(secret.review, 1):
         state = "doubt" if clue.verdict == "doubt" else "in" if clue.survives else "out"
         lines.append(Text("review-clue", number=number, clue=clue.text, state=state, why=why(clue)))
+        if clue.disputed_by:
+            lines.append(Text("review-disputed", name=clue.disputed_by, state=state))
+        elif clue.ruled_by and clue.survives:
+            lines.append(Text("restored-by", name=clue.ruled_by))
         if not clue.is_the_word:
             verb = "drop" if clue.survives else "keep"
             label = Text("button-overrule", verb=verb, clue=clue.text)
@@ -231,6 +234,8 @@ def _ask_for_review(view: PublicView, secret: GiverView, time: Text) -> Message:
 
 
 def why(clue: ShownClue) -> Text:
+    if clue.ruled_by and not clue.survives:
+        return Text("cancelled-by", name=clue.ruled_by)
     return reason(clue.verdict, clue.reason)
 
 
@@ -252,14 +257,17 @@ def outcome(revealed: Reveal) -> Text:
     return Text("reveal", outcome=kind, name=revealed.guesser, word=word, guess=revealed.guess)
 
 
+def _revealed_clue(clue: ShownClue) -> Text:
+    if not clue.survives:
+        return Text("reveal-fallen", name=clue.author, clue=clue.text, why=why(clue))
+    if clue.ruled_by:
+        restored = Text("restored-by", name=clue.ruled_by)
+        return Text("reveal-restored", name=clue.author, clue=clue.text, why=restored)
+    return Text("reveal-clue", name=clue.author, clue=clue.text)
+
+
 def reveal(seat: SeatView, revealed: Reveal) -> Message:
-    clues = [
-        Text("reveal-clue", name=clue.author, clue=clue.text)
-        if clue.survives
-        else Text("reveal-fallen", name=clue.author, clue=clue.text, why=why(clue))
-        for clue in revealed.clues
-    ]
-    lines = [outcome(revealed), GAP, *clues, GAP]
+    lines = [outcome(revealed), GAP, *map(_revealed_clue, revealed.clues), GAP]
     buttons = []
     if revealed.penalty != "none":
         lines.append(Text("reveal-penalty", penalty=revealed.penalty))

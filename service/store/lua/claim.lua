@@ -10,6 +10,11 @@ local pace_key = 'pace:' .. channel
 local WINDOW = 61         -- Telegram's minute, and a second for the journey and for rounding
 local AUDIO_SHARE = 0.75  -- audio waits once so much of a group's minute is used
 local NOTICE_SHARE, ANSWER_SHARE = 0.5, 0.35 -- each waits once courtesies have had so much of it
+local SPARE, EDIT_GAP = 3, 4 -- a courtesy that is an edit is spaced out instead
+local PATIENCE = 10       -- a lane that has been due for so long goes first, whatever it holds
+
+local due = redis.call('ZCOUNT', queue_of(channel, ''), '-inf', now + 0.0005)
+local is_far_behind = due * gap > 1
 
 local function recent(stored)
   local times = {}
@@ -34,7 +39,8 @@ local function first_still_wanted(lane)
     local raw = redis.call('LINDEX', 'letters:' .. lane, 0)
     if not raw then return end
     local letter = parse(raw)
-    if not (letter.only_at_step and has_moved_on(letter.table, letter.only_at_step)) then
+    local is_shed = is_far_behind and letter.is_dispensable
+    if not (is_shed or (letter.only_at_step and has_moved_on(letter.table, letter.only_at_step))) then
       return raw, letter
     end
     redis.call('LPOP', 'letters:' .. lane)
@@ -61,10 +67,16 @@ local function claim(queue, lane)
   if is_group then
     local share = is_notice(letter) and NOTICE_SHARE or ANSWER_SHARE
     sends, courtesies = recent(sends), recent(courtesies)
-    ready = math.max(
-      ready,
-      when_under(group_limit * (letter.audio and AUDIO_SHARE or 1), sends),
-      is_courtesy(lane) and when_under(group_limit * share, courtesies) or 0)
+    ready = math.max(ready, when_under(group_limit * (letter.audio and AUDIO_SHARE or 1), sends))
+    if is_courtesy(lane) then
+      local allowed = when_under(group_limit * share, courtesies)
+      if slot and string.match(slot, '^(.*) ') == letter.tag then
+        -- What is on the screen must not stay wrong for the rest of the minute.
+        local spaced = #courtesies >= group_limit / 5 and courtesies[#courtesies] + EDIT_GAP or 0
+        allowed = math.max(spaced, when_under(math.max(1, group_limit - SPARE), sends))
+      end
+      ready = math.max(ready, allowed)
+    end
   end
   if lane ~= address and redis.call('EXISTS', 'letters:' .. address) == 1 then
     ready = math.max(ready, now + 0.25)
@@ -87,9 +99,35 @@ local function claim(queue, lane)
   table.insert(claimed, {lane, raw, tonumber(tries) or 0, slot, tonumber(heard) or 0})
 end
 
+-- Players' text is escaped, so it cannot pass for a field.
+local function rank(lane, since)
+  local waiting = redis.call('LRANGE', 'letters:' .. lane, 0, 1)
+  if since < now - PATIENCE or string.find(table.concat(waiting), '"prompt":', 1, true) then return 1 end
+  return #waiting == 1 and string.find(waiting[1], '"is_dispensable":', 1, true) and 3 or 2
+end
+
+-- In the order that they fell due; but where the pace will not let them all go, prompts first.
+local function lanes_due(queue)
+  local room = most - #claimed
+  if queue ~= queue_of(channel, '') or due * gap <= slack then
+    return redis.call('ZRANGEBYSCORE', queue, '-inf', now + 0.0005, 'LIMIT', 0, room)
+  end
+  local found = redis.call('ZRANGEBYSCORE', queue, '-inf', now + 0.0005, 'WITHSCORES', 'LIMIT', 0, 500)
+  local ranks, lanes = {{}, {}, {}}, {}
+  for index = 1, #found, 2 do
+    table.insert(ranks[rank(found[index], tonumber(found[index + 1]))], found[index])
+  end
+  for _, ranked in ipairs(ranks) do
+    for _, lane in ipairs(ranked) do
+      if #lanes < room then table.insert(lanes, lane) end
+    end
+  end
+  return lanes
+end
+
 local soonest = math.huge
 for _, queue in ipairs({queue_of(channel, ''), queue_of(channel, COURTESY)}) do
-  for _, lane in ipairs(redis.call('ZRANGEBYSCORE', queue, '-inf', now + 0.0005, 'LIMIT', 0, most - #claimed)) do
+  for _, lane in ipairs(free_at > now + slack and {} or lanes_due(queue)) do
     if free_at > now + slack then break end
     claim(queue, lane)
   end

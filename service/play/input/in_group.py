@@ -1,0 +1,48 @@
+"""What a reply to us in a group means. Only the guesser's can be a move in public."""
+
+from service import talk
+from service.game.state import Phase
+from service.play.core.expected import Meaning, read_move, wanted_word
+from service.play.core.request import Request
+from service.play.core.work import OpenTable
+from service.play.input import free_text
+from service.play.messages import slot_in
+from service.play.output import board
+
+
+async def interpret(request: Request) -> Meaning:
+    table, action = request.table, request.action
+    if table is None or table is not request.own_table:
+        return "chatter", ""
+    game = table.game
+    if game.phase is Phase.PICKING and request.player in game.awaited:
+        number = talk.number_in(request.text, request.language)
+        return ("pick", str(number)) if number else ("chatter", "")
+    wanted = wanted_word(game, request.player)
+    if wanted == "clue" and read_move(game, request.text, request.language).kind == "move":
+        return "clue", request.text  # which is refused, and can then not be given in private
+    if wanted != "guess" or not await _answers_the_clues(request, table):
+        return "chatter", ""
+    if action.attachment:
+        return "note", ""
+    verb, text = free_text.interpret(request)
+    return ("chatter", "") if verb in ("talk", "deck") else (verb, text)
+
+
+async def _answers_the_clues(request: Request, table: OpenTable) -> bool:
+    """Or something that we have said since. A quick reply can overtake our record of the send."""
+    record, tx = table.record, request.work.tx
+    tag, clues = await tx.message_in(record.home, slot_in(board.CLUES, record.topic))
+    if tag == board.tag_of(table.view()):
+        return request.action.replies_to >= clues
+    _, latest_board = await tx.message_in(record.home, slot_in(board.BOARD, record.topic))
+    return request.action.replies_to > max(clues, latest_board)
+
+
+def has_missed_the_word(request: Request) -> bool:
+    """An old ephemeral message can still be replied to, when its word is no longer in play."""
+    table = request.own_table
+    if not (table and table.game.round and request.verb in ("say", "note", "clue")):
+        return False
+    is_stale = table.record.members[request.player].shown != table.game.round.word
+    return is_stale and wanted_word(table.game, request.player) == "clue"

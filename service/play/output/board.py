@@ -1,0 +1,73 @@
+"""The group's messages in a round. Nothing here is made from a view that holds a secret."""
+
+from collections.abc import Callable
+
+from service.game.state import Phase
+from service.play.messages import GAP, Button, Message, Stamp, Text
+from service.play.output import screens
+from service.play.view import SeatView
+
+BOARD, CLUES = "board", "clues"
+"""Their slots."""
+
+Caller = Callable[[str], str]
+"""Makes a mention of a name, for someone who has no other prompt."""
+
+
+def tag_of(seat: SeatView) -> str:
+    return f"{seat.code} {seat.public.round_step}"
+
+
+def buttons(seat: SeatView) -> list[list[Button]]:
+    private = Button(Text("button-open-chat"), invite=screens.invitation(seat.code))
+    match seat.public.phase:
+        case Phase.PICKING:
+            return [screens.numbers(seat.public)]
+        case Phase.CLUING:
+            return [[Button(Text("button-see-word"), "peek")], [private]]
+        case Phase.REVIEW:
+            return [[Button(Text("button-see-clues"), "peek")]]
+        case Phase.GUESSING:
+            return [[Button(Text("button-pass"), "pass")]]
+    return []
+
+
+def board(seat: SeatView, call: Caller = str) -> Message:
+    view = seat.public
+    lines = [Text("board", round=view.round, name=view.guesser)]
+    if view.phase is Phase.PICKING:
+        lines.append(Text("board-picking", name=call(view.guesser)))
+    elif view.phase is Phase.CLUING and view.awaited:
+        lines.append(Text("board-cluing", names=[call(name) for name in view.awaited]))
+        lines.append(Text("board-how", time=screens.duration(view.seconds)))
+    elif view.phase is Phase.REVIEW:
+        lines.append(Text("board-review"))
+    else:
+        return closed(seat.code, view.round, view.round_step, view.guesser)
+    return Message(lines, buttons(seat), Stamp(seat.code, view.step), slot=(BOARD, tag_of(seat)))
+
+
+def closed(code: str, number: int, first_step: int, guesser: str) -> Message:
+    """The board, once it waits for nobody."""
+    lines = [Text("board", round=number, name=guesser), Text("board-closed")]
+    return Message(lines, stamp=Stamp(code), slot=(BOARD, f"{code} {first_step}"))
+
+
+def clues(seat: SeatView, call: Caller) -> Message:
+    view = seat.public
+    lines = [
+        Text("board-your-clues", name=call(view.guesser)),
+        *screens.surviving(view),
+        GAP,
+        Text("board-ask-guess", time=screens.duration(view.seconds)),
+    ]
+    stamp = Stamp(seat.code, view.step)
+    return Message(lines, buttons(seat), stamp, slot=(CLUES, tag_of(seat)), aloud=True)
+
+
+def reminder(seat: SeatView, names: list[str], seconds_left: float) -> Message:
+    text = Text("board-reminder", names=names, time=screens.duration(seconds_left))
+    stamp = Stamp(seat.code, seat.public.step)
+    is_guessing = seat.public.phase is Phase.GUESSING
+    clues = screens.surviving(seat.public) if is_guessing else []
+    return Message([text, *clues], buttons(seat), stamp, perishable=True)
