@@ -239,9 +239,9 @@ class _Game:
         ]
 
     def repeats(self) -> int:
-        """By their first lines, since a board may have been brought up to date meanwhile."""
+        """By first line and length, since a board may have been brought up to date meanwhile."""
         return sum(
-            one.text.partition("\n")[0] == other.text.partition("\n")[0]
+            _outline(one) == _outline(other)
             for chat in self.chats()
             for one, other in pairwise(chat)
         )
@@ -272,6 +272,10 @@ def _reveals(lines: list[Line]) -> list[Reveal]:
         for line in lines
         for found in _REVEAL.finditer(_DROPPED.sub("", line.text))
     ]
+
+
+def _outline(line: Line) -> tuple[str, int]:
+    return line.text.partition("\n")[0], line.text.count("\n")
 
 
 def _holds(line: Line, word: str) -> bool:

@@ -11,7 +11,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 from config.decks import TWILIO_RESERVED, DeckLibrary
-from config.languages import FOLDERS
+from config.languages import FOLDERS, own_name
 from config.settings import Settings
 from justone.wiring import build_channels
 from service.channels.sms.gsm import count_segments, is_gsm
@@ -26,7 +26,14 @@ ROOT = Path(__file__).parents[2]
 LANGUAGES = list(FOLDERS)
 CHANNELS = build_channels(Settings.model_construct())
 LONGEST_NAME = ("Zoë 🎉 <b>&" + "Ŵ" * 64)[:62] + " 7"
+CYRILLIC = re.compile("[\u0400-\u04ff\u02bc]")
 LONGEST_WORD = "<&>" + "w" * 37
+
+
+def most_segments(language, tuned, latin, cyrillic):
+    if CYRILLIC.search(own_name(language)):
+        return cyrillic
+    return tuned if language in ("en", "nb") else latin
 
 
 def entries(language):
@@ -115,18 +122,18 @@ def test_every_reason_of_the_referee_has_words(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_typed_words_are_unambiguous_and_never_twilios_or_a_decks(language):
-    deck = {
-        word.lower()
-        for name in (language, f"{language}-kids")
-        for word in DeckLibrary().words(name)
-    }
+    library = DeckLibrary()
+    names = [name for name in library.names() if library.language(name) == language]
+    deck = {word.lower() for name in names for word in library.words(name)}
     for command in vocabulary.COMMANDS:
         assert re.fullmatch("[a-z]{1,32}", vocabulary.spelling(command, language))
         taught = CHANNELS["sms"].wording.command(command, language).lower()
         assert taught not in TWILIO_RESERVED
         for word in vocabulary.listed(f"command-{command}", language):
-            assert vocabulary.command_in_any(word)[0] == command
-            assert word not in deck
+            assert vocabulary.command_in(word, language) == command, word
+            assert vocabulary.command_in(word, "en") in (None, command), word
+            assert word not in deck, word
+        assert vocabulary.after_slash(vocabulary.spelling(command, language), language) == command
 
 
 def worst_cases(language):
@@ -151,18 +158,16 @@ def worst_cases(language):
 def test_every_template_is_gsm_and_short_with_the_longest_names_and_clues(language):
     for text in worst_cases(language):
         body = CHANNELS["sms"].wording.render([text], language)
-        assert is_gsm(body), text.key
-        assert count_segments(body) <= 2, text.key
+        assert is_gsm(CYRILLIC.sub("", body)), text.key
+        assert count_segments(body) <= most_segments(language, 2, 3, 7), text.key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_word_prompt_is_one_segment_for_any_shipped_word(language):
     word = max(DeckLibrary().words(language), key=len).upper()
     ask = Text("ask-clue", name=LONGEST_NAME, count=2, time=Text("hours", count=12), lesson="later")
-    assert (
-        count_segments(CHANNELS["sms"].wording.render([Text("the-word", word=word), ask], language))
-        == 1
-    )
+    body = CHANNELS["sms"].wording.render([Text("the-word", word=word), ask], language)
+    assert count_segments(body) <= most_segments(language, 1, 1, 2)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -71,6 +71,6 @@ async def test_logs_hold_no_token_number_clue_or_word(cluster):
 
 
 async def test_the_web_process_does_not_serve_the_sandbox(cluster):
-    for path in ("/", "/static/page.js", f"/bot{TOKEN}/getMe"):
+    for path in ("/api/state", "/static/page.js", f"/bot{TOKEN}/getMe"):
         assert (await cluster.get(cluster.url + path)).status == 404
     assert (await cluster.get(f"{cluster.url}/readyz")).ok

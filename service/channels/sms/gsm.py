@@ -43,9 +43,14 @@ def plain_marks(text: str) -> str:
     return text.translate(_MARKS)
 
 
+def without_accents(text: str) -> str:
+    """Those that GSM-7 lacks."""
+    return "".join(map(_latin, plain_marks(text)))
+
+
 def reduce_word(word: str) -> str:
     """Accents can go (crêpe, crepe). An emoji or another script is the meaning, and stays."""
-    reduced = "".join(_latin(char) for char in plain_marks(word))
+    reduced = without_accents(word)
     return reduced if is_gsm(reduced) else word
 
 
