@@ -12,7 +12,7 @@ import itertools
 import json
 import re
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 
 from benchmarks import pages, script
@@ -71,7 +71,10 @@ class Crowd:
         patience: float | None = None,
         carry: Carrier = lambda webhook: webhook.send(),
         url: str = "",
+        stay_in_group: Collection[int] = (),
     ) -> None:
+        self.stay_in_group = stay_in_group
+        """The seats whose Telegram players never open the private chat, if there is a group."""
         self.url = url
         """Where browsers play."""
         self.telegram, self.twilio, self.seed = telegram, twilio, seed
@@ -93,7 +96,9 @@ class Crowd:
 
     def _on_telegram(self, event: sandbox.Event) -> None:
         if event.kind in ("send", "edit") and event.chat in self.chats and event.text:
-            self.chats[event.chat](event)
+            self.chats[
+                event.viewer.chat if isinstance(event.viewer, sandbox.Person) else event.chat
+            ](event)
 
     def _on_twilio(self, news: sandbox.Text | sandbox.Call) -> None:
         if not isinstance(news, sandbox.Text) or news.author != "bot" or news.error:
@@ -113,12 +118,22 @@ class Table:
         self.is_over, self._group_is_done = asyncio.Event(), asyncio.Event()
         self.coping = Coping(self.transcript.seats)
         kinds = {"telegram": OnTelegram, "sms": BySms, "call": OnACall, "browser": InABrowser}
-        self.players: list[Player] = [kinds[each](self, seat) for seat, each in enumerate(seats)]
+        stays = crowd.stay_in_group if seats[0] == "telegram" else ()
+        self.players: list[Player] = [
+            (InTheGroup if seat in stays and each == "telegram" else kinds[each])(self, seat)
+            for seat, each in enumerate(seats)
+        ]
         self.group: sandbox.Group | None = None
         if seats[0] == "telegram":
             members = [each.person for each in self.players if isinstance(each, OnTelegram)]
             self.group = crowd.telegram.group(f"Table {number}", *members)
-            crowd.chats[self.group] = lambda seen: self.hear(GROUP, seen.text, seen.kind == "edit")
+            crowd.chats[self.group] = self._see
+
+    def _see(self, event: sandbox.Event) -> None:
+        self.hear(GROUP, event.text, event.kind == "edit")
+        for player in self.players:
+            if isinstance(player, InTheGroup):
+                player.see_in_group(event)
 
     def record(self, who: str, move: Move, text: str, about: str = "") -> None:
         self.transcript.lines.append(Line(time.time(), who, move, text, about))
@@ -254,6 +269,67 @@ class OnTelegram(Player):
         if move in ("pick", "ok"):
             return await self.person.tap(text, send=False)
         return await self.person.say(text, send=False)
+
+
+class InTheGroup(OnTelegram):
+    """Presses the board's button until the answer comes, and replies to that."""
+
+    def __init__(self, table: Table, seat: int) -> None:
+        super().__init__(table, seat)
+        self._board: sandbox.Event | None = None
+        self._asked: sandbox.Event | None = None
+
+    def see_in_group(self, event: sandbox.Event) -> None:
+        buttons = json.dumps(event.buttons)
+        if self.name in event.text.partition("Seated")[2] or _IS_OVER.search(event.text):
+            self.hear(event.text, is_edit=True)
+        elif ":peek:" in buttons:
+            self._board = event
+        elif self.person.id in event.message.mentioned or ":ok:" in buttons:
+            self._asked = event
+            self.hear(event.text, is_edit=True, buttons=buttons)
+
+    async def play(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            peeking = tasks.create_task(self._peek())
+            await super().play()
+            peeking.cancel()
+
+    async def _peek(self) -> None:
+        while True:
+            await asyncio.sleep(max(self.crowd.pause, 0.02))
+            if (board := self._board) and int(
+                str(board.buttons[0][0].data).split(":")[1]
+            ) > self.step:
+                tap = await self.person.tap(board.buttons[0][0], board)
+                if tap.text:  # a refusal, or an alert in place of the message
+                    self.table.hear(self.name, tap.text, True)
+                if tap.text and "The word is" not in tap.text and self._board is board:
+                    self._board = None
+
+    def _see(self, event: sandbox.Event) -> None:
+        if event.buttons:
+            self._asked = event
+        super()._see(event)
+
+    async def _in_group(self, command: str) -> None:
+        addressed = f"{command}@{self.crowd.telegram.username}"
+        await self.crowd.carry(await self.person.say(addressed, self.table.group, send=False))
+
+    async def write(self, move: Move, text: str) -> Webhook:
+        group = self.table.group
+        assert group
+        if move == "other" or self._asked is None:
+            return await self.person.say(
+                f"{text}@{self.crowd.telegram.username}", group, send=False
+            )
+        if move in ("clue", "guess"):
+            return await self.person.reply(text, self._asked.message, send=False)
+        wanted = f":pick:{text}" if move == "pick" else f":{move}:"
+        button = next(
+            each for row in self._asked.buttons for each in row if wanted in str(each.data)
+        )
+        return await self.person.tap(button, self._asked, send=False)
 
 
 class BySms(Player):

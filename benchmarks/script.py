@@ -19,7 +19,7 @@ _SIGNS: dict[Ask, tuple[str, str]] = {
 _BY_BUTTON = {button: ask for ask, (button, _) in _SIGNS.items()}
 _BUTTON = re.compile(rf'"(\w+):(\d+):({"|".join(_BY_BUTTON)}):')
 _WORDS = {ask: re.compile(words, re.S) for ask, (_, words) in _SIGNS.items()}
-_WORD = re.compile(r"(?:word is|the clues for|Clues for|Your clues:)\W+(\w+)")
+_WORD = re.compile(r"(?:word is|the clues for|Clues for|[Yy]our clues:)\W+(\w+)")
 _BOLD = re.compile(r"<b>(.*?)</b>")
 _TWO_CLUES = re.compile(r"(?:Reply with|Text|Say|Send me) two")
 

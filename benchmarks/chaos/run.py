@@ -103,6 +103,7 @@ class _Chaos:
             patience=plan.patience,
             carry=post.carry,
             url=cluster.url,
+            stay_in_group=(1, 3, 4),
         )
         self._trolls = Trolls(self.crowd, self.result.mischief)
         self._recipients: dict[str, Transcript] = {}

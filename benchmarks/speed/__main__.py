@@ -10,11 +10,12 @@ import time
 import psutil
 import uvloop
 
-from benchmarks.speed import footprint, latency, pages, throughput
+from benchmarks.speed import capacity, footprint, latency, pages, throughput
 from benchmarks.speed.load import Spoiled
 from benchmarks.speed.report import SHORT, Line, Size, table
 
 ROWS = {
+    "capacity": capacity.capacity,
     "committed": throughput.committed,
     "answered": throughput.answered,
     "playing": latency.playing,
@@ -25,6 +26,7 @@ ROWS = {
     "memory-growth": footprint.memory_growth,
     "connections": footprint.connections,
 }
+_SLOW = "memory-growth"  # half an hour, so only when it is asked for
 
 
 def main() -> int:
@@ -36,7 +38,7 @@ def main() -> int:
     busy, started = psutil.cpu_percent(interval=1), time.monotonic()
     lines: list[Line] = []
     gc.disable()  # a pause of the generator's would count against whoever it is timing
-    for name in arguments.row or ROWS:
+    for name in arguments.row or [name for name in ROWS if name != _SLOW]:
         print(f"{time.monotonic() - started:4.0f} s  {name}", file=sys.stderr)
         done = len(lines)
         try:

@@ -5,6 +5,7 @@ import re
 import time
 from collections.abc import Sequence
 from itertools import count
+from typing import Literal
 
 import msgspec
 
@@ -26,8 +27,15 @@ class Spoiled(Exception):
     """The run did not go as its method says, so it has no figure."""
 
 
-def update(user: int, text: str, *, group: int | None = None, language: str = "en") -> bytes:
-    """The whole HTTP request for one message."""
+def update(
+    user: int,
+    text: str,
+    *,
+    group: int | None = None,
+    language: str = "en",
+    kind: Literal["message", "whisper", "press"] = "message",
+) -> bytes:
+    """The whole HTTP request for one message, or for a press with `text` as its data."""
     name, number = NAMES[user % 10], next(_update_ids)
     private = {"id": user, "type": "private", "first_name": name}
     message = {
@@ -37,7 +45,11 @@ def update(user: int, text: str, *, group: int | None = None, language: str = "e
         "date": int(time.time()),
         "text": text,
     }
-    body = msgspec.json.encode({"update_id": number, "message": message})
+    if kind == "whisper":
+        message |= {"message_id": 0, "ephemeral_message_id": number}
+    press = {"id": str(number), "from": message["from"], "message": message, "data": text}
+    content = {"callback_query": press} if kind == "press" else {"message": message}
+    body = msgspec.json.encode({"update_id": number, **content})
     return _HEAD % (SECRET.encode(), len(body), body)
 
 
@@ -55,7 +67,7 @@ class Webhook:
             length = _LENGTH.search(head)
             body = await reader.readexactly(int(length[1]) if length else 0)
             self._idle.append((reader, writer))
-        if not head.startswith(b"HTTP/1.1 200") or body:
+        if not head.startswith(b"HTTP/1.1 200") or (body and b"answerCallbackQuery" not in body):
             raise Spoiled(f"a webhook answered {head[9:12].decode()} {body.decode()}")
 
     async def flood(self, requests: Sequence[bytes]) -> None:

@@ -20,9 +20,10 @@ class Size:
     weighed_tables: int = 20
     games: int = 3400
     pages: int = 1000
+    capacity_seconds: float = 30
 
 
-SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200, 100)
+SHORT = Size(60, 2, 50, 15, 8, 20, 500, 4, 200, 100, 10)
 
 
 class Line(NamedTuple):

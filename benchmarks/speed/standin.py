@@ -17,6 +17,7 @@ import msgspec
 
 _ME = {"id": 4242, "is_bot": True, "first_name": "Just One", "username": "JustOneBot"}
 _TEXT_PART = re.compile(rb'name="(chat_id|caption|reply_markup)"\r\n.*?\r\n(.*?)\r\n--', re.DOTALL)
+_VIEWER = re.compile(r'(?<="receiver_user_id": )\d+')
 _HEAD = b"HTTP/1.1 200 OK\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%b"
 
 
@@ -24,6 +25,7 @@ class Sent(NamedTuple):
     at: float
     method: str
     chat: int
+    """Or the one member of a group who sees it."""
     text: str
     buttons: str
 
@@ -43,9 +45,13 @@ class StandIn:
         if "chat_id" not in fields:
             return _ME if method == "getMe" else True
         chat, text = int(fields["chat_id"]), fields.get("text") or fields.get("caption", "")
-        self.listener(Sent(at, method, chat, text, fields.get("reply_markup", "")))
+        viewer = _VIEWER.search(fields.get("ephemeral_message_parameters", ""))
+        reader = int(viewer[0] if viewer else fields.get("receiver_user_id", chat))
+        self.listener(Sent(at, method, reader, text, fields.get("reply_markup", "")))
+        ids = {"ephemeral_message_id" if viewer else "message_id": next(self._message_ids)}
         return {
-            "message_id": next(self._message_ids),
+            "message_id": 0,
+            **ids,
             "from": _ME,
             "chat": {"id": chat, "type": "private" if chat > 0 else "supergroup"},
             "date": int(time.time()),

@@ -70,6 +70,16 @@ async def test_logs_hold_no_token_number_clue_or_word(cluster):
     assert {*DECK, WRONG_GUESS, *clues}.isdisjoint(re.findall(r"\w+", logs))
 
 
+async def test_a_whole_game_with_no_private_chat(cluster):
+    players = crowd(cluster, 5)
+    players.stay_in_group = range(4)
+    table = players.table(*["telegram"] * 4)
+    await played_faultlessly(table.play())
+
+    assert [player.person.chat.log for player in table.players] == [[]] * 4
+    assert [complaints(each) for each in (*cluster.webs, *cluster.workers)] == [[], []]
+
+
 async def test_the_web_process_does_not_serve_the_sandbox(cluster):
     for path in ("/api/state", "/static/page.js", f"/bot{TOKEN}/getMe"):
         assert (await cluster.get(cluster.url + path)).status == 404
