@@ -245,12 +245,28 @@ class OnTelegram(Player):
         super().__init__(table, seat)
         self.person = self.crowd.telegram.person(self.name)
         self.crowd.chats[self.person.chat] = self._see
+        self._prompts: list[sandbox.Event] = []
 
     def awaits_the_ending(self) -> bool:
         return not self.table.group and super().awaits_the_ending()
 
     def _see(self, event: sandbox.Event) -> None:
+        if event.buttons:
+            self._prompts.append(event)
         self.hear(event.text, event.kind == "edit", json.dumps(event.buttons))
+
+    def _asking(self, data: str) -> tuple[sandbox.Button, sandbox.Event]:
+        """The newest button with this in its data, and the message that it is on."""
+        return next(
+            (button, event)
+            for event in reversed(self._prompts)
+            for button in itertools.chain(*event.buttons)
+            if data in str(button.data)
+        )
+
+    async def _press(self, move: Move, text: str) -> Webhook:
+        data = f":pick:{text}" if move == "pick" else f":{move}:"
+        return await self.person.tap(*self._asking(data), send=False)
 
     async def open_table(self) -> None:
         assert self.table.group
@@ -267,7 +283,7 @@ class OnTelegram(Player):
 
     async def write(self, move: Move, text: str) -> Webhook:
         if move in ("pick", "ok"):
-            return await self.person.tap(text, send=False)
+            return await self._press(move, text)
         return await self.person.say(text, send=False)
 
 
@@ -277,7 +293,6 @@ class InTheGroup(OnTelegram):
     def __init__(self, table: Table, seat: int) -> None:
         super().__init__(table, seat)
         self._board: sandbox.Event | None = None
-        self._asked: sandbox.Event | None = None
 
     def see_in_group(self, event: sandbox.Event) -> None:
         buttons = json.dumps(event.buttons)
@@ -286,7 +301,7 @@ class InTheGroup(OnTelegram):
         elif ":peek:" in buttons:
             self._board = event
         elif self.person.id in event.message.mentioned or ":ok:" in buttons:
-            self._asked = event
+            self._prompts.append(event)
             self.hear(event.text, is_edit=True, buttons=buttons)
 
     async def play(self) -> None:
@@ -307,11 +322,6 @@ class InTheGroup(OnTelegram):
                 if tap.text and "The word is" not in tap.text and self._board is board:
                     self._board = None
 
-    def _see(self, event: sandbox.Event) -> None:
-        if event.buttons:
-            self._asked = event
-        super()._see(event)
-
     async def _in_group(self, command: str) -> None:
         addressed = f"{command}@{self.crowd.telegram.username}"
         await self.crowd.carry(await self.person.say(addressed, self.table.group, send=False))
@@ -319,17 +329,14 @@ class InTheGroup(OnTelegram):
     async def write(self, move: Move, text: str) -> Webhook:
         group = self.table.group
         assert group
-        if move == "other" or self._asked is None:
+        if move == "other":
             return await self.person.say(
                 f"{text}@{self.crowd.telegram.username}", group, send=False
             )
         if move in ("clue", "guess"):
-            return await self.person.reply(text, self._asked.message, send=False)
-        wanted = f":pick:{text}" if move == "pick" else f":{move}:"
-        button = next(
-            each for row in self._asked.buttons for each in row if wanted in str(each.data)
-        )
-        return await self.person.tap(button, self._asked, send=False)
+            _, prompt = self._asking(":unknown:" if move == "clue" else ":pass:")
+            return await self.person.reply(text, prompt.message, send=False)
+        return await self._press(move, text)
 
 
 class BySms(Player):
