@@ -24,6 +24,9 @@ class Language:
     subtitle_phrases: re.Pattern[str]
     # Children play: these are offered only when they are what was most likely said.
     coarse: re.Pattern[str]
+    # A bleat or a cello can half fool the voice detector, but Whisper then finds no reading with
+    # this log probability. It is surer of itself in English, of words and of noises alike.
+    convincing: float = -4.5
 
 
 def _numbers(names: str) -> dict[str, str]:
@@ -84,6 +87,7 @@ LANGUAGES = {
         number_homophones={"to": "two", "too": "two", "for": "four", "fore": "four"},
         subtitle_phrases=re.compile(r"thanks? (?:you )?for watching|subtitles by|amara\.org"),
         coarse=re.compile(r"fuck|\b(?:shit|cunt|bitch|slut|whore|piss|dick|fag|nigg(?:er|a))s?\b"),
+        convincing=-2.75,
     ),
     "nb": Language(
         whisper_code="no",

@@ -5,9 +5,6 @@ from pathlib import Path
 from service.speech.languages import LANGUAGES
 from service.speech.models import models_by_language, prepare
 
-# A bleat or a cello can half fool the voice detector, but Whisper then finds no likely reading.
-_CONVINCING_LOG_PROBABILITY = -2.75
-
 
 class Recogniser:
     """Raises SpeechUnavailable if the extra is missing or a model cannot be had."""
@@ -35,6 +32,6 @@ class Recogniser:
         if speech is None:
             return []
         hypotheses = self._whispers[language].hypotheses(speech.samples, language)
-        if not speech.is_certain and hypotheses[0][1] < _CONVINCING_LOG_PROBABILITY:
+        if not speech.is_certain and hypotheses[0][1] < LANGUAGES[language].convincing:
             return []
         return rank(hypotheses, language)

@@ -41,7 +41,7 @@ ESPEAK_VOICES = {language: language for language in LANGUAGES} | {"en": "en-us",
 MAX_CHARACTERS = 1500  # about a minute and a half; the text message has the rest
 
 # Piper's memory grows with the phonemes it says in one breath, by about 1.5 MB for each.
-_PHONEMES_A_BREATH = 80
+_PHONEMES_A_BREATH = 60
 _PAUSE_SECONDS = 0.2
 _ESPEAK_WORDS_A_MINUTE = 155
 _ESPEAK_TIMEOUT_SECONDS = 30

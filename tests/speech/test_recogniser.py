@@ -9,9 +9,11 @@ pytest.importorskip("faster_whisper", reason="needs the speech extra")
 import ctranslate2
 import numpy as np
 
+from service.speech import activity
 from service.speech.audio import SAMPLE_RATE, decode
 from service.speech.languages import LANGUAGES
 from service.speech.recogniser import Recogniser
+from service.speech.whisper import Whisper
 from tests.speech.clips import MODELS_DIR, TEST_MODEL, prepared_test_model, spoken
 from tests.speech.formats import FORMATS, amr_as_3gp, encoded
 
@@ -78,6 +80,15 @@ def noises():
 @pytest.mark.parametrize("name", noises())
 def test_noise_gives_no_word(hear, name):
     assert hear(encoded(noises()[name].astype(np.float32), "ogg")) == []
+
+
+@pytest.mark.parametrize(("language", "heard"), [("en", []), ("es", ["metro"])])
+def test_faint_speech_needs_a_less_likely_reading_outside_english(
+    hear, monkeypatch, language, heard
+):
+    monkeypatch.setattr(activity, "speech_in", lambda samples: activity.Speech(samples, False))
+    monkeypatch.setattr(Whisper, "hypotheses", lambda *_: [(" Metro", -3.5)])
+    assert hear(spoken("monkey"), language) == heard
 
 
 def test_an_unknown_language_is_named(hear):
