@@ -194,7 +194,7 @@ class Player:
         self.mind = Riddler(seed, seat, table.guesses_right)
         self.is_seated = asyncio.Event()
         self.step = 0  # on the newest prompt's buttons
-        self.answering = 0  # and on those of the one that is being answered
+        self.answering = script.Prompt("pick", "")
         self._inbox: asyncio.Queue[tuple[str, script.Prompt | None]] = asyncio.Queue()
 
     async def open_table(self) -> None:
@@ -231,7 +231,7 @@ class Player:
                 answered = None
             if prompt and answered != (question := (prompt.ask, prompt.step or solve(prompt))):
                 answered = question  # a message may arrive twice
-                self.answering = prompt.step
+                self.answering = prompt
                 await self.think()
                 replies, word = script.answer(prompt, self.mind), solve(prompt)
                 await asyncio.gather(*(self.send(each.move, each.text, word) for each in replies))
@@ -282,6 +282,8 @@ class OnTelegram(Player):
         await self.crowd.carry(await self.person.say(addressed, self.table.group, send=False))
 
     async def write(self, move: Move, text: str) -> Webhook:
+        if move == "ok" and "close enough?" in self.answering.text:
+            text = "No, end the game"
         if move in ("pick", "ok"):
             return await self._press(move, text)
         return await self.person.say(text, send=False)
@@ -397,7 +399,7 @@ class InABrowser(Player):
         if move == "other":
             return Post(self, {"id": pages.new_id(), "text": text})
         command = f"/{move}" if move in ("ok", "pass") else f"/{move} {text}"
-        stamp = {"table": self.table.code, "step": self.answering}
+        stamp = {"table": self.table.code, "step": self.answering.step}
         return Post(self, {"id": pages.new_id(), "text": command} | stamp)
 
 
