@@ -41,6 +41,8 @@ class Post:
     ok: bool = False
 
     async def send(self) -> None:
+        if self.player.table.http.closed:
+            return  # a replay that comes after the game
         answer = await self.player.page.post("actions", self.move)
         if answer and not self.ok and answer.get("reason") != "too-fast":
             self.ok = True
