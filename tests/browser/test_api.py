@@ -196,6 +196,26 @@ async def test_someone_who_was_kicked_cannot_come_back_as_someone_new(world):
     assert len(party.state.seats) == 1
 
 
+async def test_at_a_full_table_a_page_waits_in_line_but_never_for_a_kicked_players_seat(world):
+    party = await world.pages("Ana", "Ben", "Mal")
+    ana, ben, _ = party
+    await ana.say("/settings seats 3")
+    mia, again = world.page(), world.page()
+    await mia.join(party.code, "Mia")
+    await again.join(party.code, "Mal again")
+    await mia.listen()
+    assert mia.events[0]["standing"] == "in-line"
+    await ben.say("/leave")
+    await mia.sees(lambda view: view["standing"] == "seated")
+    await ana.say("/kick Mal")
+    assert (await again.view())["standing"] == "knocking"
+
+
+async def test_a_host_who_texts_is_given_the_link_too(world):
+    party = await world.sms_lobby("Liv")
+    assert f"{world.url}/t/{party.code}" in news(party.players[0])
+
+
 async def test_the_settings_are_those_of_a_chat_and_the_page_follows_the_language(world):
     [ana] = await world.pages("Ana")
     await ana.say("/settings language nb")

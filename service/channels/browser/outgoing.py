@@ -13,7 +13,7 @@ _IN_THE_VIEW = frozenset(
         *("lobby", "table-opened", "seated", "seated-toast", "began", "reopened", "knock"),
         *("guesses-next", "picked", "you-guess", "clue-taken", "reminder", "still-waiting"),
         *("board-guessing", "review-approved", "reveal", "paused", "paused-for-away", "resumed"),
-        *("you-are-away", "admitted", "declined"),
+        *("you-are-away", "admitted", "declined", "in-line"),
     }
 )
 """Messages, by their first lines."""

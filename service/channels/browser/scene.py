@@ -24,7 +24,7 @@ def scene_of(page: PageView | None, settings: Settings, *, is_screen: bool) -> S
     seat, public, language = page.seat, page.seat.public, page.seat.language
     scene: Scene = {"code": seat.code, "language": language, "host": public.host}
     if not (seat.viewer or is_screen):
-        return scene | {"standing": "knocking"} if page.is_knocking else {"standing": "out"}
+        return scene | {"standing": page.waits} if page.waits else {"standing": "out"}
 
     def say(text: Text) -> str:
         return WORDING.say(text, language)
@@ -54,6 +54,8 @@ def scene_of(page: PageView | None, settings: Settings, *, is_screen: bool) -> S
     }
     if public.phase is Phase.LOBBY and (number := settings.twilio_phone_number):
         scene["captions"]["phone"] = say(Text("page-by-phone", code=seat.code, number=number))
+    if seat.line:
+        scene["captions"]["line"] = say(Text("lobby-line", names=seat.line))
     if seat.viewer:
         scene["you"] = {
             "name": seat.name,
@@ -80,8 +82,18 @@ def _clue(clue: ShownClue, language: str) -> Scene:
         "text": clue.text,
         "survives": clue.survives,
         "is_the_word": clue.is_the_word,
-        "why": "" if clue.verdict == "stands" else WORDING.say(screens.why(clue), language),
+        "why": WORDING.render(_remarks(clue), language),
     }
+
+
+def _remarks(clue: ShownClue) -> list[Text]:
+    remarks = [] if clue.verdict == "stands" else [screens.why(clue)]
+    if clue.disputed_by:
+        state = "in" if clue.survives else "out"
+        remarks.append(Text("review-disputed", name=clue.disputed_by, state=state))
+    elif clue.ruled_by and clue.survives:
+        remarks.append(Text("restored-by", name=clue.ruled_by))
+    return remarks
 
 
 def _reveal(reveal: Reveal, language: str) -> Scene:

@@ -7,6 +7,7 @@ from service.game.state import NOBODY
 from service.play.core.names import distinct_name, find_player, usable_name
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
+from service.play.handlers import strangers
 from service.play.messages import Message, Text
 
 _MOST_BARRED = 50
@@ -45,6 +46,7 @@ async def kick(request: Request) -> None:
     await table.apply(cmd.Kick(request.player, target.player, is_admin))
     if not target.computer and target.player != request.player:
         bar(table, target.player, target.name)
+        strangers.question_the_line(request.work, table)
 
 
 async def unkick(request: Request) -> None:

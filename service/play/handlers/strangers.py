@@ -5,6 +5,7 @@ So their limits count by network address, and a table in play takes them only by
 
 from service.game.refusal import Refusal
 from service.game.state import Phase
+from service.play.channel import PAGE
 from service.play.core.codes import read_code
 from service.play.core.names import distinct_name
 from service.play.core.request import Request
@@ -68,15 +69,28 @@ async def has_to_wait(request: Request, table: OpenTable, name: str) -> bool:
 
     if not await work.tx.try_to_spend(Quota("knocks", table.code, _KNOCKS_AN_HOUR, HOUR)):
         raise Refusal("too-many-knocks")
+    request.person.table, request.person.name = table.code, name
+    _knock(work, table, request.player, name)
+    return True
+
+
+def question_the_line(work: Work, table: OpenTable) -> None:
+    """After a kick, or whoever it was could be waiting for the seat under another name."""
+    for waiter in [each for each in table.record.line if each.member.channel == PAGE]:
+        table.record.line.remove(waiter)
+        if len(table.record.knocks) < MOST_KNOCKS:
+            _knock(work, table, waiter.player, waiter.name)
+
+
+def _knock(work: Work, table: OpenTable, player: str, name: str) -> None:
+    game, knocks = table.game, table.record.knocks
     if len(knocks) >= MOST_KNOCKS:
         del knocks[next(iter(knocks))]
-    request.person.table, request.person.name = table.code, name
     others = [*knocks.values(), *(seat.name for seat in game.seats)]
-    name = knocks[request.player] = distinct_name(name, others, table.channels)
+    name = knocks[player] = distinct_name(name, others, table.channels)
     answers = [
-        Button(Text("button-admit"), "admit", request.player),
-        Button(Text("button-decline"), "decline", request.player),
+        Button(Text("button-admit"), "admit", player),
+        Button(Text("button-decline"), "decline", player),
     ]
     question = Message([Text("knock", name=name)], [answers], Stamp(table.code))
     work.tell(table.address(game.host), question)
-    return True

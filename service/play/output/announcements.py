@@ -214,7 +214,11 @@ class _Telling:
             return
         # The lobby is all the welcome that a host needs.
         if not (event.player == game.host and sees_lobby):
-            self.to(event.player, screens.seated(self.table.view(event.player)))
+            seat = self.table.view(event.player)
+            welcome = screens.seated(seat)
+            if seat.is_host:
+                welcome.lines = [*welcome.lines, *screens.by_link(seat, self.services.settings)]
+            self.to(event.player, welcome)
         if game.round:
             text = Text(
                 "joined-late", name=self.call(event.name), when=plays_from(game, event.player)

@@ -1,5 +1,7 @@
 """What a page shows beside the view of its seat. Like that view, it lists what may be seen."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from service.play.view import SeatView, seat_view
@@ -17,11 +19,12 @@ class PageView(Struct, frozen=True):
     """They have asked for the game to be read aloud."""
     knocks: dict[str, str]
     """For the host: who is asking for a seat."""
-    is_knocking: bool
+    waits: Literal["knocking", "in-line"] | None
 
 
 def page_view(table: Table, player: str | None, version: int, downtime: float) -> PageView:
     game, member = table.game, table.members.get(player or "")
+    is_in_line = any(waiter.player == player for waiter in table.line)
     return PageView(
         seat=seat_view(table, player, version, downtime),
         computers=[seat.name for seat in game.seats if seat.computer],
@@ -30,5 +33,5 @@ def page_view(table: Table, player: str | None, version: int, downtime: float) -
         options=table.options,
         hears=bool(member and member.voice),
         knocks=table.knocks if player == game.host else {},
-        is_knocking=player in table.knocks,
+        waits="in-line" if is_in_line else "knocking" if player in table.knocks else None,
     )

@@ -150,7 +150,7 @@ function acceptButton({ reveal, you }, kind) {
 function revealed(scene) {
   const { step, word, outcome, clues, penalty } = scene.reveal;
   const board = ({ text, author, survives, why }, order) =>
-    easel({ text, author, order, note: !survives && why, kind: survives ? "turning" : "turning fallen" });
+    easel({ text, author, order, note: why, kind: survives ? "turning" : "turning fallen" });
   return h(
     ".reveal",
     { key: `reveal ${step}`, class: outcome },

@@ -43,7 +43,8 @@ export function playerList(scene) {
     );
   };
   const empty = Array.from({ length: scene.missing }, () => h("li.player.empty", h("span.avatar"), t("lobby.empty-seat")));
-  return h("ul.players", { "aria-label": t("lobby.players") }, scene.players.map(row), empty);
+  const list = h("ul.players", { "aria-label": t("lobby.players") }, scene.players.map(row), empty);
+  return [list, scene.captions.line && h("p.hint", scene.captions.line)];
 }
 
 function field(label, attributes, tag = "input") {
