@@ -380,7 +380,8 @@ async def test_someone_without_a_seat_gets_only_so_many_texts(world):
     assert len(stranger.received) == 10
 
 
-async def test_new_game_is_not_a_name(world):
+async def test_new_game_is_not_a_name(make_world):
+    world = await make_world(browser="off")  # the link takes a segment of its own
     ada = world.phone()
     await ada.text("New game")
     assert "your name" in news(ada)
