@@ -11,6 +11,7 @@ import msgspec
 
 SECRET = "benchmark"
 CONNECTIONS = 40  # as many as Telegram opens to a webhook by default
+_KEPT_SECONDS = 3  # web closes an idle connection soon after, perhaps under a request
 NAMES = ("Ada", "Benjamin", "Camilla", "Dmitri", "Eleanor", "Farid", "Gabriela")
 
 _HEAD = (
@@ -56,7 +57,7 @@ def update(
 class Webhook:
     def __init__(self, port: int) -> None:
         self._port = port
-        self._idle: list[Stream] = []
+        self._idle: list[tuple[float, Stream]] = []
         self._room = asyncio.Semaphore(CONNECTIONS)
 
     async def post(self, request: bytes) -> None:
@@ -66,7 +67,7 @@ class Webhook:
             head = await reader.readuntil(b"\r\n\r\n")
             length = _LENGTH.search(head)
             body = await reader.readexactly(int(length[1]) if length else 0)
-            self._idle.append((reader, writer))
+            self._idle.append((time.monotonic(), (reader, writer)))
         if not head.startswith(b"HTTP/1.1 200") or (body and b"answerCallbackQuery" not in body):
             raise Spoiled(f"a webhook answered {head[9:12].decode()} {body.decode()}")
 
@@ -82,12 +83,12 @@ class Webhook:
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop()[1].close()
+            self._idle.pop()[1][1].close()
 
     async def _connection(self) -> Stream:
         while self._idle:
-            reader, writer = self._idle.pop()
-            if not reader.at_eof():
+            since, (reader, writer) = self._idle.pop()
+            if not reader.at_eof() and time.monotonic() < since + _KEPT_SECONDS:
                 return reader, writer
             writer.close()
         return await asyncio.open_connection("127.0.0.1", self._port)

@@ -20,7 +20,9 @@ from service.game.views import PublicView, Reveal
 from service.play.channel import Channels
 from service.play.core import names, vocabulary
 from service.play.core import work as today
+from service.play.core.request import Request
 from service.play.handlers import settings as options
+from service.play.input import in_group
 from service.play.input.verbs import VERBS
 from service.play.messages import Mail, Message, Renderer
 from service.play.output import board as boards
@@ -186,3 +188,9 @@ def ending(table: today.OpenTable, plain: Renderer) -> Message:
 
 
 MAX_VALIDITY = 36_000
+
+
+async def hint_at_private(request: Request) -> None:
+    verb, request.text = await in_group.interpret(request)
+    if verb == "clue":
+        await VERBS[verb].handle(request)

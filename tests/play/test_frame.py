@@ -29,17 +29,17 @@ from service.store.outbox import Limits
 from service.store.transaction import Receipt
 from tests.world import UNLIMITED, news
 
-GERMAN_WORDS = """
-command-begin = los
-    .about = Karten geben
-command-pass = passe
+DUTCH_WORDS = """
+command-begin = vooruit
+    .about = Kaarten delen
+command-pass = pas
 """
-GERMAN_MESSAGES = """
-the-word = Das Wort ist { B($word) }
-    .sms = Das Wort ist { $word }.
-score = Punkte: { $score }
-began = Es geht los, { $names }!
-ask-pick = Du rätst! Tippe auf eine Zahl.
+DUTCH_MESSAGES = """
+the-word = Het woord is { B($word) }
+    .sms = Het woord is { $word }.
+score = Punten: { $score }
+began = We beginnen, { $names }!
+ask-pick = Jij raadt! Tik op een getal.
 picked = Nummer { $misspelt }.
 """
 NOUNS = [f"Ding{a}{b}" for a in "bcdfg" for b in "bcdfghjklmnpr"]
@@ -103,39 +103,39 @@ def pigeons(monkeypatch):
 
 
 @pytest.fixture
-def german(monkeypatch, tmp_path):
-    (tmp_path / "words.ftl").write_text(GERMAN_WORDS)
-    (tmp_path / "messages.ftl").write_text(GERMAN_MESSAGES)
+def dutch(monkeypatch, tmp_path):
+    (tmp_path / "words.ftl").write_text(DUTCH_WORDS)
+    (tmp_path / "messages.ftl").write_text(DUTCH_MESSAGES)
     (tmp_path / "deck.txt").write_text("\n".join(NOUNS))
-    monkeypatch.setitem(FOLDERS, "de", tmp_path)
+    monkeypatch.setitem(FOLDERS, "nl", tmp_path)
 
 
 async def test_a_fourth_channel_and_a_half_translated_language_play_a_whole_game(
-    pigeons, german, make_world
+    pigeons, dutch, make_world
 ):
     world = await make_world()
-    party = await world.lobby("Anke", "Bernd", language="de-AT")
+    party = await world.lobby("Anke", "Bernd", language="nl-BE")
     phone = await party.seat_phone("Cleo")
     pia = Fancier(world, "Pia")
     await pia.say(f"JOIN {party.code}")
     party.players.append(pia)
     id_of = party.id_of
     party.id_of = lambda player: "pg:Pia" if player is pia else id_of(player)
-    await pia.say("los")
+    await pia.say("vooruit")
     words = await party.play_out()
 
     assert (party.state.won, len(set(words) & set(NOUNS))) == (13, 13)
     heard = "\n".join(pia.notes)
-    assert "Es geht los, Anke, Bernd, Cleo und Pia!" in heard
-    assert heard.count("Das Wort ist") in (9, 10)
-    assert "Du rätst!" in heard
-    assert "Punkte: 13" in heard
+    assert "We beginnen, Anke, Bernd, Cleo en Pia!" in heard
+    assert heard.count("Het woord is") in (9, 10)
+    assert "Jij raadt!" in heard
+    assert "Punten: 13" in heard
     assert "Game over! Score: 13 of 13" in heard, "what is not translated is English"
     assert "it is. The others are writing" in heard, "and so is what is translated wrongly"
     assert "You guess! Reply 1-5" in (texts := news(phone)), "a text never says to tap"
-    assert "Das Wort ist" in texts
+    assert "Het woord is" in texts
     assert party.table.format == 2, "release 1.0.0 must leave it alone"
-    assert world.telegram.menus["all_group_chats", "de"]["los"] == "Karten geben"
+    assert world.telegram.menus["all_group_chats", "nl"]["vooruit"] == "Kaarten delen"
 
 
 async def test_a_fourth_channel_can_host_and_has_its_part_of_release_and_doctor(
@@ -149,13 +149,13 @@ async def test_a_fourth_channel_can_host_and_has_its_part_of_release_and_doctor(
     assert Finding(OK, "pigeons", "fed") in await doctor.examine(world.settings)
 
 
-async def test_a_new_language_is_offered_by_its_own_name(german, make_world):
+async def test_a_new_language_is_offered_by_its_own_name(dutch, make_world):
     world = await make_world()
     [ana] = await world.people("Ana")
     await ana.say("/settings")
-    assert "Deutsch" in ana.chat.last.labels
-    await ana.say("/settings deutsch")
-    assert "Language: Deutsch" in ana.chat.last.text
+    assert "Nederlands" in ana.chat.last.labels
+    await ana.say("/settings nederlands")
+    assert "Language: Nederlands" in ana.chat.last.text
 
 
 async def test_a_languages_messages_are_read_only_when_it_is_played(
@@ -163,7 +163,7 @@ async def test_a_languages_messages_are_read_only_when_it_is_played(
 ):
     shutil.copy(FOLDERS["nb"] / "words.ftl", tmp_path)
     (tmp_path / "messages.ftl").write_bytes(b"\xff is no UTF-8, so reading it would fail")
-    monkeypatch.setitem(FOLDERS, "sv", tmp_path)
+    monkeypatch.setitem(FOLDERS, "fi", tmp_path)
     world = await make_world()
     party = await world.sms_lobby("Ada", "Ben", "Cleo")
     await party.begin()

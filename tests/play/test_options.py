@@ -48,7 +48,7 @@ async def test_a_table_with_a_phone_gets_longer_deadlines_unless_it_chooses(worl
 
 
 @pytest.mark.parametrize(
-    ("host", "default", "expected"), [("nb", "en", "nb"), ("de", "nb", "nb"), ("en", "nb", "en")]
+    ("host", "default", "expected"), [("nb", "en", "nb"), ("ja", "nb", "nb"), ("en", "nb", "en")]
 )
 async def test_a_tables_language_starts_from_its_hosts(make_world, host, default, expected):
     world = await make_world(language=default)

@@ -62,7 +62,7 @@ def test_every_released_name_is_there_and_takes_the_same_calls(first_release):
             found = faults_in(importlib.import_module(name), ast.parse(path.read_text()).body)
             faults += [f"{name}.{fault}" for fault in found]
     assert modules > 150
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(

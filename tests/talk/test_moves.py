@@ -175,8 +175,8 @@ def test_a_language_keeps_its_own_words_from_english_talk():
 
 
 def test_a_language_with_no_lists_gets_english_alone():
-    assert guess("is it a Kobold?", "de") == Reading("move", ("Kobold",))
-    assert (guess("vent", "de").kind, guess("vent", "nb").kind) == ("move", "unsure")
+    assert guess("is it a Kobold?", "fi") == Reading("move", ("Kobold",))
+    assert (guess("vent", "fi").kind, guess("vent", "nb").kind) == ("move", "unsure")
 
 
 SENTENCES = {

@@ -31,10 +31,10 @@ def test_each_list_is_one_that_is_read_and_no_phrase_is_in_two(path):
 
 def test_a_new_language_needs_only_the_lists_that_it_has(tmp_path, monkeypatch):
     (tmp_path / "talk").mkdir()
-    (tmp_path / "talk/lists.ftl").write_text("frames =\n    .leads = ist es (ein)?\n")
-    monkeypatch.setitem(FOLDERS, "de", tmp_path)
-    for text in ("Ist es ein Kobold?", "is it a Kobold?"):
-        assert read(text, "de", asked="guess")[:2] == ("move", ("Kobold",))
+    (tmp_path / "talk/lists.ftl").write_text("frames =\n    .leads = is dit (die)?\n")
+    monkeypatch.setitem(FOLDERS, "af", tmp_path)
+    for text in ("Is dit die Kobold?", "is it a Kobold?"):
+        assert read(text, "af", asked="guess")[:2] == ("move", ("Kobold",))
 
 
 def test_a_broken_file_is_named_with_the_place(tmp_path):
