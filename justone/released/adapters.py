@@ -21,6 +21,7 @@ from service.play.channel import Channels
 from service.play.core import names, vocabulary
 from service.play.core import work as today
 from service.play.core.request import Request
+from service.play.handlers import choices
 from service.play.handlers import settings as options
 from service.play.input import in_group
 from service.play.input.verbs import VERBS
@@ -111,7 +112,7 @@ class OpenTable(today.OpenTable):
 
 
 def pace_of(table: Table) -> Pace:
-    return options.pace_of(table, _channels())
+    return choices.pace_of(table, _channels())
 
 
 def rules_of(table: Table, settings: Settings) -> Rules:

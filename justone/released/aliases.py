@@ -69,7 +69,8 @@ NAMES = {
     "service.play.hearing": _adapted("CORRECTING_SECONDS CONFIRMING_SECONDS"),
     "service.play.messages": _adapted("CHATS UNMETERED EVERYWHERE ChatRenderer Renderers"),
     "service.play.names": _adapted("distinct_name find_seat"),
-    "service.play.options": _adapted("pace_of rules_of"),
+    "service.play.options": _adapted("pace_of rules_of")
+    | _at("service.play.handlers.choices", "PACES REVIEWS LENGTHS MOST_CARDS SETTINGS"),
     "service.play.posting": _adapted("post"),
     "service.play.schedule": _adapted("ACCEPT_BY_PHONE_SECONDS"),
     "service.play.reading": _at(
@@ -78,6 +79,7 @@ NAMES = {
     "service.play.screens": _at("service.play.view", "plays_from")
     | _adapted("invitation seated lobby board status prompt reminder reveal"),
     "service.play.seats": _at("service.play.handlers.kicks", "kick"),
+    "service.play.turns": _adapted("hint_at_private"),
     "service.play.texting": _adapted("compose"),
     "service.play.vocabulary": _adapted("PLAIN_COMMANDS COMMANDS_WITH_TEXT is_small_talk")
     | _at("service.talk", "number_in"),

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from service.channels.browser.pages import STATIC
-from service.play.handlers import settings, strangers
+from service.play.handlers.choices import SETTINGS, strangers
 from service.play.input.verbs import VERBS
 from service.store import keys
 from tests.world import news
@@ -221,9 +221,9 @@ async def test_the_settings_are_those_of_a_chat_and_the_page_follows_the_languag
     await ana.say("/settings language nb")
     view = await ana.view()
     choices = [choice for row in view["notices"][-1]["buttons"] for choice in row]
-    assert (
-        len({choice.get("heading") for choice in choices} - {None}) == len(settings.SETTINGS) - 1
-    ), "words are typed"
+    assert len({choice.get("heading") for choice in choices} - {None}) == len(SETTINGS) - 1, (
+        "words are typed"
+    )
     assert "/settings language nb" in [each["text"] for each in choices if each.get("is_chosen")]
     _, words = await ana.request("GET", f"/api/words?language={view['language']}")
     assert words["lobby.begin"] == "Begynn"

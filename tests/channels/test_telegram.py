@@ -156,7 +156,7 @@ async def test_a_newer_edit_replaces_one_that_is_waiting(world):
     await party.harmless_clues()
     await world.wait(6)
     board, clues = party.group.unread()
-    assert "for clues is over" in board.text
+    assert "clues are closed" in board.text
     assert "your clues" in clues.text
 
 

@@ -17,7 +17,7 @@ from justone.wiring import build_channels
 from service.channels.sms.gsm import count_segments, is_gsm
 from service.channels.wording import FILLED_IN
 from service.play.core import vocabulary
-from service.play.handlers import settings
+from service.play.handlers.choices import SETTINGS
 from service.play.messages import Text
 from service.referee import Reason
 from service.sandbox.telegram.markup import parse_html
@@ -77,7 +77,7 @@ def keys_in_source():
             if prefix is not None and node.args and isinstance(node.args[0], ast.Constant):
                 named.setdefault(prefix + node.args[0].value, []).append(node)
     families = {f"command-{name}" for name in vocabulary.COMMANDS}
-    families |= {f"setting-{name}" for name in (*settings.SETTINGS, "decks")} | {
+    families |= {f"setting-{name}" for name in (*SETTINGS, "decks")} | {
         "words-setting",
         "words-choice",
     }

@@ -57,7 +57,7 @@ async def test_each_topic_of_a_forum_has_its_own_table(world):
     assert words[0] != words[1]
     for message in group.received:
         assert message.topic == topic or "Dev" not in message.text
-    assert sum("for clues is over" in message.text for message in group.received) == 2
+    assert sum("clues are closed" in message.text for message in group.received) == 2
     await group.remove_bot()
     assert (first.table, second.table) == (None, None)
 

@@ -248,3 +248,13 @@ async def test_no_failure_puts_a_secret_in_the_group(make_world, tmp_path, seed)
             hidden = [each for each in hidden if each.startswith("hint")]
             assert [secret for secret in (current.word, *hidden) if secret in shown] == []
     assert checked
+
+
+async def test_a_clue_in_public_is_answered_with_the_way_to_give_a_secret_one(party):
+    ben = party.players[1]
+    await ben.reply("yellow", party.group.last)
+    await ben.tap(WORD, party.group.last)
+    await ben.reply("yellow", party.group)
+    assert "where the guesser could see it" in own(party, ben)
+    await ben.reply("monkey", party.group)
+    assert clues_in(party) == ["monkey"]

@@ -256,7 +256,7 @@ async def test_a_whole_game_is_played_by_ear(world):
     assert "Say solo" in await answer_to("good morning")
     assert "Say add bot" in await answer_to("new game")
     party = Party(world, code_in(ana.chat.received[-2].text), [ana])
-    assert "1 card" in await answer_to("settings 1 cards please")
+    assert "1 card" in await answer_to("settings one card please")
     for _ in range(2):
         await answer_to("add bot")
     party.load_dice(ana)

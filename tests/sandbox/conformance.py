@@ -1,6 +1,7 @@
 """Holds every Telegram stand-in's requests, results and updates to aiogram's types."""
 
 import json
+from functools import wraps
 
 from service.sandbox import Person, TelegramStandIn
 from service.sandbox.telegram.updates import Feed
@@ -30,12 +31,14 @@ def watch_telegram(monkeypatch) -> list[str]:
     def check_update(update):
         departures.extend(check_value(AIOGRAM, ["Update"], update, "update"))
 
+    @wraps(emit)
     def checked_emit(feed, kind, body, *args, **options):
         if body:
             known = {name: value for name, value in body.items() if name not in invented}
             check_update({"update_id": 1, kind: known})
         return emit(feed, kind, body, *args, **options)
 
+    @wraps(tap)
     async def checked_tap(person, *args, **options):
         press = await tap(person, *args, **options)
         if press.payload:

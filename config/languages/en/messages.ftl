@@ -302,7 +302,7 @@ board-cluing = ✍️ Waiting for clues from { $names }.
     .sms = Waiting for { $names }.
 board-how = Tap below to see the word, which { B("only you") } will be shown. You have { $time }.
 board-review = 🔎 The clues are in. Clue-givers, tap below to check them.
-board-closed = The time for clues is over.
+board-closed = The clues are closed.
 board-your-clues = 💡 { $name }, your clues:
 board-ask-guess = { B("Reply to this message") } with your one guess, within { $time }. A wrong guess costs an extra card, so pass if you’re stuck.
     .aloud = What is your guess?
@@ -662,8 +662,8 @@ settings =
     Deck: { $deck }
     Words in: { $tongue }
     Each round: { $pick }
-    House rules: { $seats }, { $strict }
-    Computers’ clues: { $level }
+    House rules: { $seats }, { $strict } (at a strict one, only the host steers)
+    Computers’ clues: { $level } (sly is the hardest)
 
     Tap to change, or type it: { CMD("settings") } pace slow. A + mixes a deck in. For your own words, see { CMD("deck") }.
     .sms = Now: { $length }, { $language }, pace { $pace }, pick { $pick }. To change, text { CMD("settings") } and e.g. 5 cards, norsk, quick, pick auto or review off.
@@ -805,7 +805,7 @@ refused-table-damaged = Sorry, your table could not be read back, so that game i
 refused-table-closed = That table has closed. { CMD("newgame") } opens a new one.
 refused-lobby-open = A table is already open here. Tap Join to take a seat.
     .sms = The table is open. Text { CMD("begin") } to start.
-refused-game-on = A game is going on. Join, and you play from the next round.
+refused-game-on = A game is going on. Send { CMD("join") }, and you play from the next round.
     .sms = The game is still going on.
 refused-private-bot = This bot is private: only its owner’s chosen hosts can open a table. You can still join theirs.
 refused-too-many-tables = You have opened { $most } tables today, which is the most. You can still join someone else’s.
@@ -855,7 +855,7 @@ refused-already-picked = The number is already picked.
 refused-pick-a-number = Pick one of these numbers: { $numbers }.
 refused-clue-too-late = That came too late to count as a clue. I’ll write when I need your next one.
 refused-before-prompt = That came too late for the last turn, and did not count. Please answer my newest question.
-refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Give a different one: in private, or by tapping the word’s button and replying there.
+refused-clue-in-group = Everyone could see that clue, so it doesn’t count. Give a different one: tap “Show me the word” and reply to the message that it brings, or write to me in private.
 refused-clue-was-seen = “{ $clue }” was written where the guesser could see it. Give a different clue.
 refused-no-peeking = No peeking! You are the guesser this round.
 refused-one-other-word = At a strict table you may refuse only one word a round.

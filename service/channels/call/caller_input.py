@@ -14,8 +14,8 @@ from service.play.core import vocabulary
 from service.play.core.codes import DIGITS
 from service.play.core.expected import clues_wanted, meaning_of_choice, read_move, wanted_word
 from service.play.core.work import OpenTable, Work
+from service.play.handlers.choices import LENGTHS
 from service.play.handlers.seats import find_table, follow_language
-from service.play.handlers.settings import LENGTHS
 from service.play.input import dispatch
 from service.play.messages import Address, Message, Text
 from service.play.output import screens

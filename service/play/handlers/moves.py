@@ -21,6 +21,7 @@ from service.play.core.expected import (
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
 from service.play.messages import Button, Message, Stamp, Text
+from service.play.output import board
 from service.store.records import Offer
 
 IN_PLACE_OF = " < "
@@ -64,7 +65,14 @@ async def give_clue(request: Request) -> None:
                     or request.text.split()[:2],
                 )
             )
-        raise Refusal("clue-in-group")
+        if wanted_word(table.game, player) != "clue" or not table.plays_in_group(player):
+            raise Refusal("clue-in-group")
+        # A reply to this would be public too, so it comes with the way to give a secret one.
+        stamp = Stamp(table.code, table.game.step)
+        request.reply(
+            Message([Text("refused-clue-in-group")], board.buttons(table.view())[:1], stamp)
+        )
+        return
     request.text, _, named = request.text.partition(IN_PLACE_OF)
     text, offer = _words_in(request, table), _open_offer(table, player)
     corrects_offer = offer is not None and _is_about(offer, request, table, text, named)

@@ -10,6 +10,7 @@ from config.words import tidy
 from service import talk
 from service.game import commands as cmd
 from service.game.refusal import Refusal
+from service.game.seating import require_a_say
 from service.game.state import MIN_PLAYERS, MOST_SEATS, Game, Phase, Rules
 from service.play.actions import Sender
 from service.play.core import budgets
@@ -303,6 +304,8 @@ async def add_computer(request: Request) -> None:
     if table is not request.own_table:
         raise Refusal("not-seated")
     names = listed("words-computer-names", table.record.language)
+    if not game.paused:  # or a table that is short of players would depend on its host
+        require_a_say(game, request.player, await request.pulls_rank())
     if len(game.seats) >= game.rules.seats:
         raise Refusal("table-full", most=game.rules.seats)
     index = next(index for index in range(MOST_SEATS) if not game.seat(f"cpu:{index}"))

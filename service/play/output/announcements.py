@@ -138,7 +138,10 @@ class _Telling:
             case ev.ClueWarned(player, clue, reason):
                 why = screens.reason("invalid", reason)
                 self.to(
-                    player, self.for_now(Text("clue-warning", clue=clue, why=why), viewer=player)
+                    player,
+                    self.for_now(
+                        Text("clue-warning", clue=clue, why=why), viewer=player, wants_reply=True
+                    ),
                 )
             case ev.Reminded(player):
                 self._remind(player)

@@ -24,7 +24,7 @@ def buttons(seat: SeatView) -> list[list[Button]]:
         case Phase.PICKING:
             return [screens.numbers(seat.public)]
         case Phase.CLUING:
-            return [[Button(Text("button-see-word"), "peek")], [private]]
+            return [[Button(Text("button-see-word"), "peek")], [screens.JOIN, private]]
         case Phase.REVIEW:
             return [[Button(Text("button-see-clues"), "peek")]]
         case Phase.GUESSING:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from service.game.state import Outcome
+from service.game.state import Outcome, Phase
 from service.game.views import Reveal, rating
 from service.play.messages import GAP, Button, Message, Renderer, Stamp, Text
 from service.play.view import SeatView
@@ -28,6 +28,8 @@ def ending(seat: SeatView, plain: Renderer) -> Message:
         return plain.render(lines, language)
 
     lead, tail = [Text("game-over", score=score), verdict], [GAP, Text("play-again")]
+    if view.phase is Phase.CLOSED:
+        tail = []  # there are no seats to keep, and a phone would open a table of its own
     details = _details(rounds, forfeit)
     # Telegram counts a caption in UTF-16 units. The picture still shows what is left out here.
     while len(words(*lead, GAP, *details, *tail).encode("utf-16-le")) > 2 * MAX_CAPTION_LENGTH:
