@@ -148,15 +148,14 @@ async def test_a_fast_game_never_trips_telegrams_flood_control(make_world):
     assert 429 not in {request.status for request in world.telegram.traffic.log}
 
 
-async def test_a_newer_edit_replaces_one_that_is_waiting(world):
+async def test_a_board_that_play_has_left_behind_is_never_sent(world):
     party = await world.game()
     world.telegram.traffic.fail_next(Fault(429, retry_after=5), chat_id=party.group.id)
     party.forget_news()
     await party.pick()
     await party.harmless_clues()
     await world.wait(6)
-    board, clues = party.group.unread()
-    assert "clues are closed" in board.text
+    [clues] = party.group.unread()
     assert "your clues" in clues.text
 
 

@@ -1,7 +1,5 @@
 """The settings as they stand, with a button for each choice."""
 
-
-
 from config.languages import own_name
 from service.play.core import decks
 from service.play.core.request import Request

@@ -328,7 +328,8 @@ class _Telling:
         ):
             # The one edit that a group's 20 messages a minute can spare, at any table size.
             edit = board.board(table.view(), self.call)
-            self.send([table.group], replace(edit, is_dispensable=True))
+            edit.asks = table.plays_in_group(game.awaited[0])
+            self.send([table.group], replace(edit, is_dispensable=not edit.asks, perishable=True))
 
     def tidy_up(self) -> None:
         """No message goes on asking for what is no longer wanted."""
@@ -343,7 +344,7 @@ class _Telling:
                 edit = board.closed(
                     table.code, was.number, was.first_step, before.name(was.guesser)
                 )
-                self.send([table.group], replace(edit, is_courtesy=goes_on))
+                self.send([table.group], replace(edit, is_courtesy=goes_on, is_dispensable=True))
 
     def _show_board(self) -> None:
         table, phase = self.table, self.game.phase
@@ -366,7 +367,7 @@ class _Telling:
                 carrier.buttons = [*carrier.buttons, *message.buttons]
                 carrier.stamp, carrier.asks = message.stamp, message.asks
                 return
-        self.send([table.group], message)
+        self.send([table.group], replace(message, perishable=True))
 
     def _show_step(self) -> None:
         table, game = self.table, self.game

@@ -11,10 +11,10 @@ local WINDOW = 61         -- Telegram's minute, and a second for the journey and
 local AUDIO_SHARE = 0.75  -- audio waits once so much of a group's minute is used
 local NOTICE_SHARE, ANSWER_SHARE = 0.5, 0.35 -- each waits once courtesies have had so much of it
 local SPARE, EDIT_GAP = 3, 4 -- a courtesy that is an edit is spaced out instead
-local PATIENCE = 10       -- a lane that has been due for so long goes first, whatever it holds
+local PATIENCE = 10       -- a lane that has been due for so long goes with the prompts
 
 local due = redis.call('ZCOUNT', queue_of(channel, ''), '-inf', now + 0.0005)
-local is_far_behind = due * gap > 1
+local is_far_behind = due * gap > 0.5
 
 local function recent(stored)
   local times = {}
@@ -34,12 +34,18 @@ local function count_in(key, field, times)
   redis.call('HSET', key, field, table.concat(times, ' '))
 end
 
+local function has_nothing_to_edit(lane, letter)
+  if not letter.slot or letter.whisper then return false end
+  local sent = redis.call('HGET', 'recipient:' .. address_of(lane), 'slot:' .. letter.slot)
+  return string.match(sent or '', '^(.*) ') ~= letter.tag
+end
+
 local function first_still_wanted(lane)
   while true do
     local raw = redis.call('LINDEX', 'letters:' .. lane, 0)
     if not raw then return end
     local letter = parse(raw)
-    local is_shed = is_far_behind and letter.is_dispensable
+    local is_shed = letter.is_dispensable and (is_far_behind or has_nothing_to_edit(lane, letter))
     if not (is_shed or (letter.only_at_step and has_moved_on(letter.table, letter.only_at_step))) then
       return raw, letter
     end
@@ -102,8 +108,8 @@ end
 -- Players' text is escaped, so it cannot pass for a field.
 local function rank(lane, since)
   local waiting = redis.call('LRANGE', 'letters:' .. lane, 0, 1)
-  if since < now - PATIENCE or string.find(table.concat(waiting), '"prompt":', 1, true) then return 1 end
-  return #waiting == 1 and string.find(waiting[1], '"is_dispensable":', 1, true) and 3 or 2
+  if #waiting == 1 and string.find(waiting[1], '"is_dispensable":', 1, true) then return 3 end
+  return (since < now - PATIENCE or string.find(table.concat(waiting), '"prompt":', 1, true)) and 1 or 2
 end
 
 -- In the order that they fell due; but where the pace will not let them all go, prompts first.
