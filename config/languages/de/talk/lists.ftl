@@ -1,0 +1,155 @@
+## How people talk around a move, beside the English. Model-written.
+## docs/talk.md says what each list does.
+
+# English talk that is an ordinary word in German.
+not-english = bad, not, wut, man, bit, mate, fine, lot, n, er, an, am, will, so, these, as, ur, gran
+
+-wort = (hinweis|wort|tipp|lösung|antwort|vorschlag|begriff)
+-das = (das|es|dieses wort|das wort|den begriff)
+-weiss = (weiß|weiss)
+-ich-habe = (ich hab|ich habe|hab|habe)
+
+frames =
+    .naming =
+        (mein|meine) (erster|zweiter|erstes|zweites|endgültige)? { -wort } (ist|lautet|wäre)?,
+        meine (zwei|beiden)? (hinweise|wörter|tipps) (sind|lauten)?, meins ist,
+        (erster|zweiter) (hinweis|tipp) (ist)?, (der|mein) (erste|erster|zweite|zweiter) ist,
+        (hinweis|tipp) (1|2|eins|zwei), das (gesuchte|geheime) wort ist, hier (ist)? mein hinweis,
+        ist (es)? das wort
+    .renaming =
+        (ich)? meinte, ich (meine|sagte), korrektur, (das|es)? (soll|sollte|muss) heißen,
+        neuer hinweis, (ändere|änder|bitte ändern|ändern) (das|es|meinen hinweis)? (in|zu|auf),
+        (ich nehme|ich nehm|nimm|dann|doch) lieber, gemeint (war|ist)
+    .leads =
+        ist (es|das), ists, isses, (es|das) ist, war es, (könnte|kann) (es|das), (es|das) (muss|könnte),
+        wie (wärs|wäre es|wär es) mit, was ist mit,
+        ich (sage|sag|nehme|nehm|rate|wähle|schreibe|versuche|probiere) (mal|einfach)?,
+        ich (tippe|tipp|setze) (mal)? (auf)?, ich denke (mal)? an, ich (versuchs|probiers) mit,
+        dann (sage|sag|nehme|nehm|rate) ich (mal)?, ich würde (sagen|tippen auf), klingt (nach|wie),
+        (der|das|die) { -wort } (ist|lautet), tipp, lösung, antwort
+    .hedges =
+        vielleicht, vllt, vlt, evtl, eventuell, wahrscheinlich, vermutlich, bestimmt, wohl, etwa,
+        natürlich, ich (glaube|glaub|denke|denk|vermute|schätze) (mal)?,
+        (glaube|glaub|denke|denk|schätze) ich, würde ich sagen, auf jeden fall
+    .tails =
+        ist (mein|meine) { -wort }, oder (so|sowas|so was|was|nicht)?, stattdessen, von mir,
+        für mich, nicht wahr, gell, sein, hoffe (das|es) (hilft|passt|geht|zählt),
+        von meinem (iphone|ipad|handy) gesendet, gesendet von meinem (iphone|ipad|handy), stimmts
+    .articles = ein, eine, einen, einem, der, die, das, den, nen
+    .reasons = weil, wegen, wie (in|bei|beim), denn
+    .sounds = äh, ähm, öh, öhm, ach, tja, puh, hui, mh
+    .fillers =
+        ja, jo, joa, jep, jup, jap, na, naja, na (ja|gut|klar|dann), nun, also, dann, halt, eben,
+        alles klar, achso, ach (so|ja|je|nein), oje, ohje, oh (je|nein|gott|mann|mein gott), auweia,
+        uff, boah, mist, verdammt, scheiße, menno, herrje, hurra, juhu, bitte, bitteschön, verstehe,
+        ich { -weiss }, ich habs, mal (sehen|schauen), aber, und, hihi, lg, okidoki
+    .greetings =
+        hallo, hallöchen, huhu, moin, moin moin, servus, grüß (dich|euch|gott), grüezi,
+        guten (morgen|tag|abend), gute nacht, (hallo|hi|moin) (zusammen|leute|ihr lieben), tschüss,
+        tschüs, tschau, ciao, bis (dann|bald|später), danke, dankeschön, danke (schön|sehr|dir|euch),
+        vielen dank, glückwunsch, leute, so
+    .corrections =
+        nein, nee, ne, nö, entschuldigung, tschuldigung, tut mir leid, ups, huch, hoppla, eigentlich,
+        lieber, doch, tippfehler, vertippt, autokorrektur, (nein|nee|ne) (warte|moment|doch),
+        warte nein, vergiss (es|das), streich das, mein fehler
+    .waits =
+        warte, wartet, warte (mal|kurz), wartet (mal|kurz), moment, momentchen, sekunde, sek, gleich,
+        moment (mal|noch), (nur|noch|gib mir|gebt mir)? (einen|ein|nen|kleinen|kurzen) (moment|augenblick),
+        (nur|noch|gib mir|gebt mir)? (eine|1|ne|zwei|2|fünf|5) (sekunde|sekunden|minute|minuten),
+        augenblick, (ich)? (überlege|überleg) (noch)?, (lass|lasst) mich (kurz|mal)? (überlegen|nachdenken),
+        (ich)? muss (kurz|noch)? (überlegen|nachdenken), (bin)? gleich (wieder)? (da|zurück|fertig|so weit),
+        noch nicht, (ich)? brauche (noch|mehr)? zeit, komme gleich
+    .remarks =
+        fertig, bereit, erledigt, gesendet, abgeschickt, was, hä, häh, wer, wie, wo, wann, warum,
+        wieso, wie bitte, echt (jetzt)?, ernsthaft, egal, viel (glück|spaß|erfolg),
+        gut (gemacht|gespielt|geraten), los gehts, auf gehts, (mach|macht) (schon|hin), komm schon,
+        beeil dich, beeilt euch, (wer ist|bin ich|ich bin|du bist) dran,
+        (zu|so|sehr|ganz schön|echt|voll) (schwer|schwierig|leicht|einfach),
+        (das|es) (ist|war) (ja|aber|echt|zu|so)? (schwer|schwierig|leicht|einfach|gemein|lustig),
+        (bin)? nicht sicher, (ich)? bin (fertig|bereit|da|wieder da|zurück|raus), falscher chat,
+        kein (problem|ding|netz|empfang), schade
+    .shrugs =
+        (ich)? { -weiss } (es)? nicht, { -weiss } ich nicht, ich { -weiss } nicht was das ist,
+        { -ich-habe }? (keine ahnung|keinen plan|keine idee|keinen schimmer), kein plan, ka, kp,
+        null (ahnung|plan), keine ahnung was das ist
+    .passes =
+        (ich)? passe, wir passen, ich (muss|will|möchte) passen, (ich)? (gebe|geb) auf, wir geben auf,
+        überspringen, ich (komme|komm) nicht drauf, mir fällt (nichts|nix) ein
+    .unknowns =
+        (ich)? (kenne|kenn|verstehe|versteh) { -das } nicht, { -das }? (kenne|kenn) ich nicht,
+        was (bedeutet|heißt|ist) { -das }, was soll das (sein|heißen|bedeuten),
+        { -ich-habe }? { -das }? (noch)? nie gehört, (ich)? { -weiss } nicht was das (bedeutet|heißt),
+        (neues|anderes|unbekanntes) wort
+    .titles =
+        pippi langstrumpf, biene maja, micky maus, donald duck, jim knopf, benjamin blümchen,
+        bibi blocksberg, frau holle, peppa wutz, könig der löwen, brandenburger tor, kölner dom,
+        rotes kreuz, heiliger abend, sankt martin, hänsel und gretel, max und moritz, new york
+
+templates =
+    .swaps =
+        NEW (nicht|und nicht|statt|anstatt|anstelle von) OLD, nicht OLD (sondern|ich meinte)? NEW,
+        statt OLD (lieber|bitte)? NEW, (ändere|änder|tausche|tausch|ersetze) OLD (in|zu|gegen|durch) NEW,
+        OLD (soll|sollte) NEW (sein|heißen)
+    .unknowns =
+        was (bedeutet|heißt|ist|sind) (denn)? OLD, wer ist OLD, (noch)? nie von OLD gehört,
+        (ich)? { -weiss } nicht was OLD (ist|bedeutet|heißt)
+
+classes =
+    .grammar =
+        ich, mich, mir, mein, meine, meinen, du, dich, dir, dein, deine, er, ihn, ihm, sie, ihr, es,
+        wir, uns, euch, sich, man, der, die, das, den, dem, des, dies, diese, dieser, dieses, hier,
+        da, bin, bist, ist, sind, seid, war, waren, wird, werden, wurde, hab, habe, hast, hat, habt,
+        haben, hatte, kann, kannst, können, könnt, soll, sollen, will, muss, müssen, darf, was, wer,
+        wen, wem, wo, wie, wann, warum, wieso, welche, welches, nicht, nie, kein, keine, keinen, ein,
+        eine, einen, zu, zum, zur, für, mit, von, vom, bei, beim, am, im, ins, nach, dass, ob, wenn,
+        als, aber, so, sehr, ziemlich, nur, noch, schon, fast, auch, wieder, mal, etwas, jemand,
+        niemand, viel, brauche, gibt, geht, gehts, macht, kommt, dran, gerade, grad, gar
+    .particles = auf, ab, an, aus, um, über, raus, rein, weg, zurück, alle, alles, mehr, jetzt, später
+    .opinions =
+        schwer, schwierig, knifflig, unmöglich, leicht, einfach, verwirrt, ratlos, gut, super, toll,
+        prima, klasse, schön, perfekt, genial, krass, geil, lustig, witzig, spannend, interessant,
+        schlecht, komisch, seltsam, blöd, doof, langweilig, gemein, fies, falsch, richtig,
+        beschäftigt, sicher, nichts, nix, nächste, gute, guter
+    .padding = ganz, alter, digga, ey
+    .topics = wort, wörter, hinweis, hinweise, tipp, tipps, spiel, runde, karte, rät, regeln
+    .people = oma, omi, opa, opi, uroma, mama, mami, mutti, papa, papi, vati, tante, onkel, schatzi
+    .and = und, sowie, plus
+    .or = oder, bzw
+
+answers =
+    .yes =
+        ja, jaa, j, jo, joa, jep, jup, jap, jawohl, jawoll, doch, genau, richtig, stimmt, korrekt,
+        exakt, klar, na klar, sicher, natürlich, absolut, gern, gerne, einverstanden, bestätigt,
+        auf jeden fall, (das)? (stimmt|passt) (so|schon)?, (das)? ist (richtig|korrekt|gut|ok|okay|fair),
+        (das|alles)? sieht gut aus, klingt gut, alles (gut|ok|okay|klar|fair|richtig), (geht)? in ordnung,
+        geht klar, von mir aus, mach (das|mal), keine (einwände|änderungen)
+    .mild-yes = gut, na gut, schön, super, prima, toll, perfekt, fair
+    .no =
+        nein, nee, ne, nö, nein danke, falsch, (das)? ist (falsch|nicht richtig), (das)? stimmt nicht,
+        nicht (richtig|ganz|das|wirklich), (noch|lieber|doch|natürlich) nicht, auf keinen fall,
+        vergiss es, abbrechen, das (meinte|sagte) ich nicht
+    .neither = für mich, das, ganz, sehr
+
+picks =
+    .picks =
+        nummer, zahl, wort, karte, nimm, nehme, ich (will|möchte|hätte gern|hätte gerne), gib mir,
+        für mich, diesmal, mal
+
+numbers =
+    .cardinal =
+        eins, zwei zwo, drei, vier, fünf fuenf, sechs, sieben, acht, neun, zehn, elf, zwölf, dreizehn,
+        vierzehn, fünfzehn, sechzehn, siebzehn, achtzehn, neunzehn, zwanzig
+    .ordinal =
+        erste ersten erstes, zweite zweiten zweites, dritte dritten drittes, vierte vierten viertes,
+        fünfte fünften fünftes
+
+introductions =
+    .openings =
+        ich (heiße|heisse|heiß), (ich)? (bin|bins) (die|der)?, mein name (ist)?, der name ist,
+        hier (ist|spricht) (die|der)?, (nenn|nennt) mich (einfach)?, man nennt mich
+    .closings = hier, am (apparat|telefon), (heiße|bin) ich, ist mein name
+    .titles = frau, herr
+    .names = jo, ben, ole, kai
+    .sign-offs =
+        (liebe|viele|beste|schöne|herzliche)? (grüße|grüsse) (von)?, (lieben)? gruß (von)?, lg, vg,
+        glg, mfg, hdl, bussi, (deine|dein|eure|euer), danke
