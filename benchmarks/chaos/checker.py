@@ -17,7 +17,7 @@ from benchmarks.chaos.transcript import GROUP, STRANGERS, Line, Spell, Transcrip
 CARDS = 13
 
 _WORD_GIVEN = re.compile(
-    r"The word is (\w+)\W+(?:Reply|Text|Say) .*?(?:help|for) (\w+) (?:guess|in)"
+    r"The word is (\w+)\W+(?:Reply|Text|Say) .*?(?:help|for) (\w+)(?: guess| in|\.)"
 )
 _OUTCOME = r"(?: got (?:it: )?|(?:The word|It) was )(?P<word>\w+)"
 _REVEAL = re.compile(

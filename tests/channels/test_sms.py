@@ -47,7 +47,7 @@ async def test_the_reveal_is_one_segment_and_carries_the_next_guessers_prompt(wo
     await party.guesser.text("Banana.")
     [reveal] = party.players[1].unread()
     assert reveal.segments == 1
-    for part in ("BANANA", "Ben: yellow (matched)", "Score: 1", "Reply 1-5"):
+    for part in ("BANANA", "Ben: yellow (same)", "Score: 1", "Reply 1-5"):
         assert part in reveal.body
     assert "Ben guesses next" in party.players[2].last.body
 

@@ -352,7 +352,7 @@ ask-clue = { $count ->
        *[later] Text { $count ->
                 [one] a clue
                *[other] two clues
-            } for { $name } in { $time }.
+            } for { $name }.
     }
     .call = Say { $count ->
         [one] one word
@@ -477,7 +477,7 @@ why-duplicate = { $reason ->
        *[family] in the same word family as another clue
     }
     .sms = { $reason ->
-        [identical] matched
+        [identical] same
         [family] same family
        *[other] same word
     }

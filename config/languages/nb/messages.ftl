@@ -347,7 +347,7 @@ ask-clue = { $count ->
        *[later] Gi { $name } { $count ->
                 [one] ett hint
                *[other] to hint
-            } innen { $time }.
+            }.
     }
     .call = Si { $count ->
         [one] ett ord
