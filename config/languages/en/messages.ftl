@@ -326,7 +326,7 @@ fallen-count = { $count ->
     .sms = ({ $count } cancelled)
 guesses-next = { $name } guesses next.
 you-guess = 🎯 You guess this round. The others are writing their clues.
-    .sms = You guess next. Clues follow.
+    .sms = You guess next.
 
 ask-pick = 🎯 Your turn to guess! Pick a number, and the others get the word behind it.
     .sms = { $free ->
@@ -545,7 +545,7 @@ reveal-penalty = { $penalty ->
         [won] With no cards left, a wrong guess costs one that you had won.
        *[pile] A wrong guess costs the next card too.
     }
-    .sms = Wrong costs an extra card.
+    .sms = Wrong: -2 cards.
 reveal-accept = Close enough? { $who ->
         [you] You can { CMD("accept") } it.
        *[anyone] A clue-giver can { CMD("accept") } it.
@@ -594,8 +594,8 @@ rating = { $band ->
         [3] Brilliant!
         [4] Very good!
         [5] Average.
-        [6] A fair start.
-       *[7] Tough one.
+        [6] Fair.
+       *[7] Tough.
     }
 recap-words = { $outcome ->
         [right] ✅ Right

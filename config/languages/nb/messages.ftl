@@ -321,7 +321,7 @@ fallen-count = { $count ->
     .sms = ({ $count } strøket)
 guesses-next = Så gjetter { $name }.
 you-guess = 🎯 Du gjetter denne runden. De andre skriver hint nå.
-    .sms = Du gjetter. Hint kommer.
+    .sms = Du gjetter nå.
 
 ask-pick = 🎯 Din tur til å gjette! Velg et tall, så får de andre se ordet bak det.
     .sms = { $free ->
@@ -527,11 +527,11 @@ reveal = { $outcome ->
     }
     .sms = { $outcome ->
         [right] { $name } tok { $word }!
-        [wrong] { $name } sa { $guess }. Det var { $word }.
-        [passed] { $name }: pass. Det var { $word }.
+        [wrong] { $name } sa { $guess }. Fasit: { $word }.
+        [passed] { $name }: pass. Fasit: { $word }.
         [late] { $name } rakk ikke. Fasit: { $word }.
         [no-clues] Ingen hint. Det var { $word }.
-       *[cancelled] Alle hint røk. Det var { $word }.
+       *[cancelled] Alle hint røk. Fasit: { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -540,7 +540,7 @@ reveal-penalty = { $penalty ->
         [won] Bunken er tom, så feil svar koster et av kortene dere har vunnet.
        *[pile] Feil svar koster også neste kort.
     }
-    .sms = Feil koster et kort til.
+    .sms = Feil: -2 kort.
 reveal-accept = Nær nok? { $who ->
         [you] Du kan sende { CMD("accept") }.
        *[anyone] En som ga hint, kan sende { CMD("accept") }.
@@ -588,8 +588,8 @@ rating = { $band ->
         [2] Helt rått!
         [3] Strålende!
         [4] Kjempebra!
-        [5] Midt på treet.
-        [6] Grei start.
+        [5] Middels.
+        [6] Greit.
        *[7] Seig en.
     }
 recap-words = { $outcome ->
