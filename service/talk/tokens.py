@@ -14,12 +14,12 @@ _STRENGTH = ("", COMMA, SLASH, STOP, QUESTION)
 _MARKS = (
     dict.fromkeys(",;:+&=•", COMMA)
     | dict.fromkeys("/|", SLASH)
-    | dict.fromkeys(".!…\n-–—()[]~", STOP)
+    | dict.fromkeys(".!¡¿…\n-–—()[]~", STOP)
     | dict.fromkeys("?", QUESTION)
 )
 _QUOTES = "\"'`´‘’‚“”„«»‹›"
 _PICTURES = "\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f"
-_LETTER = rf"[^\s,;:+&=•/|.!…\-–—()\[\]~?*_{_QUOTES}{_PICTURES}]"
+_LETTER = rf"[^\s,;:+&=•/|.!¡¿…\-–—()\[\]~?*_{_QUOTES}{_PICTURES}]"
 _INSIDE = (
     r"[-–'’‘`´_*=]|(?<=\d)[,:/+.](?=\d)"
     r"|(?<!\w{3})[/&+.]|[/&+](?!\w{3})|\.(?=[a-z])"  # AC/DC and R&B are words; elf/sleigh is two

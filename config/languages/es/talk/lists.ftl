@@ -1,0 +1,174 @@
+## How people talk around a move, beside the English. docs/talk.md says what each list does.
+## Model-written. People leave accents out, so both spellings are listed.
+
+# English talk that is an ordinary word in Spanish.
+not-english = mate, dude, use, be, do, to, as, can, gran, late, mine, ate, nan, nana, n
+
+frames =
+    .naming =
+        mi (primera|segunda|otra|última|ultima)? (pista|respuesta|palabra) (final|definitiva)? (es|será|sera|sería|seria)?,
+        mis (dos)? (pistas|palabras) (son)?, la (mía|mia|primera|segunda|otra) es,
+        (la)? (primera|segunda|otra) pista (es)?, pista (1|2|uno|dos),
+        respuesta (final|definitiva), la palabra secreta es,
+        (aquí|aqui|ahí|ahi) va mi (pista|respuesta)
+    .renaming =
+        (quise|quería|queria|quiero) (decir|poner|escribir), me (refería|referia) a,
+        (he dicho|dije), corrijo, corrección, correccion,
+        (debería|deberia|tenía que|tenia que) (ser|decir|poner), nueva pista, mi nueva pista es,
+        (puedo|puedes|quiero)? (cambio|cambia|cambiar|cámbiala|cambiala|cámbialo|cambialo|cambiarla) (mi pista)? (a|por),
+        mejor (pon|pongo|digo), mejor dicho
+    .leads =
+        es, será, sera, sería, seria, era, (puede|podría|podria) (ser|que sea),
+        (tiene|tendrá|tendra) que ser, debe (de)? ser, no (será|sera), a que es, (qué|que) tal,
+        y si es, (yo)? (digo|diría|diria|pongo|elijo|escojo) (que es)?,
+        (yo)? (creo|pienso|supongo|imagino) (que|q) (es|será|sera|puede ser)?,
+        (yo)? (diría|diria) que, (para mí|para mi|seguro|capaz) que es, para (mí|mi) es,
+        me (parece|da) que (es)?, me suena a, parece, voy a (decir|poner|probar con),
+        (voy|vamos|pruebo|me quedo|me la juego|me arriesgo) con, apuesto (por|a que es),
+        estoy pensando en, pon, ponle, pista, pistas, respuesta, la (pista|respuesta|palabra) es,
+        las pistas son
+    .hedges =
+        quizá, quiza, quizás, quizas, (quizá|quiza|quizás|quizas|tal vez) sea, tal vez, talvez,
+        a lo mejor, igual es, acaso, probablemente, seguramente, posiblemente, obviamente,
+        (yo)? creo, creo yo, supongo, me parece, por supuesto
+    .tails =
+        es mi (pista|respuesta|palabra), son mis pistas, o algo (así|asi)?, o (qué|que|no),
+        en su lugar, de mi parte, por mi parte, por casualidad, otra vez,
+        (a ver si|espero que) (ayude|sirva|valga), cruzo los dedos,
+        enviado desde mi (iphone|ipad|móvil|movil|celular), no es (así|asi|eso)
+    .articles = el, la, los, las, un, una, unos, unas
+    .reasons = porque, pq, xq, como en, como (el|la), ya que, por lo de
+    .sounds = eh, em, ehm, mm, ah, oh, uh, ajá, aja
+    .fillers =
+        sí, si, sip, vale, venga, dale, va, bueno, pues, pos, ps, a ver, aver, entonces, o sea,
+        osea, ya, ya (sé|se|lo sé|lo se|lo tengo|veo), lo tengo, entiendo, de acuerdo, oye, jaja,
+        jajaja, jajajaja, jajaj, jajajaj, jajajajaja, ja, jeje, jejeje, jiji, ay, uy, huy, uf, buf,
+        puf, vaya, anda, hala, guau, caramba, caray, jo, jolín, jolin, joder, ostras, hostia,
+        mierda, órale, orale, híjole, hijole, che, madre (mía|mia), dios (mío|mio), por dios,
+        por favor, porfa, porfis, xfa, pero, y, (ahí|ahi|allá|alla) va
+    .greetings =
+        hola, holi, buenas, buenos (días|dias), buen (día|dia), buenas (tardes|noches),
+        hola a todos, adiós, adios, chao, chau, hasta (luego|mañana|manana|pronto), nos vemos,
+        gracias, (muchas|mil) gracias, chicos, chicas, enhorabuena, felicidades, te quiero
+    .corrections =
+        no, nop, perdón, perdon, perdona, perdonad, disculpa, lo siento, ups, en realidad, errata,
+        no espera, espera no, no mejor, olvídalo, olvidalo, olvida eso,
+        me (equivoqué|equivoque|he equivocado), (pensándolo|pensandolo) (bien|mejor),
+        (el)? autocorrector, (cambié|cambie|he cambiado) de idea
+    .waits =
+        espera, espere, esperad, esperen, espérame, esperame, espérate, esperate, esperando,
+        pensando, momentito,
+        (espera|esperad|esperen|dame|dadme|denme|solo)? (un|1) (momento|momentito|segundo|segundito|seg|minuto|minutito|min|rato|ratito),
+        (espera|esperad|esperen) un poco, (dame)? (dos|2|cinco|5|unos) (minutos|segundos),
+        (ahora|ya|ahorita|enseguida) (vuelvo|voy|vengo), (todavía|todavia|aún|aun) no,
+        (déjame|dejame|dejadme|déjenme|dejenme|tengo que) (pensar|ver), (estoy|sigo) pensando,
+        casi (estoy|lo tengo), (necesito|dame)? (más|mas) tiempo
+    .remarks =
+        listo, hecho, enviado, enviada,
+        ya (está|esta|estoy|volví|volvi|la mandé|la mande|la envié|la envie), qué, que, cómo, como,
+        quién, quien, cuál, cual, dónde, donde, cuándo, cuando, por (qué|que), en serio, da igual,
+        vamos, date prisa, (buena|mala|mucha) suerte, bien (hecho|jugado), muy bien,
+        buena (pista|partida|esa), (me|te|le) toca, a (quién|quien) le toca, (mi|tu) turno,
+        (qué|que|muy|demasiado) (difícil|dificil|fácil|facil|complicado|complicada),
+        (es|está|esta|esta es) (muy|demasiado|súper|super)? (difícil|dificil|fácil|facil|complicado|complicada|imposible),
+        (qué|que) (bien|bueno|pena|rabia|risa|fuerte|va), no estoy (seguro|segura),
+        estoy en blanco, no (pasa nada|hay problema|hay prisa|es justo),
+        me (equivoqué|equivoque) de chat, chat equivocado, y ahora (qué|que)
+    .shrugs =
+        (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
+        (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
+        (yo)? (qué|que) (sé|se) (yo)?, (quién|quien) sabe, no me (suena|la sé|la se), ni flores
+    .passes =
+        (yo)? (paso|me rindo), (pasamos|nos rendimos),
+        (voy a|quiero|prefiero|tengo que|puedo)? pasar, mejor paso, paso palabra, pasapalabra,
+        me doy por (vencido|vencida), no se me ocurre (nada)?, no caigo
+    .unknowns =
+        no (conozco|entiendo|sé|se) (la|esa|esta) palabra, no (la|lo) conozco,
+        (no sé|no se)? (qué|que) (significa|quiere decir) (eso|esto|esa palabra|esta palabra)?,
+        (qué|que) es (eso|esto),
+        nunca (la|lo)? (he|había|habia) (oído|oido|escuchado|visto) (eso|esa palabra)?,
+        (otra|nueva) palabra, (cambia|cambiar|cambiamos|podemos cambiar) (la|de) palabra
+    .titles =
+        don quijote, sancho panza, (papá|papa) noel, reyes magos, caperucita roja,
+        ratoncito (pérez|perez), real madrid, nueva york, buenos aires, estados unidos, costa rica,
+        puerto rico, rey (león|leon), bob esponja, pato donald, semana santa, (año|ano) nuevo,
+        torre eiffel, arco iris, frida kahlo
+
+# "Gato no perro" may mean either word, so it is no template.
+templates =
+    .swaps =
+        NEW (y no|en vez de|en lugar de) OLD, no OLD sino NEW,
+        (en vez de|en lugar de) OLD (pon)? NEW,
+        (cambia|cambio|cambiar|sustituye|reemplaza) OLD (por|a) NEW
+    .unknowns =
+        (no sé|no se)? (qué|que) (significa|es|son|quiere decir) OLD,
+        (no sé|no se)? (quién|quien) es OLD, no conozco (palabra)? OLD,
+        nunca he (oído|oido|escuchado) OLD
+
+classes =
+    .grammar =
+        yo, me, mi, mí, mis, tú, tu, te, ti, tus, vos, usted, él, el, ella, nos, nosotros, os,
+        vosotros, ustedes, ellos, ellas, se, le, les, lo, su, sus, esto, eso, esta, esa, ese, aquí,
+        aqui, ahí, ahi, allí, alli, es, soy, eres, somos, son, era, fue, está, estoy, estás, estas,
+        estamos, están, estan, estaba, he, has, ha, hemos, han, hay, había, habia, tengo, tienes,
+        tiene, tenemos, puedo, puedes, puede, podemos, quiero, voy, vas, hago, hace, sé, qué, que,
+        q, quién, quien, cómo, como, cuál, cual, cuándo, cuando, dónde, donde, cuánto, cuanto,
+        cuántas, cuantas, no, ni, nunca, nadie, alguien, algo, la, los, las, un, una, de, del, a,
+        al, en, con, sin, por, para, desde, hasta, pero, si, muy, tan, demasiado, bastante,
+        todavía, todavia, aún, aun, casi, también, tambien, tampoco, otra, otro, mucho, necesito,
+        entiendo
+    .particles =
+        más, mas, menos, ahora, luego, después, despues, todo, todos, poco, toca, falta, pasa,
+        sigue
+    .opinions =
+        difícil, dificil, difíciles, dificiles, complicado, complicada, imposible, fácil, facil,
+        obvio, bien, buena, genial, guay, chévere, chevere, perfecto, excelente, estupendo,
+        increíble, increible, divertido, gracioso, interesante, mal, malo, mala, fatal, raro, rara,
+        aburrido, injusto, correcto, ocupado, ocupada, conduciendo, manejando, perdido, perdida,
+        seguro, siguiente, nada
+    .padding = claro, verdad, mejor, hombre, mira, tipo, este
+    .topics =
+        palabra, palabras, pista, pistas, respuesta, juego, partida, ronda, turno, carta, reglas
+    .people =
+        abuela, abuelo, abu, yaya, yayo, mamá, mama, papá, papa, mami, papi, tía, tia, tío, tio,
+        hijo, hija, cariño, carino
+    .and = y, e
+    .or = o, u
+
+answers =
+    .yes =
+        sí, si, sip, sep, s, claro, claro que (sí|si), que (sí|si), correcto, exacto, exactamente,
+        efectivamente, eso, (eso|así|asi|esa|ese) es, (eso mismo|esa misma), por supuesto,
+        desde luego, afirmativo, confirmo, confirmado, (estoy)? de acuerdo, adelante, ajá, aja,
+        (está|esta|están|estan|todo|me parece|por mí|por mi) (bien|ok), (es|todo) (correcto|justo),
+        sin (problema|cambios), por (qué|que) no
+    .mild-yes = vale, venga, dale, va, bueno, bien, muy bien, genial, perfecto, listo, okey
+    .no =
+        no, nop, nel, negativo, no gracias, (qué|que) va, para nada, (claro)? que no, mejor no,
+        (todavía|todavia|aún|aun) no, (está|esta)? mal, incorrecto,
+        no es (eso|esa|así|asi|correcto|mi pista|mi respuesta), (eso|esa) no,
+        no (dije|he dicho) eso, olvídalo, olvidalo, déjalo, dejalo, cancela, cancelar, ni hablar
+    .neither = por (mí|mi), para (mí|mi), creo, creo que
+
+picks =
+    .picks =
+        número, numero, num, palabra, carta, opción, opcion, elige, quiero, dame, ponme, me pido,
+        para (mí|mi), esta vez
+
+numbers =
+    .cardinal =
+        uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce, trece, catorce,
+        quince, dieciséis dieciseis, diecisiete, dieciocho, diecinueve, veinte
+    .ordinal =
+        primero primera, segundo segunda, tercero tercera, cuarto cuarta, quinto quinta, sexto sexta
+
+introductions =
+    .openings =
+        (yo)? (me llamo|soy), mi nombre es, nombre, (aquí|aqui|te habla|habla), me (llaman|dicen),
+        llámame, llamame, llamadme, llámenme, llamenme, puedes llamarme, ponme
+    .closings = al habla, es mi nombre, otra vez, de nuevo
+    .titles = sr, sra, srta, dra
+    .names = abril, mar, sol, paz, luz, rosa
+    .sign-offs =
+        (un|muchos)? (beso|besos|besito|besitos|abrazo|abrazos|saludo|saludos) (de)?,
+        con (cariño|carino), de parte de, gracias
