@@ -55,6 +55,10 @@ class Wording:
     def mention(self, name: Mention) -> str:
         return self.player_name(name)
 
+    def named(self, name: str, language: str) -> str:
+        """A name as it stands in a message in this language."""
+        return self.mention(name) if isinstance(name, Mention) else self.player_name(name)
+
     def join(self, lines: list[str]) -> str:
         return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
 
@@ -80,10 +84,9 @@ class Wording:
     def _argument(self, name: str, value: object, language: str) -> object:
         if isinstance(value, Text):
             return self._word(value, language)
-        if isinstance(value, Mention):
-            return self.mention(value)
         if isinstance(value, str):
-            return self.player_name(value) if name in ("name", "names") else self.player_text(value)
+            is_a_name = isinstance(value, Mention) or name in ("name", "names")
+            return self.named(value, language) if is_a_name else self.player_text(value)
         if not isinstance(value, list | tuple):
             return value
         items = [str(self._argument(name, item, language)) for item in value]
@@ -99,6 +102,16 @@ class Wording:
             "SLASH": lambda name: self.slashed(name, language),
         }
         return Catalogue(language, self.channel, functions, self.own_text)
+
+
+def is_cyrillic(char: str) -> bool:
+    return "\u0400" <= char <= "\u04ff"
+
+
+def command_words(name: str, language: str) -> tuple[str, ...]:
+    """Those to teach. Beside Cyrillic words, a Latin one is there only for Telegram's menu."""
+    words = listed(f"command-{name}", language)
+    return tuple(word for word in words if is_cyrillic(word[0])) or words
 
 
 def is_picture(char: str) -> bool:
@@ -118,7 +131,7 @@ class SpokenWording(Wording):
         super().__init__()
 
     def command(self, name: str, language: str) -> str:
-        first, *others = listed(f"command-{name}", language)
+        first, *others = command_words(name, language)
         return next((each for each in others if each.replace(" ", "") == first), first)
 
     def slashed(self, name: str, language: str) -> str:

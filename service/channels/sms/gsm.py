@@ -6,6 +6,8 @@ import unicodedata
 
 from anyascii import anyascii
 
+from service.channels.wording import is_cyrillic
+
 MAX_BODY_LENGTH = 1600
 MAX_NAME_LENGTH = 16
 
@@ -59,12 +61,15 @@ def _latin(char: str) -> str:
     return anyascii(char) if is_accented else char
 
 
-def short_name(name: str) -> str:
-    """Always GSM-7, and short. The number that tells two players apart is kept."""
+def short_name(name: str, *, keep_cyrillic: bool = False) -> str:
+    """Short, and GSM-7 but for what is kept. The number that tells two players apart is kept."""
     if len(name) <= MAX_NAME_LENGTH and is_gsm(name):
         return name
     stem, number = re.fullmatch(r"(.*?)( \d)?", name, re.DOTALL).groups("")  # type: ignore[union-attr]
-    spelled = [_spell(char) for char in plain_marks(stem.replace("🤖", "(bot)"))]
+    spelled = [
+        char if keep_cyrillic and is_cyrillic(char) else _spell(char)
+        for char in plain_marks(stem.replace("🤖", "(bot)"))
+    ]
     # anyascii gives an emoji as :its_name:, which serves only when the name is nothing else.
     letters = "".join(part for part in spelled if not re.fullmatch(r":.+:", part))
     words = letters.split() or "".join(spelled).replace(":", " ").replace("_", " ").split()
