@@ -10,9 +10,11 @@ from babel.core import get_global, parse_locale
 ENGLISH = "en"
 """It stands in for whatever a language lacks."""
 
-FOLDERS = {
-    path.parent.name: path.parent for path in sorted(Path(__file__).parent.glob("*/messages.ftl"))
-}
+RELEASED_FIRST = (ENGLISH, "nb")
+
+_FOUND = {path.parent.name: path.parent for path in Path(__file__).parent.glob("*/messages.ftl")}
+FOLDERS = {tag: _FOUND[tag] for tag in (*RELEASED_FIRST, *sorted(_FOUND))}
+"""In the order that they are offered."""
 
 
 def nearest_language(tag: str | None) -> str | None:

@@ -3,11 +3,10 @@
 from functools import cache
 
 from config.catalogue import plain_catalogue, typed_commands
-from config.languages import FOLDERS
+from config.languages import FOLDERS, RELEASED_FIRST
 from config.words import fold
 
 COMMANDS = typed_commands()
-_AT_EVERY_TABLE = ("en", "nb")  # after a slash, as they have done since the first release
 
 
 @cache
@@ -45,14 +44,15 @@ def command_in(word: str, language: str) -> str | None:
 
 def command_in_any(word: str) -> tuple[str, str | None] | None:
     """The command, and its language unless the word is English."""
-    for language in (*_AT_EVERY_TABLE, *FOLDERS):
+    for language in FOLDERS:
         if command := command_in(word, language):
             return command, None if language == "en" else language
     return None
 
 
 def after_slash(word: str, *languages: str | None) -> str | None:
-    found = (command_in(word, each) for each in (*_AT_EVERY_TABLE, *languages) if each)
+    """The first release's slash commands work at every table."""
+    found = (command_in(word, each) for each in (*RELEASED_FIRST, *languages) if each)
     return next(filter(None, found), None)
 
 
