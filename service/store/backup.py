@@ -21,7 +21,7 @@ T = TypeVar("T")
 Winner = Literal["backup", "redis"]
 
 _KINDS: dict[str, type[Record]] = {kind.KIND: kind for kind in (Person, Home, OwnDeck)}
-_OF_THE_MOMENT = ("table", "call", "unnamed")
+_OF_THE_MOMENT = ("table", "others", "call", "unnamed")
 """Fields that mean nothing without the open table or the call that they speak of."""
 _NEVER_LIFTED = ("banned", "opted_out")
 """Fields that hold after a restore if they held on either side."""
@@ -167,7 +167,8 @@ def _readable(kind: type[Record], raw: bytes | None) -> Record | None:
 
 
 def _lasting(record: Record) -> Record:
-    return _changed(record, dict.fromkeys(_set(record, _OF_THE_MOMENT)))
+    names = _set(record, _OF_THE_MOMENT)
+    return _changed(record, {name: getattr(type(record)(id=record.id), name) for name in names})
 
 
 def _changed(record: Record, fields: Mapping[str, object]) -> Record:

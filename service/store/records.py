@@ -112,6 +112,7 @@ class Member(Struct, omit_defaults=True):
     shown: str = ""
     """The word that they last had from the group's board."""
     username: str | None = None
+    """Noted at each action, so it does not matter if release 1.0.0 strips it."""
 
 
 class Waiter(Struct):
@@ -165,10 +166,14 @@ class Table(Record):
 
 
 def _is_format_1(game: Game) -> bool:
-    if game.round and (game.round.exposed or any(clue.ruled_by for clue in game.round.clues)):
+    current = game.round
+    if current and (current.exposed or current.refusers):
         return False
+    if current and any(clue.ruled_by or clue.disputed_by for clue in current.clues):
+        return False
+    has_house_rules = game.rules.strict or game.rules.seats != MAX_PLAYERS or game.accepted_by
     was_overruled = any(len(row) > 4 for played in game.played for row in played.rows)
-    return game.phase is not Phase.LAST_CALL and not was_overruled
+    return not (has_house_rules or was_overruled or game.phase is Phase.LAST_CALL)
 
 
 class Home(Record):

@@ -75,7 +75,7 @@ async def test_an_empty_redis_gets_back_every_statistic_setting_and_deck(world, 
     gone = world.phone()
     await gone.text("NEW Gus")
     await gone.text("OPT OUT")
-    await ana.say("/stop")
+    await ana.say("/endgame")
 
     async def ask_about_everything():
         party.forget_news()

@@ -100,6 +100,23 @@ async def test_a_rollback_neither_misdelivers_nor_destroys(cluster, first_releas
     await hears(cleo.chat, "You were removed from that table")
 
 
+NEW_FIELDS = {
+    **dict.fromkeys(["Table.muted", "Options.strict", "Rules.strict"], True),
+    **dict.fromkeys(["Person.banned", "Person.chose_name"], True),
+    **dict.fromkeys(["Table.kicked", "Table.knocks"], {"tg:1": "Ana"}),  # noqa: RUF024
+    **dict.fromkeys(["Round.exposed", "Round.refusers", "Home.others"], ("x",)),
+    **dict.fromkeys(["Clue.ruled_by", "Clue.disputed_by", "Game.accepted_by"], "tg:1"),
+    **dict.fromkeys(["Options.seats", "Rules.seats", "Member.last_whisper"], 12),
+    "Table.excused_until": 1.0,
+    "Table.line": [records.Waiter("tg:1", "Ana", records.Member())],
+    "Member.link": records.Link("digest"),
+    "Member.shown": "banana",
+    "Options.pick": "auto",
+    "Options.level": "sly",
+    "Options.words": "ru",
+}
+
+
 def fields_known_to(source):
     return set(json.loads(subprocess.check_output([sys.executable, "-c", FIELDS], cwd=source)))
 
@@ -107,16 +124,30 @@ def fields_known_to(source):
 def test_a_record_that_uses_a_field_unknown_to_the_first_release_is_in_a_newer_format(
     first_release, request
 ):
-    samples = {"Table.kicked": {"tg:1": "Ana"}, "Table.muted": True, "Table.excused_until": 1.0}
-    samples |= {"Person.banned": True, "Person.chose_name": True}
-    samples |= {"Table.options": (auto := records.Options(pick="auto")), "Home.options": auto}
     added = fields_known_to(request.config.rootpath) - fields_known_to(first_release)
-    assert added == {"Options.pick", *samples} - {"Table.options", "Home.options"}
+    within_new_fields = {path for path in added if path.startswith(("Link.", "Waiter."))}
+    assert added - within_new_fields - {"Member.username"} <= set(NEW_FIELDS)
 
     dump = json.loads((request.config.rootpath / "tests/store/dumps/format-1.json").read_text())
-    for path, value in samples.items():
-        kind, field = getattr(records, path.partition(".")[0]), path.partition(".")[2]
-        raw = next(raw for key, (_, raw) in dump["keys"].items() if key.startswith(f"{kind.KIND}:"))
-        record = records.decode(kind, raw.encode())
-        assert record.oldest_format == 1
-        assert msgspec.structs.replace(record, **{field: value}).oldest_format == 2
+
+    def old(kind, holding=""):
+        stored = (raw for key, (_, raw) in dump["keys"].items() if key.startswith(f"{kind.KIND}:"))
+        return records.decode(kind, next(raw for raw in stored if holding in raw).encode())
+
+    for path, value in NEW_FIELDS.items():
+        name, field = path.split(".")
+        table, home, person = (
+            old(records.Table, '"phase":"review"'),
+            old(records.Home),
+            old(records.Person),
+        )
+        game = table.game
+        parts = [table, table.options, game, game.rules, game.round, game.round.clues[0]]
+        owners = [(table, part) for part in (*parts, *table.members.values())]
+        for record, part in (*owners, (home, home), (home, home.options), (person, person)):
+            if type(part).__name__ == name:
+                was = getattr(part, field)
+                assert record.oldest_format == 1
+                msgspec.structs.force_setattr(part, field, value)
+                assert record.oldest_format == 2, path
+                msgspec.structs.force_setattr(part, field, was)
