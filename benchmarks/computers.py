@@ -13,14 +13,19 @@ from typing import NamedTuple, TextIO, TypeVar
 
 import click
 
-from config.decks import DeckLibrary
+import config.languages
+from config.decks.reader import read_deck_file
 from scripts.mind_tables.sources import guessers_lists, own_lists
 from service.referee import Verdict, referee_for
-from workers.mind import Mind
-from workers.mind.mind import CARD_WORTH, TABLES_DIR
-from workers.mind.tables import Tables
+from workers.mind import LEVELS, Level, Mind, mind_for
+from workers.mind.mind import CARD_WORTH, TABLES_DIR, languages
 
-LANGUAGES = ("en", "nb")
+LANGUAGES = languages()
+DECKS = {
+    language + path.stem.removeprefix("deck"): path
+    for language in LANGUAGES
+    for path in sorted(Path(config.languages.__file__).parent.glob(f"{language}/deck*.txt"))
+}
 CLUES_GIVEN = 4
 SHEET_WORDS = 100
 SHEET_COMPUTERS = 3
@@ -29,18 +34,19 @@ Row = tuple[str, list[str]]  # a word and its clues
 T = TypeVar("T")
 
 language_option = click.option("--language", type=click.Choice(LANGUAGES), default="en")
+level_option = click.option("--level", type=click.Choice(LEVELS), default="normal")
 seed_option = click.option("--seed", default=1)
 
 
 def _mind(language: str) -> Mind:
-    folder = click.get_current_context().find_root().params["tables"] / language
-    if not folder.is_dir():
-        raise click.ClickException(f"There are no tables at {folder}.")
-    return Mind(Tables.load(folder), referee_for(language))
+    folder = click.get_current_context().find_root().params["tables"]
+    if not (folder.is_dir() and (mind := mind_for(language, folder))):
+        raise click.ClickException(f"There are no tables at {folder / language}.")
+    return mind
 
 
-def _deck(name: str) -> list[str]:
-    return sorted(DeckLibrary(None).words(name))
+def deck_words(name: str) -> list[str]:
+    return sorted(read_deck_file(DECKS[name]).words)
 
 
 def _share(part: int, whole: int) -> str:
@@ -114,10 +120,10 @@ def _timed(move: Callable[[], T], milliseconds: list[float]) -> T:
     return result
 
 
-def _play(deck: str, computers: int, seed: int) -> None:
+def _play(deck: str, computers: int, level: Level, seed: int) -> None:
     """Every word of a deck once, with one of the computers guessing."""
     language = deck.partition("-")[0]
-    mind, referee, words = _mind(language), referee_for(language), _deck(deck)
+    mind, referee, words = _mind(language), referee_for(language), deck_words(deck)
     writers, count = computers - 1, 2 if computers == 3 else 1
     rngs = [random.Random(f"{seed} {place}") for place in range(writers)]
     times: dict[str, list[float]] = {"clue": [], "guess": []}
@@ -125,7 +131,7 @@ def _play(deck: str, computers: int, seed: int) -> None:
     rounds: list[Row] = []
     for word in words:
         moves = (
-            partial(mind.clues, word, count, rng, place=place, among=writers)
+            partial(mind.clues, word, count, rng, place=place, among=writers, level=level)
             for place, rng in enumerate(rngs)
         )
         if clues := [clue for move in moves for clue in _timed(move, times["clue"])]:
@@ -141,8 +147,10 @@ def _play(deck: str, computers: int, seed: int) -> None:
         print(f"  CPU ms a {move}: median {median:.2f}, 99% {slow:.2f}, most {max(taken):.1f}")
 
 
-def sheet_words(language: str, seed: int) -> list[str]:
-    return random.Random(seed).sample(_deck(language), SHEET_WORDS)
+def sheet_words(language: str, seed: int, level: Level = "normal") -> list[str]:
+    """Each level has words of its own, so that one guesser can try all three."""
+    words = random.Random(seed).sample(deck_words(language), SHEET_WORDS * len(LEVELS))
+    return words[LEVELS.index(level) :: len(LEVELS)]
 
 
 @click.group(help=__doc__)
@@ -167,7 +175,7 @@ def guess(associations: Path, language: str) -> None:
 @main.command()
 def unlisted() -> None:
     """Guess from the model-written lists that only clue writers read."""
-    for language in LANGUAGES:
+    for language in ("en", "nb"):
         lists = own_lists(f"{language}-clues-only")
         rows = [(word, clues[:CLUES_GIVEN]) for word, clues in lists.items()]
         print(f"{language}: {guessing_report(_mind(language), language, rows)}")
@@ -175,28 +183,30 @@ def unlisted() -> None:
 
 @main.command()
 @click.option("--computers", type=click.IntRange(3, 7), default=4)
-@click.option("--deck", "decks", multiple=True, default=("en", "nb", "en-kids", "nb-kids"))
+@click.option("--deck", "decks", type=click.Choice(list(DECKS)), multiple=True, default=list(DECKS))
+@level_option
 @seed_option
-def table(computers: int, decks: Sequence[str], seed: int) -> None:
+def table(computers: int, decks: Sequence[str], level: Level, seed: int) -> None:
     """Play the shipped decks at a table of computers."""
     for deck in decks:
-        _play(deck, computers, seed)
+        _play(deck, computers, level, seed)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     print(f"Peak memory, with Python and the referee: {peak:.0f} MB")
 
 
 @main.command()
 @language_option
+@level_option
 @seed_option
-def sheet(language: str, seed: int) -> None:
+def sheet(language: str, level: Level, seed: int) -> None:
     """Print the surviving clues of three computers for 100 words, without the words."""
     mind = _mind(language)
     rngs = [random.Random(f"{seed} {place}") for place in range(SHEET_COMPUTERS)]
-    for number, word in enumerate(sheet_words(language, seed), start=1):
+    for number, word in enumerate(sheet_words(language, seed, level), start=1):
         clues = [
             clue
             for place, rng in enumerate(rngs)
-            for clue in mind.clues(word, 1, rng, place=place, among=SHEET_COMPUTERS)
+            for clue in mind.clues(word, 1, rng, place=place, among=SHEET_COMPUTERS, level=level)
         ]
         print(f"{number}. {', '.join(_surviving(language, word, clues)) or '(no clues)'}")
 
@@ -204,8 +214,9 @@ def sheet(language: str, seed: int) -> None:
 @main.command()
 @click.argument("guesses", type=click.File(encoding="utf-8-sig"))
 @language_option
+@level_option
 @seed_option
-def score(guesses: TextIO, language: str, seed: int) -> None:
+def score(guesses: TextIO, language: str, level: Level, seed: int) -> None:
     """Score GUESSES at a sheet: lines such as "7. honey". A missing number is a miss."""
     guessed: dict[int, str] = {}
     for line in filter(str.strip, guesses):
@@ -217,7 +228,7 @@ def score(guesses: TextIO, language: str, seed: int) -> None:
             )
         guessed[int(number)] = word
     referee = referee_for(language)
-    words = sheet_words(language, seed)
+    words = sheet_words(language, seed, level)
     right = sum(bool(referee.rule_guess(words[n - 1], word)) for n, word in guessed.items() if word)
     print(f"{language}: {_share(right, SHEET_WORDS)} right")
 

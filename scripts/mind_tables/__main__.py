@@ -1,13 +1,16 @@
 """Build the computer players' tables from SOURCES, a folder that fetch.sh has filled."""
 
+import shutil
 from pathlib import Path
 
 import click
 
-from scripts.mind_tables import english, norwegian
+from scripts.mind_tables import dictionaries, english, norwegian
 from scripts.mind_tables.assemble import assemble
+from scripts.mind_tables.glossed import glossary
 from scripts.mind_tables.sources import Sources
 from workers.mind.mind import TABLES_DIR
+from workers.mind.tables import Tables
 
 INGREDIENTS = english.INGREDIENTS | norwegian.INGREDIENTS
 
@@ -21,7 +24,8 @@ INGREDIENTS = english.INGREDIENTS | norwegian.INGREDIENTS
     multiple=True,
     help="Leave an ingredient out, to see what it is worth.",
 )
-def main(folder: Path, out: Path, without: tuple[str, ...]) -> None:
+@click.option("--glossaries", is_flag=True, help="Build these alone, on the English tables in OUT.")
+def main(folder: Path, out: Path, without: tuple[str, ...], glossaries: bool) -> None:
     ingredients = INGREDIENTS - set(without)
     for needed in (english.MIX, norwegian.MIX):
         if not ingredients & needed.keys():
@@ -29,6 +33,19 @@ def main(folder: Path, out: Path, without: tuple[str, ...]) -> None:
     sources = Sources(folder)
     if missing := sources.missing():
         raise click.UsageError(f"{folder} lacks {', '.join(missing)}. Run fetch.sh on it first.")
+    if not shutil.which("lt-proc"):
+        raise click.UsageError("The glossaries need lt-proc. Install Debian's lttoolbox.")
+    if not glossaries:
+        _build_tables(sources, out, ingredients)
+    # A glossary names English words by their rows, so new tables need new glossaries.
+    tables = Tables.load(out / "en")
+    for language in dictionaries.LANGUAGES:
+        built = glossary(sources, language, tables)
+        built.save(out / language)
+        print(f"{language}: {len(built.words)} words in {len(built.forms)} forms")
+
+
+def _build_tables(sources: Sources, out: Path, ingredients: frozenset[str]) -> None:
     in_english = english.english(sources, ingredients)
     for lexicon in (in_english, norwegian.norwegian(sources, in_english, ingredients)):
         tables = assemble(lexicon)

@@ -8,12 +8,14 @@ import numpy as np
 import simplemma
 from numpy.typing import NDArray
 from scipy import sparse
+from scipy.special import softmax
 from wordfreq import top_n_list, zipf_frequency
 
 from scripts.mind_tables.encoders import Vectors
 from scripts.mind_tables.evidence import Evidence
 from scripts.mind_tables.sources import own_lists, own_words
-from workers.mind.tables import VECTOR_STEP, Tables
+from workers.mind.guessing import evidence_of
+from workers.mind.tables import TELL_STEP, VECTOR_STEP, Tables
 
 Links = dict[tuple[str, str], float]  # (answer, clue) -> how strongly the clue suggests the answer
 
@@ -27,6 +29,9 @@ FAMILIAR_ZIPF = 3.0  # once in a million words
 WORST_CLUE = 0.25  # a neighbour that scores less would be nonsense
 TOO_CLOSE = 0.42  # cosine to offensive words
 _SHORTLIST = 60
+_WRITTEN_LINK = (
+    1.5  # turns the strength in a list into about the log odds that the guesser gives it
+)
 
 
 @dataclass
@@ -127,6 +132,27 @@ def _clues(lexicon: Lexicon, zipf: NDArray[np.float64]) -> Iterator[list[tuple[s
             yield kept
 
 
+def _tells(lexicon: Lexicon, clues: NDArray[np.uint16]) -> NDArray[np.float32]:
+    """For each word's clues, the chance of guessing the word from that clue alone.
+
+    The guesser imagined here is ours, had it also read the lists that clues are written from.
+    """
+    words, evidence = lexicon.words, lexicon.evidence
+    written = link_matrix(with_lists({}, lexicon.clue_lists, lexicon.language), words, words)
+    by_clue = evidence.strengths().maximum(_WRITTEN_LINK * written).T.tocsr()
+    priors, listed = evidence.priors(), np.isin(words, list(lexicon.clue_lists))
+    priors[listed] = np.maximum(priors[listed], np.median(priors[listed]))
+    tells = np.zeros(clues.shape, np.float32)
+    for start in range(0, len(words), 500):
+        block = slice(start, start + 500)
+        odds = evidence_of(lexicon.vectors[block] @ evidence.vectors.T) + by_clue[block].toarray()
+        odds += priors
+        np.fill_diagonal(odds[:, block], -np.inf)
+        word, rank = np.nonzero((start <= clues) & (clues < start + 500))
+        tells[word, rank] = softmax(odds, axis=1)[clues[word, rank] - start, word]
+    return tells
+
+
 def forms_of(language: str, words: list[str]) -> dict[str, int]:
     """The row of each word, and of its inflections and symbols."""
     rows = rows_of(words)
@@ -153,7 +179,7 @@ def assemble(lexicon: Lexicon) -> Tables:
     guessable = lexicon.answers & lexicon.sayable
     order = sorted(range(len(lexicon.words)), key=lambda row: lexicon.words[row] not in guessable)
     words = [lexicon.words[row] for row in order]
-    rows, answers = rows_of(words), len(guessable)
+    rows, answers = rows_of(lexicon.words), len(guessable)
 
     evidence = lexicon.evidence
     by_clue = evidence.strengths()[order[:answers]][:, order].T.tocsr()
@@ -161,9 +187,10 @@ def assemble(lexicon: Lexicon) -> Tables:
     zipf = np.array([zipf_frequency(word, lexicon.language) for word in lexicon.words])
     clue_rows = np.zeros((len(words), CLUES_PER_WORD), np.uint16)
     clue_weights = np.zeros_like(clue_rows, np.uint8)
-    for word, clues in zip(lexicon.words, _clues(lexicon, zipf), strict=True):
+    for row, clues in enumerate(_clues(lexicon, zipf)):
         for rank, (clue, weight) in enumerate(clues):
-            clue_rows[rows[word], rank], clue_weights[rows[word], rank] = rows[clue], weight
+            clue_rows[row, rank], clue_weights[row, rank] = rows[clue], weight
+    tells = np.round(_tells(lexicon, clue_rows) / TELL_STEP).astype(np.uint8)
 
     forms = _stored_forms(lexicon.language, words)
     return Tables(
@@ -176,6 +203,7 @@ def assemble(lexicon: Lexicon) -> Tables:
         link_starts=by_clue.indptr.astype(np.uint32),
         link_answers=by_clue.indices.astype(np.uint16),
         link_strengths=by_clue.data.astype(np.float16),
-        clue_rows=clue_rows,
-        clue_weights=clue_weights,
+        clue_rows=np.argsort(order).astype(np.uint16)[clue_rows[order]],
+        clue_weights=clue_weights[order],
+        clue_tells=tells[order],
     )

@@ -12,9 +12,19 @@ from sklearn.linear_model import LogisticRegression, Ridge
 from wordfreq import top_n_list, zipf_frequency
 
 from scripts.mind_tables.assemble import FAINTEST_LINK, Lexicon, Links, lemma, sayable, with_lists
+from scripts.mind_tables.dictionaries import LANGUAGES
 from scripts.mind_tables.encoders import MPNET, Vectors, encode, spacy_vectors, unit
 from scripts.mind_tables.english_evidence import english_evidence
-from scripts.mind_tables.sources import Sense, Sources, noun_share, own_lists, own_words
+from scripts.mind_tables.sources import (
+    Sense,
+    Sources,
+    deck_glosses,
+    noun_share,
+    own_lists,
+    own_names,
+    own_words,
+    writers_lists,
+)
 
 DIMENSIONS = 256
 MIX = {"mpnet": 0.5, "spacy": 0.5}
@@ -43,6 +53,7 @@ def _vocabulary(sources: Sources) -> list[str]:
         word for rank, word in ranked if re.fullmatch("[a-z]{2,}", word) and wanted(rank, word)
     ]
     translated = [word for words in own_lists("nb-glossary").values() for word in words]
+    translated += [gloss for language in LANGUAGES for gloss in deck_glosses(language).values()]
     return list(dict.fromkeys([*common, *own_words("en"), *translated, *own_lists("en-symbols")]))
 
 
@@ -53,9 +64,10 @@ def _associated(known: Collection[str]) -> list[str]:
     return [w for w in words if w not in known and (w in lists or lemma(w, "en") not in known)]
 
 
-def _spelling(word: str, senses: list[Sense]) -> str:
+def _spelling(word: str, senses: list[Sense], names: Mapping[str, str]) -> str:
     """With capitals if the word is always a name."""
-    spellings = [sense.spelling for sense in senses] or [simplemma.lemmatize(word, "en")]
+    spellings = [sense.spelling for sense in senses]
+    spellings = spellings or [names.get(word) or simplemma.lemmatize(word, "en")]
     return spellings[0] if word not in spellings and spellings[0].lower() == word else word
 
 
@@ -135,17 +147,18 @@ def english(sources: Sources, ingredients: Collection[str] = INGREDIENTS) -> Lex
     models = _models(sources, words, ingredients)
     vectors = _vectors(models)
     everyday = own_lists("en-everyday") if "lists" in ingredients else {}
-    for_clues = own_lists("en-clues-only") if "lists" in ingredients else {}
+    for_clues = writers_lists("en") if "lists" in ingredients else {}
+    associations = own_lists("en-associations") if "lists" in ingredients else {}
+    names = own_names("en")
     links = _definition_links(sources, words) if "wordnet" in ingredients else {}
-    slurs = {word for word in words if any(s.rude and s.number == 1 for s in senses[word])}
-    offensive = sources.offensive("en") | slurs
+    offensive = sources.offensive("en") | sources.slurs
     rude = vectors[np.isin(words, list(sources.offensive("en")))]
     known = {*core, *(word for word in associated if _has_meaning(senses[word]))}
     inflections = {w for w in words if not senses[w] and w != lemma(w, "en") in known}
     return Lexicon(
         language="en",
         words=words,
-        spellings={word: _spelling(word, senses[word]) for word in words},
+        spellings={word: _spelling(word, senses[word], names) for word in words},
         vectors=vectors,
         evidence=english_evidence(
             sources,
@@ -156,9 +169,12 @@ def english(sources: Sources, ingredients: Collection[str] = INGREDIENTS) -> Lex
             everyday=_everydayness(sources, words, vectors),
             ingredients=ingredients,
         ),
-        answers=known - inflections,
+        answers={word for word in known - inflections if word.isalpha()} | for_clues.keys(),
         sayable=sayable("en", words, vectors, offensive, rude),
         well_known=known,
-        links=with_lists(links, everyday, "en"),
-        clue_lists=everyday | for_clues,
+        links=with_lists(with_lists(links, everyday, "en"), associations, "en"),
+        clue_lists={
+            word: for_clues.get(word, []) + associations.get(word, [])
+            for word in for_clues | associations
+        },
     )

@@ -29,7 +29,14 @@ from scripts.mind_tables.evidence import (
     nearest_links,
     written_links,
 )
-from scripts.mind_tables.sources import Sources, guessers_lists, own_lists, own_words
+from scripts.mind_tables.sources import (
+    Sources,
+    guessers_lists,
+    own_lists,
+    own_names,
+    own_words,
+    writers_lists,
+)
 
 # How much each way of placing a word counts. Most words can be placed in only some of the ways.
 MIX = {"translation": 1.0, "multilingual": 0.2, "thesaurus": 0.2, "compound": 0.45, "lists": 0.5}
@@ -40,6 +47,7 @@ _AGREED = 0.45  # cosine
 _LONGEST_WORD = 20  # every row of the tables is as wide as the longest
 _ANSWERS = 12_000
 _UNTRANSLATED_PRIOR = -5.0
+_NAME_PRIOR = -3.0  # at the least, however seldom the name is written
 _NEAREST_WORTH = 2.5  # against English, where an unlisted word has a definition to go by as well
 _FAINTEST_CARRIED = 0.08  # of a list's link, after it is shared out among translations
 
@@ -51,6 +59,8 @@ def _translations(sources: Sources, english: set[str], *, own: bool) -> Links:
         found[word].update({other: n for other, n in translations.items() if other in english})
     for word, others in own_lists("nb-glossary").items() if own else ():
         found[word].update({other: 30 - 5 * rank for rank, other in enumerate(others)})
+    for name in own_names("nb").keys() & own_names("en").keys() if own else ():
+        found[name] = Counter([name])
     return {
         (word, other): n / translations.total()
         for word, translations in found.items()
@@ -89,11 +99,15 @@ def _placings(sources: Sources, words: list[str], translated: Vectors) -> dict[s
     anchors = {words[row] for row in np.flatnonzero(known)}
     multilingual = encode(MULTILINGUAL, words, sources.cache)
     mapping = Ridge(alpha=1.0).fit(multilingual[known], translated[known])
-    # Only the clues are placed by the lists, and only if they have no translation.
+    # Words are placed by the lists only if they have no translation.
     listed_under = defaultdict(list)
     for head, clues in own_lists("nb-everyday").items():
         for clue in set(clues) - anchors:
             listed_under[clue].append(head)
+    # No dictionary has Flåklypa, so a name is placed by its own list.
+    for name, clues in own_lists("nb-names").items():
+        if name.lower() not in anchors:
+            listed_under[name.lower()] += clues
     halves = {word: _halves(word, anchors) for word in words if word not in anchors}
     ways = {
         "translation": translated,
@@ -170,6 +184,8 @@ def norwegian(
         untranslated, _UNTRANSLATED_PRIOR, to_english @ english.evidence.measures["everyday"]
     )
     priors += np.minimum(zipf - 3.5, 0)
+    famous = np.isin(words, list(own_names("nb")))
+    priors[famous] = np.maximum(priors[famous], _NAME_PRIOR)
 
     written = written_links(guessers_lists("nb") if own else [], forms_of("nb", words), len(words))
     nearest = _NEAREST_WORTH * nearest_links(vectors, zipf)
@@ -178,20 +194,22 @@ def norwegian(
     expected = unit(_mixed(placed, ingredients) + pulls)
 
     everyday = own_lists("nb-everyday") if own else {}
-    for_clues = own_lists("nb-clues-only") if own else {}
+    for_clues = writers_lists("nb") if own else {}
     rude = np.isin(english.words, list(sources.offensive("en")))
     spoken = sayable("nb", words, vectors, sources.offensive("nb"), english.vectors[rude])
     rude_in_english = {words[row] for row in np.flatnonzero(meanings @ rude >= 0.5)}
-    names = (w for w in words if w not in sources.bokmaal and w.capitalize() in sources.bokmaal)
+    capitalised = sources.bokmaal | set(own_names("nb").values())
+    names = (w for w in words if w not in sources.bokmaal and w.capitalize() in capitalised)
+    likeliest = {words[row] for row in np.argsort(-priors)[:_ANSWERS] if len(words[row]) > 1}
     return Lexicon(
         language="nb",
         words=words,
         spellings={word: word.capitalize() for word in names},
         vectors=vectors,
         evidence=_evidence(english.evidence, meanings, expected, written, nearest, priors),
-        answers={words[row] for row in np.argsort(-priors)[:_ANSWERS] if len(words[row]) > 1},
+        answers=likeliest | for_clues.keys(),
         sayable=spoken - (rude_in_english - set(own_words("nb"))),
         well_known={words[row] for row in np.flatnonzero(_well_known(ways))},
         links=with_lists(links, everyday, "nb"),
-        clue_lists=everyday | for_clues,
+        clue_lists=for_clues,
     )

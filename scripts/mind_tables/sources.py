@@ -13,6 +13,7 @@ from pathlib import Path
 OWN_LISTS = Path(__file__).with_name("lists")
 
 _PARTS_OF_SPEECH = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+_SYNSET_LETTERS = {"1": "n", "2": "v", "3": "a", "4": "r", "5": "a"}
 # Kind of, instance of, part, substance, member and topic.
 _TELLING_POINTERS = {"@", "@i", "~", "%p", "#p", "%s", "#s", "#m", ";c"}
 # The usage domains for ethnic slurs, obscenity and disparagement.
@@ -29,15 +30,37 @@ def own_lists(name: str) -> dict[str, list[str]]:
     return dict(lists)
 
 
+def deck_glosses(language: str) -> dict[str, str]:
+    """The English word for each word of a language's deck."""
+    lines = (OWN_LISTS / f"{language}-deck.tsv").read_text(encoding="utf-8").splitlines()
+    return dict(line.split("\t") for line in lines)
+
+
+def _lists_of(language: str, *kinds: str) -> list[dict[str, list[str]]]:
+    names = (f"{language}-{kind}" for kind in kinds)
+    found = (own_lists(name) for name in names if (OWN_LISTS / f"{name}.txt").exists())
+    return [{word.lower(): clues for word, clues in lists.items()} for lists in found]
+
+
 def guessers_lists(language: str) -> list[dict[str, list[str]]]:
-    """The lists of associations whose words were chosen without reading the decks."""
-    names = (f"{language}-associations", f"{language}-everyday")
-    return [own_lists(name) for name in names if (OWN_LISTS / f"{name}.txt").exists()]
+    """The lists of associations that the guesser may read."""
+    return _lists_of(language, "associations", "everyday", "names")
+
+
+def writers_lists(language: str) -> dict[str, list[str]]:
+    """The lists that were written as clues."""
+    collections = _lists_of(language, "everyday", "clues-only", "names")
+    return {word: clues for lists in collections for word, clues in lists.items()}
+
+
+def own_names(language: str) -> dict[str, str]:
+    """The spelling of each famous name."""
+    return {name.lower(): name for name in own_lists(f"{language}-names")}
 
 
 def own_words(language: str) -> list[str]:
     """Every word in the lists that a language's clues are written from."""
-    lists = own_lists(f"{language}-everyday") | own_lists(f"{language}-clues-only")
+    lists = writers_lists(language)
     return list(dict.fromkeys(word for head, clues in lists.items() for word in (head, *clues)))
 
 
@@ -66,7 +89,7 @@ class Sources:
     folder: Path
 
     def missing(self) -> list[str]:
-        parts = ("debian", "naughty-words", "pypi", "spacy")
+        parts = ("debian", "naughty-words", "nltk", "pypi", "spacy")
         return [part for part in parts if not (self.folder / part).exists()]
 
     @property
@@ -77,12 +100,16 @@ class Sources:
     def spacy_vocab(self) -> Path:
         return next(self.folder.glob("spacy/en_core_web_lg/*/vocab"))
 
-    def _debian(self, path: str) -> Path:
+    @property
+    def corpora(self) -> Path:
+        return self.folder / "nltk/lib/nltk_data/corpora"
+
+    def debian(self, path: str) -> Path:
         return self.folder / "debian/usr/share" / path
 
     def _synsets(self) -> Iterator[tuple[tuple[str, str], list[str], list[list[str]], str]]:
         for part in ("noun", "verb", "adj", "adv"):
-            for line in self._debian(f"wordnet/data.{part}").read_text().splitlines():
+            for line in self.debian(f"wordnet/data.{part}").read_text().splitlines():
                 if line.startswith(" "):
                     continue
                 head, _, gloss = line.partition(" | ")
@@ -96,7 +123,7 @@ class Sources:
     def wordnet(self) -> dict[str, list[Sense]]:
         synsets = {key: (names, links, gloss) for key, names, links, gloss in self._synsets()}
         senses = defaultdict(list)
-        for line in self._debian("wordnet/index.sense").read_text().splitlines():
+        for line in self.debian("wordnet/index.sense").read_text().splitlines():
             key, offset, number, uses = line.split()
             word, _, kind = key.partition("%")
             part = _PARTS_OF_SPEECH[kind[0]]
@@ -116,6 +143,28 @@ class Sources:
         return dict(senses)
 
     @cached_property
+    def synset_words(self) -> dict[str, list[tuple[str, float]]]:
+        """The English words for each meaning, with how usual that meaning is for the word."""
+        usual: dict[str, dict[str, float]] = defaultdict(dict)
+        # Debian's copy numbers some meanings differently from the wordnets of other languages.
+        for line in (self.corpora / "wordnet/index.sense").read_text().splitlines():
+            key, offset, number, uses = line.split()
+            word, _, kind = key.partition("%")
+            usual[word][f"{offset}-{_SYNSET_LETTERS[kind[0]]}"] = (1 + int(uses)) ** 0.5 / int(
+                number
+            )
+        words = defaultdict(list)
+        for word, synsets in usual.items():
+            for synset, weight in synsets.items():
+                words[synset].append((word, weight / max(synsets.values())))
+        return dict(words)
+
+    @cached_property
+    def slurs(self) -> set[str]:
+        senses = self.wordnet
+        return {word for word in senses if any(s.rude and s.number == 1 for s in senses[word])}
+
+    @cached_property
     def perception(self) -> dict[str, list[float]]:
         """How strongly people say they see, hear, touch, feel within, taste and smell a thing."""
         senses = ("Visual", "Auditory", "Haptic", "Interoceptive", "Gustatory", "Olfactory")
@@ -125,14 +174,15 @@ class Sources:
 
     def offensive(self, language: str) -> set[str]:
         name = {"nb": "no"}.get(language, language)
-        listed = json.loads((self.folder / f"naughty-words/package/{name}.json").read_bytes())
-        return {*listed, *own_lists("unsayable")[language]}
+        public = self.folder / f"naughty-words/package/{name}.json"
+        listed = json.loads(public.read_bytes()) if public.exists() else []
+        return {*listed, *own_lists("unsayable").get(language, ())}
 
     @cached_property
     def freedict(self) -> dict[str, Counter[str]]:
         """The English words for each Norwegian one, weighted towards first translations."""
         english: dict[str, Counter[str]] = defaultdict(Counter)
-        text = gzip.decompress(self._debian("dictd/freedict-eng-nor.dict.dz").read_bytes()).decode()
+        text = gzip.decompress(self.debian("dictd/freedict-eng-nor.dict.dz").read_bytes()).decode()
         entries = re.split(r"^(\S[^/\n]*?) /.*$", text, flags=re.MULTILINE)[1:]
         for word, body in zip(entries[::2], entries[1::2], strict=True):
             lines = body.strip().splitlines()
@@ -146,7 +196,7 @@ class Sources:
         """Norwegian words of like meaning."""
         alike: dict[str, list[str]] = defaultdict(list)
         word = ""
-        for line in self._debian("mythes/th_nb_NO_v2.dat").read_text("latin-1").splitlines()[1:]:
+        for line in self.debian("mythes/th_nb_NO_v2.dat").read_text("latin-1").splitlines()[1:]:
             first, *rest = line.lower().split("|")
             if first == "-":
                 alike[word] += [other for other in rest if other.isalpha() and other != word]
@@ -157,4 +207,4 @@ class Sources:
     @cached_property
     def bokmaal(self) -> set[str]:
         """Every Bokmål word form, with names capitalised."""
-        return set(self._debian("dict/bokmaal").read_text("latin-1").split())
+        return set(self.debian("dict/bokmaal").read_text("latin-1").split())

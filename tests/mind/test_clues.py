@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from benchmarks.computers import deck_words
 from config.decks import DeckLibrary
 from service.referee import Verdict, referee_for
 from workers.mind import mind_for
@@ -87,9 +88,16 @@ def test_a_place_outside_the_table_is_refused(place, among):
         mind_for("en").clues("bee", 1, random.Random(0), place=place, among=among)
 
 
-def test_only_the_easy_level_gives_the_word_away():
-    assert "lava" in every_clue("en", "volcano", "easy")
-    assert "lava" not in every_clue("en", "volcano", "normal") | every_clue("en", "volcano", "sly")
+@pytest.mark.parametrize("language", ["en", "nb", "de"])
+def test_the_higher_the_level_the_less_a_single_clue_gives_away(language):
+    mind, words = mind_for(language), random.Random(0).sample(deck_words(language), 150)
+
+    def given_away(level):
+        clues = (mind.clues(word, 1, random.Random(word), level=level) for word in words)
+        return sum(mind.guess(c, must=True) == word for word, c in zip(words, clues, strict=True))
+
+    assert given_away("easy") > given_away("normal") >= given_away("sly")
+    assert given_away("easy") > 2 * given_away("sly")
 
 
 def test_an_unknown_level_is_refused():

@@ -80,8 +80,8 @@ def test_loose_associations_and_halves_of_phrases_give_the_word(clues, word):
 @pytest.mark.parametrize(
     ("clues", "word"),
     [
-        (["physicist", "relativity", "genius", "hair"], "Einstein"),
-        (["hamlet", "playwright", "bard"], "Shakespeare"),
+        (["vampire", "transylvania", "count", "fangs"], "Dracula"),
+        (["greece", "strength", "labors", "zeus"], "Hercules"),
     ],
 )
 def test_a_word_without_a_list_can_still_win(clues, word):

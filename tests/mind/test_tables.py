@@ -21,7 +21,7 @@ def tables(language):
     return Tables.load(TABLES_DIR / language)
 
 
-@pytest.mark.parametrize("name", ["de", "", "..", "en/../nb", "NOTICES.txt"])
+@pytest.mark.parametrize("name", ["fi", "", "..", "en/../nb", "NOTICES.txt"])
 def test_a_language_without_tables_has_no_mind(name):
     assert mind_for(name) is None
 

@@ -6,12 +6,15 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
+from config.languages import ENGLISH
 from config.words import MAX_WORD_LENGTH, fold
 from service.referee import Referee, Verdict, referee_for
+from workers.mind.levels import Level, ranked
 
 if TYPE_CHECKING:
+    from workers.mind.glossary import Glossary
     from workers.mind.tables import Tables
 
 TABLES_DIR = Path(__file__).with_name("languages")
@@ -21,16 +24,14 @@ TABLES_DIR = Path(__file__).with_name("languages")
 CARD_WORTH = 0.7
 SURE_ENOUGH = CARD_WORTH / (1 + CARD_WORTH)
 
-Level = Literal["easy", "normal", "sly"]
-LEVELS: tuple[Level, ...] = ("easy", "normal", "sly")
-
-_HELD_BACK: dict[Level, int] = {"easy": 0, "normal": 1, "sly": 3}  # of a word's most telling clues
-_ANSWERS_CONSIDERED = 12
-
 
 class Mind:
-    def __init__(self, tables: Tables, referee: Referee) -> None:
-        self._tables = tables
+    def __init__(self, tables: Tables, referee: Referee, glossary: Glossary | None = None) -> None:
+        """With a glossary, it plays the glossary's language through English tables."""
+        from workers.mind.knowledge import Knowledge
+        from workers.mind.translating import TranslatedKnowledge
+
+        self._knowledge = TranslatedKnowledge(tables, glossary) if glossary else Knowledge(tables)
         self._referee = referee
 
     def knows(self, word: str) -> bool:
@@ -54,26 +55,15 @@ class Mind:
         """
         if not 0 <= place < among:
             raise ValueError(f"place must be from 0 to {among - 1} among {among}, not {place}")
-        if level not in LEVELS:
-            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
-        tables = self._tables
-        if (row := tables.row(word)) is None:
-            return []
-        ranked = zip(tables.clue_rows[row].tolist(), tables.clue_weights[row].tolist(), strict=True)
+        candidates = ranked(self._knowledge.candidates(word), level)
         # The first to ring of exponential clocks is a weighted draw. Others' shares are a last
         # resort, since a clue that may cancel is better than none.
         drawn = sorted(
-            (
-                rank % among != place,
-                rank < _HELD_BACK[level],
-                rng.expovariate(weight),
-                tables.word(clue_row),
-            )
-            for rank, (clue_row, weight) in enumerate(ranked)
-            if weight
+            (rank % among != place, rng.expovariate(weight), clue)
+            for rank, (clue, weight) in enumerate(candidates)
         )
         chosen: list[str] = []
-        for *_, clue in drawn:
+        for _, _, clue in drawn:
             legal = self._referee.rule_clue(word, clue).verdict is Verdict.STANDS
             if legal and not any(self._referee.same_clue(clue, other) for other in chosen):
                 chosen.append(clue)
@@ -83,30 +73,37 @@ class Mind:
 
     def guess(self, clues: Sequence[str], *, must: bool = False) -> str | None:
         """The likeliest word, or None to pass. With `must`, only if it understands no clue."""
-        from workers.mind.guessing import chances, understood
-
         clues = [clue for clue in map(fold, clues) if len(clue) <= MAX_WORD_LENGTH]
-        known = {clue: rows for clue in clues if (rows := understood(self._tables, clue))}
-        if not known:
-            return None
-        chance = chances(self._tables, known)
-        likeliest = (-chance).argpartition(_ANSWERS_CONSIDERED)[:_ANSWERS_CONSIDERED].tolist()
         still_possible = 1.0
-        for row in sorted(likeliest, key=lambda row: -chance[row]):
-            answer = self._tables.word(row)
+        for answer, chance in self._knowledge.answers(clues):
             # The clues were let through, so the word is none that would have cancelled them.
             if any(self._referee.rule_clue(answer, clue).cancels for clue in clues):
-                still_possible -= float(chance[row])
+                still_possible -= chance
             else:
-                return answer if must or chance[row] >= SURE_ENOUGH * still_possible else None
+                return answer if must or chance >= SURE_ENOUGH * still_possible else None
         return None
+
+
+def languages(folder: Path = TABLES_DIR) -> list[str]:
+    """The languages that computers play."""
+    return sorted(each.name for each in folder.iterdir() if each.is_dir())
 
 
 @cache
-def mind_for(language: str) -> Mind | None:
-    """The mind that plays a language, or None if there are no tables for it."""
-    if language not in {folder.name for folder in TABLES_DIR.iterdir() if folder.is_dir()}:
-        return None
+def _tables(folder: Path) -> Tables:
     from workers.mind.tables import Tables
 
-    return Mind(Tables.load(TABLES_DIR / language), referee_for(language))
+    return Tables.load(folder)
+
+
+@cache
+def mind_for(language: str, folder: Path = TABLES_DIR) -> Mind | None:
+    """The mind that plays a language, or None if it has neither tables nor a glossary."""
+    if language not in languages(folder):
+        return None
+    from workers.mind.glossary import Glossary
+
+    own, referee = folder / language, referee_for(language)
+    if Glossary.is_in(own):
+        return Mind(_tables(folder / ENGLISH), referee, Glossary.load(own))
+    return Mind(_tables(own), referee)

@@ -1,6 +1,5 @@
 """What a computer knows of one language: plain arrays, mapped from disk and never changed."""
 
-import mmap
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Self
@@ -9,9 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from config.words import fold
+from workers.mind.arrays import load_array, save_array
 
 # Vectors have length one before they are rounded to whole steps of this size.
 VECTOR_STEP = 1 / 127
+TELL_STEP = 1 / 255
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,26 +31,18 @@ class Tables:
     link_answers: NDArray[np.uint16]  # answers that a clue points straight at
     link_strengths: NDArray[np.float16]
 
-    # For writing clues. The guesser reads neither.
+    # For writing clues. The guesser reads none of these.
     clue_rows: NDArray[np.uint16]  # the clues for each word, best first
     clue_weights: NDArray[np.uint8]  # how gladly each is given; zero pads a short row
+    clue_tells: NDArray[np.uint8]  # the chance, in steps, of guessing the word from that clue alone
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        mapped = (np.load(folder / f"{field.name}.npy", mmap_mode="r") for field in fields(cls))
-        arrays = list(map(np.asarray, mapped))
-        # Read every page now, or a worker would grow with each new word that a computer meets.
-        for array in arrays:
-            array.ravel("K").view(np.uint8)[:: mmap.PAGESIZE].sum()
-        return cls(*arrays)
+        return cls(*(load_array(folder, field.name) for field in fields(cls)))
 
     def save(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
         for field in fields(self):
-            # A running worker has the old file mapped, so it is replaced and not overwritten.
-            partial = folder / "partial.npy"
-            np.save(partial, getattr(self, field.name))
-            partial.replace(folder / f"{field.name}.npy")
+            save_array(folder, field.name, getattr(self, field.name))
 
     def word(self, row: int) -> str:
         return bytes(self.words[row]).decode()
