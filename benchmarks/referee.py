@@ -34,20 +34,22 @@ def fresh_rounds(language: str) -> list[list[str]]:
         if Entry.unpack(form, packed).zipf >= 2.5:
             words[form] = None
     rounds = [list(words)[start::ROUNDS] for start in range(ROUNDS)]
+    letters = LANGUAGES[language].alphabet
     for each in rounds:
-        each[-2:] = [word[:2] + dice.choice("aeklrst") + word[2:] for word in each[-2:]]
+        each[-2:] = [word[:2] + dice.choice(letters) + word[2:] for word in each[-2:]]
     return rounds
 
 
 def measure_speed() -> None:
     process = psutil.Process()
+    rounds = {language: fresh_rounds(language) for language in LANGUAGES}
     before = process.memory_info().rss
     for language in LANGUAGES:
         started = time.perf_counter()
         referee = referee_for(language)
         load = time.perf_counter() - started
         times = []
-        for word, *clues in fresh_rounds(language):
+        for word, *clues in rounds[language]:
             started = time.process_time()
             referee.rule_clues(word, clues)
             times.append(1000 * (time.process_time() - started))
@@ -56,7 +58,8 @@ def measure_speed() -> None:
             f" {statistics.median(times):.2f} ms of CPU at the median,"
             f" {statistics.quantiles(times, n=100)[-1]:.2f} ms at the 99th percentile"
         )
-    print(f"resident memory grew by {(process.memory_info().rss - before) / 1e6:.0f} MB")
+    grown = (process.memory_info().rss - before) / 1e6
+    print(f"with all {len(LANGUAGES)}, resident memory grew by {grown:.0f} MB")
 
 
 def measure_good_clues(path: Path) -> None:

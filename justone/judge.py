@@ -103,5 +103,5 @@ def _warn_without_tables(languages: set[str]) -> None:
     from service.referee.languages import LANGUAGES
 
     for language in sorted(languages - LANGUAGES.keys()):
-        note = f"Note: no tables for {language}; only identical words and known lemmas match."
+        note = f"Note: no tables for {language}; at best, forms of one word match."
         click.echo(note, err=True)

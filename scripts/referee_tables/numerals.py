@@ -2,7 +2,7 @@
 
 from num2words import num2words
 
-from scripts.referee_tables.tables import Pairs, written
+from scripts.referee_tables.tables import Pairs, folded, written
 from service.referee.languages import LANGUAGES
 
 NUMBERS = (*range(101), 1000, 10**6, 10**9)
@@ -23,6 +23,15 @@ def readings(code: str) -> Pairs:
             yield figure, _word(code, number, "cardinal")
         if code == "en" and number:  # Norwegian's "7." is folded to 7
             yield num2words(number, to="ordinal_num"), _word(code, number, "ordinal")
+
+
+def cardinals(code: str) -> Pairs:
+    """Those that are one word, in any language that num2words has."""
+    for number in NUMBERS:
+        *firsts, last = folded(num2words(number, lang=code)).split()
+        if not firsts or number > 100:  # the million of "un million", but not "vingt et un"
+            yield str(number), last
+            yield str(number), LANGUAGES[code].plain(last)
 
 
 def ordinals(code: str) -> Pairs:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 import wordfreq
 
@@ -17,6 +18,7 @@ Links = dict[str, set[str]]
 Pairs = Iterable[tuple[str, str]]
 
 RAREST_UNLISTED_ZIPF = 1.75  # below this, unlisted tokens are mostly typos and debris
+_LINK_TABLES = ("sounds", "variants", "masculines", "roots", "meanings", "origins")
 _DOUBLED = re.compile(r"(?:^|[^aeiou]|qu)[aeiouyæøå](.)\1$")
 ONE_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]+)*")
 
@@ -34,8 +36,20 @@ class Tables:
     def write(self, folder: Path) -> None:
         packed = {form: [entry.pack(form)] for form, entry in self.words.items()}
         Table.write(folder / "words.marisa", packed)
-        for name in ("sounds", "variants", "masculines", "roots", "meanings", "origins"):
+        for name in _LINK_TABLES:
             Table.write(folder / f"{name}.marisa", getattr(self, name))
+
+    @classmethod
+    def read(cls, folder: Path) -> Self:
+        packed = Table(folder / "words.marisa").items()
+        words = {form: Entry.unpack(form, fields) for form, fields in packed}
+        others = {name: links(Table(folder / f"{name}.marisa").items()) for name in _LINK_TABLES}
+        return cls(words, **others)
+
+
+def folded(word: str) -> str:
+    """What `config.words.fold` makes of a dictionary's word, in a tenth of the time."""
+    return word.casefold().replace("ё", "е").replace("\u0301", "").replace("’", "'")
 
 
 def links(pairs: Pairs) -> Links:
@@ -43,6 +57,10 @@ def links(pairs: Pairs) -> Links:
     for key, value in pairs:
         found[key].add(value)
     return dict(found)
+
+
+def merged(*tables: Links) -> Links:
+    return links((key, value) for table in tables for key in table for value in table[key])
 
 
 def written(text: str) -> list[tuple[str, str]]:
@@ -54,6 +72,12 @@ def written(text: str) -> list[tuple[str, str]]:
 def zipfs(language: str) -> dict[str, float]:
     frequencies = wordfreq.get_frequency_dict(language)
     return {word: math.log10(f) + 9 for word, f in frequencies.items() if ONE_WORD.fullmatch(word)}
+
+
+@cache
+def folded_zipfs(language: str) -> dict[str, float]:
+    """Of two spellings that fold alike, the commoner counts."""
+    return {folded(word): zipf for word, zipf in reversed(zipfs(language).items())}
 
 
 def entries(

@@ -10,6 +10,8 @@ from service.referee.rulings import Reason, Ruling, Verdict
 
 __all__ = ["Reason", "Referee", "Ruling", "Verdict", "language_of", "referee_for", "word_languages"]
 
+NON_COMMERCIAL = frozenset({"grc", "la"})  # simplemma's terms for these, so they go by letters
+
 
 @cache
 def referee_for(language: str) -> Referee:
@@ -19,7 +21,7 @@ def referee_for(language: str) -> Referee:
 
         return TableReferee(language)
 
-    if language in word_languages():
+    if language in word_languages() - NON_COMMERCIAL:
         from service.referee.by_lemmas import LemmaReferee
 
         return LemmaReferee(language)

@@ -9,7 +9,7 @@ from service.referee.likeness import Likeness
 from service.referee.referee import Referee
 from service.referee.rulings import Reason
 
-_ACRONYM = re.compile(r"(?:[A-ZÆØÅ][.&]?){2,5}")
+_ACRONYM = re.compile(r"(?:[A-ZÆØÅÄÖÜА-ЯЄІЇ][.&]?){2,5}")
 
 Tests = Mapping[Reason, Callable[[Word, Word], bool]]
 
@@ -70,7 +70,11 @@ class TableReferee(Referee):
     def _forms_of_one(self, a: Word, b: Word) -> bool:
         """Saw cancels see, but rose does not cancel rising: that takes two stretches."""
         forward, backward = self._like.inflection(a, b), self._like.inflection(b, a)
-        return (forward and backward) or a.plain in b.lemmas or b.plain in a.lemmas
+        return (forward and backward) or self._is_form_of(a, b) or self._is_form_of(b, a)
+
+    def _is_form_of(self, headword: Word, form: Word) -> bool:
+        keeps_accents = self._lexicon.language.accents_matter and headword.entry.listed
+        return (headword.folded if keeps_accents else headword.plain) in form.lemmas
 
     def _either_misspelt(self, a: Word, b: Word) -> bool:
         """Unlike the mystery word, a clue must be known to count as the right spelling."""

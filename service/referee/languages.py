@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 # Not between digits: 3.14 is not 314.
 _JOINING_MARKS = re.compile(r"(?<=[^\W\d_])[-.' ]+(?=\w)|(?<=\d)[-.' ]+(?=[^\W\d_])")
@@ -16,6 +17,11 @@ Rewrites = tuple[tuple[re.Pattern[str], str], ...]
 
 def rewrites(*rules: tuple[str, str]) -> Rewrites:
     return tuple((re.compile(pattern), replacement) for pattern, replacement in rules)
+
+
+def _merging(*rules: str) -> Rewrites:
+    """From text such as "ph:f h:", where the second rule drops a letter."""
+    return rewrites(*(rule.partition(":")[::2] for rule in " ".join(rules).split()))
 
 
 def rewrite(word: str, rules: Rewrites) -> str:
@@ -47,12 +53,17 @@ def _unaccented(word: str) -> str:
 
 @dataclass(frozen=True)
 class Language:
-    own_letters: dict[str, str]  # letters that are not accents, each with its usual form
-    endings: tuple[str, ...]  # regular inflections, for words that the tables lack
-    suffixes: tuple[str, ...]  # those that anyone may coin a word with
-    joints: tuple[str, ...]  # what may stand between the halves of a compound
-    coins_compounds: bool  # whether any two words make a proper new one
     by_ear: Rewrites  # merges the spellings that people confuse
+    suffixes: tuple[str, ...]  # those that anyone may coin a word with
+    # Letters that are not accents, each with its usual form.
+    own_letters: dict[str, str] = field(default_factory=dict)
+    alphabet: str = ascii_lowercase  # the other letters
+    accents_matter: bool = True  # whether an accent alone makes another word: pâte, pâté
+    joins_siblings: bool = False  # whether the roots are so sure that sharing one makes a family
+    # Regular inflections, for forms that the tables lack. With none, Snowball's stem serves.
+    endings: tuple[str, ...] = ()
+    joints: tuple[str, ...] = ("",)  # what may stand between the halves of a compound
+    coins_compounds: bool = False  # whether any two words make a proper new one
 
     def plain(self, word: str) -> str:
         """A folded word without accents, and without the marks inside and around it."""
@@ -68,11 +79,11 @@ class Language:
 
 LANGUAGES = {
     "en": Language(
-        own_letters={},
+        accents_matter=False,
+        joins_siblings=True,
         endings=("s", "es"),
         suffixes=("ish", "like", "less", "ness", "ful", "hood", "esque", "ify"),
         joints=("", "s"),
-        coins_compounds=False,
         by_ear=rewrites(
             (r"^[kgp]n", "n"),
             (r"^ps", "s"),
@@ -99,6 +110,8 @@ LANGUAGES = {
     ),
     "nb": Language(
         own_letters={"æ": "æ", "ø": "ø", "å": "å", "ä": "æ", "ö": "ø"},
+        accents_matter=False,
+        joins_siblings=True,
         endings=("s", "n", "r", "t", "a", "en", "er", "et", "ne", "ene"),
         suffixes=("aktig", "løs", "ete", "het", "messig", "inne"),
         joints=("", "s", "e"),
@@ -116,5 +129,124 @@ LANGUAGES = {
             (r"x", "ks"),
             (r"(?<=[lnr])d|d(?=t)|(?<=i)g(?=$|h|t)", ""),
         ),
+    ),
+    "da": Language(
+        own_letters={"æ": "æ", "ø": "ø", "å": "å", "ä": "æ", "ö": "ø"},
+        suffixes=(
+            "agtig",
+            "løs",
+            "hed",
+            "mæssig",
+            "lig",
+            "bar",
+            "dom",
+            "skab",
+            "som",
+            "ing",
+            "ende",
+            "ere",
+            "ist",
+            "inde",
+        ),
+        joints=("", "s", "e"),
+        coins_compounds=True,
+        by_ear=_merging(
+            "aa|å:o oe:ø ae|æ:e ^h(?=[jv]): w:v ph:f c(?=[eiy])|z:s [cq]:k x:ks",
+            "(?<=[lnr])d|d(?=[st])|(?<=i)g$: [ts]ion:sjon",
+        ),
+    ),
+    "de": Language(
+        own_letters={"ä": "ä", "ö": "ö", "ü": "ü"},
+        suffixes=(
+            "artig",
+            "los",
+            "heit",
+            "keit",
+            "haft",
+            "lich",
+            "chen",
+            "lein",
+            "bar",
+            "schaft",
+            "ung",
+            "tum",
+            "sam",
+            "voll",
+            "nis",
+            "ling",
+        ),
+        joints=("", "s", "n", "en", "e", "es", "er"),
+        coins_compounds=True,
+        by_ear=_merging(
+            "ae|ä:e oe:ö ue|y:ü ph|v:f (?<=[aeiouöürt])h: ie:i ai:ei chs|x:ks",
+            "ck|c(?!h):k tz:z dt|d$:t b$:p g$:k qu:kw",
+        ),
+    ),
+    "es": Language(
+        own_letters={"ñ": "ñ"},
+        suffixes=("ito", "ita", "mente", "ismo", "ista"),
+        by_ear=_merging("ch:C h: [vw]:b ll|y:i c(?=[ei])|z|x:s qu|c:k g(?=[ei]):j m(?=[bp]):n"),
+    ),
+    "fr": Language(
+        suffixes=("ment", "isme", "iste", "ette", "esque"),
+        by_ear=_merging(
+            "ph:f s?ch|sh:C h: e?au:o y:i s?c(?=[ei])|z:s qu?|c:k g(?=[ei]):j",
+            "[ae]i:e [ae][mn](?![aeioumn]):an tion:sion",
+        ),
+    ),
+    "it": Language(
+        suffixes=("ino", "ina", "mente", "ismo", "ista"),
+        by_ear=_merging(
+            "ch|c?q|c(?![ei]):k h: (?<=[cg])ie:e gli|li(?=[aeou]):L gn|ni(?=[aeou]):N",
+            "[jy]:i m(?=[bp]):n",
+        ),
+    ),
+    "pl": Language(
+        own_letters={"ó": "ó"},
+        suffixes=("owy", "owa", "owe", "ek"),
+        by_ear=_merging("ó:u rz:z ch:h [vw]:f (?<=[^aeiouy])j:i x:ks b$:p d$:t g$:k"),
+    ),
+    "pt": Language(
+        suffixes=("zinho", "zinha", "mente", "ismo", "ista"),
+        by_ear=_merging("ch:x ^h: [sx]?c(?=[ei])|z:s qu|c:k g(?=[ei]):j m(?![aeiou]):n l$:u y:i"),
+    ),
+    "ru": Language(
+        alphabet="абвгдежзийклмнопрстуфхцчшщъыьэюя",
+        suffixes=("ик", "чик", "ный", "ский", "ость"),
+        by_ear=_merging(
+            "[ьъ]: о:а [еэыяй]:и тс:ц сч:щ (?<=[сз])[тд](?=[нл]): б$:п в$:ф г$:к д$:т",
+            "ж$:ш з(?=$|[кпстфх]):с",
+        ),
+    ),
+    "sv": Language(
+        own_letters={"å": "å", "ä": "ä", "ö": "ö", "æ": "ä", "ø": "ö"},
+        suffixes=(
+            "aktig",
+            "lös",
+            "het",
+            "mässig",
+            "lig",
+            "bar",
+            "dom",
+            "skap",
+            "sam",
+            "ing",
+            "ande",
+            "ende",
+            "era",
+            "ist",
+        ),
+        joints=("", "s", "e", "o", "u"),
+        coins_compounds=True,
+        by_ear=_merging(
+            "aa|å:o oe:ö s[kt]j|sj|s?ch|sh|sk(?=[eiyäö])|[ts]i(?=on):S ae|ä:e",
+            "^[kt]j|^k(?=[eiyö]):C ^[dghl]j|^g(?=[eiyö]):j w:v c(?=[eiy])|z:s",
+            "[cq]:k x:ks",
+        ),
+    ),
+    "uk": Language(
+        alphabet="абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+        suffixes=("ик", "чик", "ний", "ський", "ість"),
+        by_ear=_merging("[ьъ]: [еєэіїый]:и ґ:г тс:ц шч:щ (?<=[сз])[тд](?=[нл]): ^з(?=[кптфх]):с"),
     ),
 }

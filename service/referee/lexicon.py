@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from string import ascii_lowercase
 
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES, bare
+from service.referee.stems import same_stem
 from service.referee.table import TABLES, Table
 
 REMEMBERED_WORDS = 1024
@@ -33,7 +33,7 @@ class Word:
 
 class Lexicon:
     def __init__(self, code: str) -> None:
-        self.language = LANGUAGES[code]
+        self._code, self.language = code, LANGUAGES[code]
         folder = TABLES / code
         self._words = Table(folder / "words.marisa")
         self._sounds = Table(folder / "sounds.marisa")
@@ -69,6 +69,18 @@ class Lexicon:
             for cut in range(SHORTEST_PART, len(word.plain) - SHORTEST_PART + 1)
         )
 
+    def likeliest(self, word: Word) -> frozenset[str]:
+        """The word as written, and the commonest of the headwords that it is a form of."""
+        written = word.meant & {word.folded, word.plain}
+        others = sorted(word.meant - written, key=lambda lemma: (self.entry(lemma).zipf, lemma))
+        return written.union(others[-1:])
+
+    def share_a_stem(self, a: Word, b: Word) -> bool:
+        """Asked only of a form too rare for the tables, since a stemmer joins strangers too."""
+        if self.language.endings or (self._is_familiar(a.entry) and self._is_familiar(b.entry)):
+            return False
+        return same_stem(self._code, a.folded, b.folded)
+
     def is_noise(self, word: Word) -> bool:
         """Whether it is written as sounds are: grrrr, nomnom."""
         return bool(_DRAWN_OUT.search(word.plain) or _ECHO.fullmatch(word.plain))
@@ -80,7 +92,7 @@ class Lexicon:
 
     def is_slip_of_another(self, typo: Word, word: Word) -> bool:
         """Whether one slip makes it of some everyday word that is not a form of `word`."""
-        text, letters = typo.plain, {*ascii_lowercase, *self.language.own_letters.values()}
+        text, letters = typo.plain, {*self.language.alphabet, *self.language.own_letters.values()}
         near = set()
         for at in range(len(text) + 1):
             before, after = text[:at], text[at:]

@@ -4,6 +4,7 @@ import re
 
 from rapidfuzz.distance import OSA
 
+from service.referee.languages import bare
 from service.referee.lexicon import KNOWN_ZIPF, Lexicon, Word
 from service.referee.table import Table
 
@@ -16,13 +17,17 @@ LONG_WORD = 8  # from here, two slips leave a word recognisable
 LONGEST_GAP = 3  # in length, between a word and any misspelling of it
 ATTEMPT_APART = 0.4  # the share of its letters or sounds that a poor speller gets wrong
 
-_VOWELS = re.compile("[aeiouyæøå]")
+_VOWELS = re.compile("[aeiouyæøåäöüаеиоуыэюяії]")
 _NOT_LETTERS = re.compile(r"[^\w']+|[\d_]+")
 
 
 def _frame(word: Word) -> str:
     """Its consonants as heard, which poor spellers keep better than vowels."""
     return _VOWELS.sub("", word.sketch).replace("C", "k")  # the ch of stomach
+
+
+def _is_swap(right: str, wrong: str) -> bool:
+    return OSA.distance(right, wrong, score_cutoff=1) == 1 and sorted(right) == sorted(wrong)
 
 
 class Likeness:
@@ -38,7 +43,9 @@ class Likeness:
         return self._share(self._lexicon.variants, *forms)
 
     def inflection(self, word: Word, clue: Word) -> bool:
-        return self._share(self._lexicon.variants, word.meant, clue.lemmas)
+        if self._share(self._lexicon.variants, word.meant, clue.lemmas):
+            return True
+        return self._lexicon.share_a_stem(word, clue)
 
     def gender(self, word: Word, clue: Word) -> bool:
         return self._share(self._lexicon.masculines, word.meant, clue.meant)
@@ -46,7 +53,14 @@ class Likeness:
     def family(self, word: Word, clue: Word) -> bool:
         if self._is_coined_from(word, clue) or self._is_coined_from(clue, word):
             return True
-        return self._share(self._lexicon.roots, word.meant, clue.meant)
+        lexicon = self._lexicon
+        if lexicon.language.joins_siblings:
+            return self._share(lexicon.roots, word.meant, clue.meant)
+        ours, theirs = lexicon.likeliest(word), lexicon.likeliest(clue)
+        return bool(
+            lexicon.linked(lexicon.roots, ours) & theirs
+            or lexicon.linked(lexicon.roots, theirs) & ours
+        )
 
     def homophone(self, word: Word, clue: Word) -> bool:
         return not word.sounds.isdisjoint(clue.sounds)
@@ -70,7 +84,9 @@ class Likeness:
             return False
         is_rarer = word.entry.zipf - typo.entry.zipf >= OWN_WORD_GAP
         if typo.entry.listed:
-            return typo.entry.is_obscure and is_rarer and word.sketch == typo.sketch
+            is_alike = word.sketch == typo.sketch or _is_swap(word.plain, typo.plain)
+            is_rare_name = typo.entry.is_name and 0 < typo.entry.zipf < KNOWN_ZIPF
+            return (typo.entry.is_obscure or is_rare_name) and is_rarer and is_alike
         if typo.plain[1:] == word.plain and (typo.entry.zipf or typo.folded != typo.plain):
             return False  # a T-shirt is no misspelt shirt
         if abs(len(word.sketch) - len(typo.sketch)) > LONGEST_GAP:
@@ -79,7 +95,7 @@ class Likeness:
             return False
         if shortened := self._lexicon.shortened(typo):
             return word.plain in shortened
-        if word.sketch == typo.sketch:
+        if word.sketch == typo.sketch or bare(word.plain) == bare(typo.plain):
             return len(word.plain) > 2
         if self._is_slip(word, typo):
             return typo.entry.zipf < TYPO_ZIPF or (is_rarer and len(word.plain) >= LONG_WORD)
@@ -144,13 +160,23 @@ class Likeness:
 
     def _marks_matter(self, a: Word, b: Word) -> bool:
         """Whether an apostrophe or an accent makes another word: she'll and shell."""
-        bare, marked = (a, b) if a.folded == a.plain else (b, a)
+        if self._lexicon.language.accents_matter and (a.folded + b.folded).isalpha():
+            return self._holds_its_own(a, b) and self._holds_its_own(b, a)
+        simple, marked = (a, b) if a.folded == a.plain else (b, a)
         entry = self._lexicon.entry(marked.folded)
-        if bare.folded != bare.plain or not (entry.is_word and bare.entry.is_word):
+        if simple.folded != simple.plain or not (entry.is_word and simple.entry.is_word):
             return False
         if "'" in marked.folded:
             return True
-        return marked.folded.isalpha() and bare.entry.zipf - entry.zipf >= OWN_WORD_GAP
+        return marked.folded.isalpha() and simple.entry.zipf - entry.zipf >= OWN_WORD_GAP
+
+    def _holds_its_own(self, word: Word, twin: Word) -> bool:
+        """Spanish papa is a word beside papá, while numero, "I number", is a hasty número."""
+        entry = self._lexicon.entry(word.folded)
+        if not entry.is_word or entry.is_obscure:
+            return False
+        is_headword = entry.stands_alone or not entry.lemmas
+        return is_headword or word.folded != word.plain or entry.zipf >= twin.entry.zipf
 
     @staticmethod
     def _is_slip(word: Word, typo: Word) -> bool:
@@ -158,7 +184,7 @@ class Likeness:
         right, wrong = word.plain, typo.plain
         slips = OSA.distance(right, wrong, score_cutoff=3)
         if len(right) < SHORT_WORD:
-            return len(right) > 2 and slips == 1 and sorted(right) == sorted(wrong)
+            return len(right) > 2 and _is_swap(right, wrong)
         if slips == 1:
             return len(right) > SHORT_WORD or right[0] == wrong[0] or right[:2] == wrong[1::-1]
         if word.sketch[0] != typo.sketch[0]:

@@ -7,21 +7,7 @@ from dataclasses import dataclass
 import snowballstemmer
 
 from service.referee.pairs import MATCH, Pair
-
-SNOWBALL_NAMES = {
-    "da": "danish",
-    "de": "german",
-    "en": "english",
-    "es": "spanish",
-    "fi": "finnish",
-    "fr": "french",
-    "it": "italian",
-    "nb": "norwegian",
-    "nl": "dutch",
-    "pt": "portuguese",
-    "ru": "russian",
-    "sv": "swedish",
-}
+from service.referee.stems import SNOWBALL_NAMES
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """A read-only map from a word to a few strings, kept as a compressed trie on disk."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 import marisa_trie
@@ -21,6 +21,9 @@ class Table:
 
     def __contains__(self, word: str) -> bool:
         return next(self._trie.iterkeys(word + "\t"), None) is not None
+
+    def items(self) -> Iterator[tuple[str, str]]:
+        return (key.partition("\t")[::2] for key in self._trie.iterkeys())
 
     @staticmethod
     def write(path: Path, entries: Mapping[str, Iterable[str]]) -> None:

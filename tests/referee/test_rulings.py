@@ -190,10 +190,28 @@ def test_a_decks_own_word_is_taken_as_rightly_spelt():
     assert referee_for("en").rule_guess("Zorblaxt", "zorblaxd") == Reason.MISSPELLING
 
 
-def test_a_language_without_tables_goes_by_lemmas():
-    referee = referee_for("sv")
-    assert referee.same_clue("Hundar", "hunden") == Reason.INFLECTION
-    assert referee.rule_clue("hund", "katt") == Ruling(Verdict.STANDS)
+@pytest.mark.parametrize(
+    ("language", "word", "clue", "ruling"),
+    [
+        ("nl", "hond", "Honden", Ruling(Verdict.INVALID, Reason.INFLECTION)),
+        ("nl", "hond", "hand", Ruling(Verdict.STANDS)),
+        ("nl", "vlinder", "vlnider", Ruling(Verdict.DOUBT, Reason.UNKNOWN)),
+        ("nl", "water", "waterval", Ruling(Verdict.DOUBT, Reason.COMPOUND)),
+        ("cs", "žirafa", "zirafa", Ruling(Verdict.INVALID, Reason.SPELLING)),
+        ("el", "ΠΌΛΗ", "πόλεις", Ruling(Verdict.INVALID, Reason.INFLECTION)),
+    ],
+)
+def test_a_language_without_tables_goes_by_lemmas(language, word, clue, ruling):
+    assert referee_for(language).rule_clue(word, clue) == ruling
+
+
+def test_there_too_a_guess_may_be_mistyped():
+    assert referee_for("nl").rule_guess("vlinder", "vlnider") == Reason.MISSPELLING
+    assert referee_for("nl").rule_guess("water", "later") is None
+
+
+def test_a_dictionary_for_non_commercial_use_is_not_consulted():
+    assert referee_for("la").same_clue("rosa", "rosarum") is None
 
 
 def test_a_language_without_lemmas_goes_by_letters():
@@ -203,10 +221,10 @@ def test_a_language_without_lemmas_goes_by_letters():
     ]
 
 
-TEXT = st.text(max_size=40) | st.text("abehstdå'-. \t1", max_size=6)
+TEXT = st.text(max_size=40) | st.text("abehstdåéёе'-. \t1", max_size=6)
 
 
-@pytest.mark.parametrize("language", ["en", "nb", "sv"])
+@pytest.mark.parametrize("language", ["en", "nb", "de", "ru", "nl"])
 @settings(derandomize=True, deadline=None, max_examples=200)
 @given(a=TEXT, b=TEXT)
 def test_any_text_gets_a_ruling_and_duplicates_fall_together(language, a, b):
