@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES, bare
@@ -31,6 +31,12 @@ class Word:
     sounds: frozenset[str]
 
 
+@cache
+def _foreign_words() -> Table:
+    """One mapping for all languages, since each would count again as resident memory."""
+    return Table(TABLES / "foreign.marisa")
+
+
 class Lexicon:
     def __init__(self, code: str) -> None:
         self._code, self.language = code, LANGUAGES[code]
@@ -42,7 +48,7 @@ class Lexicon:
         self.roots = Table(folder / "roots.marisa")
         self.origins = Table(folder / "origins.marisa")
         self.meanings = Table(folder / "meanings.marisa")
-        self._foreign = Table(TABLES / "foreign.marisa")
+        self._foreign = _foreign_words()
         self.word = lru_cache(REMEMBERED_WORDS)(self._look_up)
         self.linked = lru_cache(REMEMBERED_WORDS)(self._linked)
 
