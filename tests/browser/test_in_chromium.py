@@ -162,3 +162,9 @@ async def test_a_link_opens_a_seat_with_a_microphone_in_the_tables_language(worl
     await page.wait_for_timeout(500)  # the length of the note
     await microphone.click()
     await expect(page.locator(".easel")).to_have_text("ape")
+
+    await press(page, "Meny")
+    await press(page, "Bytt navn")
+    await page.get_by_label("Navnet ditt").fill("Bent")
+    await press(page, "Lagre")
+    await expect(page.locator("#toasts")).to_contain_text("Bent")

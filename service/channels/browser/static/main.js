@@ -134,7 +134,7 @@ async function start() {
   addEventListener("hashchange", () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   dialog.onclose = () => dialog.open || change({ sheet: null });
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   document.documentElement.classList.toggle("for-a-room", state.isScreen);
   draw();
   if (!state.code || state.scene) return;

@@ -22,7 +22,7 @@ export async function post(path, body, token) {
       method: "POST",
       headers: { ...authorised(token), "Content-Type": isFile ? "application/octet-stream" : "application/json" },
       body: isFile ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(PATIENCE_MS * (isFile ? 6 : 1)),
     });
     return { ...(await response.json()), status: response.status };
   } catch {

@@ -55,6 +55,9 @@ const submit = (label) => button(label, null, { kind: "main", type: "submit" });
 const prose = (text) => text?.split(/\n+/).map((line) => h("p", line));
 const headless = (text) => prose(text?.slice(text.indexOf("\n") + 1));
 
+// A list that is refused can then be mended.
+const keepPasted = ({ target }) => (state.pasted = target.value);
+
 async function sendDeck(file) {
   if (!(file && (await upload("deck", file)))) return;
   close();
@@ -95,7 +98,7 @@ const SHEETS = {
     you.is_host
       ? [
           h("p", t("menu.deck-hint")),
-          form(".stack", ({ text }) => sendDeck(new Blob([text.value])), field(t("menu.deck-paste"), { rows: 5 }, "textarea"), submit(t("menu.deck-use"))),
+          form(".stack", ({ text }) => sendDeck(new Blob([text.value])), field(t("menu.deck-paste"), { rows: 5, value: state.pasted, oninput: keepPasted }, "textarea"), submit(t("menu.deck-use"))),
           field(t("menu.deck-file"), { type: "file", required: false, onchange: ({ target }) => sendDeck(target.files[0]) }),
         ]
       : h("p", t("menu.deck-host", { name: host })),

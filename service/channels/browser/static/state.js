@@ -16,6 +16,7 @@ export const state = {
   recap: null,
   sheet: null,
   answers: {}, // the latest notice of each kind that a sheet shows
+  pasted: "",
   toasts: [],
   revealUntil: 0,
   isEditing: false,
