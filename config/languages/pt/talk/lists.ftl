@@ -1,0 +1,165 @@
+## How people talk around a move, beside the English. docs/talk.md says what each list does.
+## Model-written, for Brazil. People leave accents out, so both spellings are listed.
+
+# English talk that is an ordinary word in Portuguese.
+not-english = mate, use, be, mine, late, ate, come, time, nana, n
+
+frames =
+    .naming =
+        (a)? minha (primeira|segunda|outra|última|ultima)? (dica|pista|resposta|palavra) (final)? (é|e|eh|vai ser|será|sera)?,
+        (o)? meu (palpite|chute) (final)? (é|e|eh|vai ser|será|sera)?,
+        (as)? minhas (duas)? (dicas|palavras) (são|sao)?, a (minha|primeira|segunda|outra) (é|e),
+        (a)? (primeira|segunda|outra) dica (é|e)?, dica (1|2), (resposta|palpite) final,
+        a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica
+    .renaming =
+        (eu)? (quis|queria) (dizer|escrever), quer dizer, (eu)? (disse|falei), digo, corrigindo,
+        correção, correcao, era (para|pra) ser, nova dica, minha nova dica (é|e), ou melhor,
+        (posso|pode|quero|vou)? (troca|trocar|troque|muda|mudar|mude) (minha dica)? (para|pra|por)
+    .leads =
+        é, eh, será, sera, seria, era, (será|sera) que (é|e),
+        (pode|deve|só pode|so pode|tem que|vai) ser, (não|nao) (seria|será|sera), que tal,
+        e se for, (eu)? (acho|creio|aposto|imagino|diria) (que|q) (é|e|eh|seja)?,
+        (para|pra) mim (é|e), (tá|ta|está|esta) com cara de, parece (ser|que é|que e)?,
+        (eu)? (vou|vamos) de, (eu)? vou (chutar|dizer|arriscar|tentar|colocar|botar),
+        (eu)? (chuto|escolho|fico com|diria), (estou|tô|to) pensando em, coloca, dica, dicas,
+        palpite, resposta, a (dica|resposta|palavra) (é|e), as dicas (são|sao)
+    .hedges =
+        talvez, talvez seja, quem sabe, provavelmente, possivelmente, obviamente, (com)? certeza,
+        (eu)? acho, acho eu, de repente
+    .tails =
+        (é|e) (a)? minha (dica|resposta|palavra), (é|e) (o)? meu (palpite|chute),
+        (são|sao) (as)? minhas dicas, ou algo (assim|do tipo), ou (não|nao), né, ne,
+        (não|nao) (é|e), no lugar, por acaso, de novo, mesmo,
+        (espero|tomara) que (ajude|valha|sirva), dedos cruzados,
+        enviado do meu (iphone|ipad|celular), acertei
+    .articles = o, a, os, as, um, uma, uns, umas
+    .reasons = porque, pq, pois, como em, (já|ja) que, por causa (de|do|da)
+    .sounds = hum, hm, ahn, hã, ha, ah, oh, ãh
+    .fillers =
+        sim, tá, ta, (tá|ta) (bom|bem), blz, beleza, então, entao, bom, aí, ai, daí, dai, olha,
+        pronto, (já|ja) sei, entendi, saquei, rs, rsrs, rsrsrs, rsrsrsrs, kk, hehe, huahua, ui, ih,
+        xi, ixi, vixe, eita, opa, oba, eba, ufa, aff, afe, nossa, nossa senhora, caramba, caraca,
+        putz, puts, poxa, pô, po, droga, merda, uai, oxe, ué, ue, meu deus, mds, por favor, pf,
+        pfv, mas, e, (lá|la) vai, vamos ver
+    .greetings =
+        oi, oie, olá, ola, e (aí|ai), eai, bom dia, boa (tarde|noite), tchau,
+        (até|ate) (logo|mais|amanhã|amanha), falou, flw, (muito)? (obrigado|obrigada), brigado,
+        brigada, obg, valeu, vlw, gente, pessoal, galera, parabéns, parabens, te amo
+    .corrections =
+        não, nao, desculpa, desculpe, perdão, perdao, foi mal, ops, na verdade, aliás, alias,
+        errei, escrevi errado, (não|nao) (pera|espera), (pera|espera) (não|nao), esquece,
+        pensando (bem|melhor), mudei de ideia, (foi o)? corretor
+    .waits =
+        espera, espere, esperem, peraí, perai, perae, (pera|espera|calma) (aí|ai), espera um pouco,
+        calma, pensando, esperando,
+        (espera|só|so|me dá|me da|me dê|me de)? (um|1) (momento|momentinho|segundo|segundinho|seg|minuto|minutinho|min|instante|pouquinho),
+        (só|so|me dá|me da)? (dois|2|cinco|5|uns) (minutos|segundos),
+        (já|ja) (volto|vou|vai|mando), volto (já|ja), ainda (não|nao),
+        (deixa eu|deixa|me deixa|preciso) (pensar|ver), (ainda)? (estou|tô|to) pensando,
+        quase (lá|la), (preciso de)? mais tempo
+    .remarks =
+        feito, enviado, (já|ja)? (mandei|enviei|foi), voltei, cheguei, (o)? (quê|que), oq, hein,
+        como, como assim, quem, qual, onde, quando, cadê, cade, por (quê|que), sério, serio,
+        tanto faz, vamos, bora, vamos (lá|la), anda logo, boa sorte, muito (bem|bom), mandou bem,
+        boa (dica|jogada), bom jogo, (é|e)? (minha|sua) vez, (é a|e a)? vez de quem,
+        de quem (é|e) a vez, (que|muito|tá|ta|está|esta) (difícil|dificil|fácil|facil|complicado),
+        (difícil|dificil|fácil|facil) demais,
+        (é|e|essa é|essa e|essa tá|essa ta) (muito)? (difícil|dificil|fácil|facil|impossível|impossivel),
+        que (pena|legal|bom|raiva), (não|nao) tenho certeza, deu branco, sem (problema|pressa),
+        (não|nao) vale, (chat|grupo|número|numero) errado, e agora, tudo bem
+    .shrugs =
+        (eu)? (não|nao|n|ñ|num|nem) sei (o que é|o que e)?, sei (lá|la|não|nao), sla,
+        (não faço|nao faco|nem|sem) ideia,
+        (não|nao) (faço|faco|tenho) a (menor|mínima|minima) (ideia)?, (não|nao) tenho ideia
+    .passes =
+        (eu)? (passo|desisto|pulo essa), passo (a vez|essa), (passamos|desistimos),
+        (eu)? (vou|quero|prefiro|posso|vou ter que) (passar|pular|desistir), passar,
+        (não|nao) vem nada
+    .unknowns =
+        (eu)? (não|nao|n) (conheço|conheco|entendi|sei) (a|essa|esta) palavra,
+        (eu)? (não|nao|n) (conheço|conheco) (essa)?,
+        (não sei|nao sei)? (o)? que (isso)? (significa|quer dizer) (isso|essa palavra)?,
+        (o)? que (é|e) isso, nunca (ouvi|vi) (falar|isso|essa palavra|falar nisso|falar disso),
+        (outra|nova) palavra, (pode|podemos)? (troca|trocar|muda|mudar) (a|de) palavra
+    .titles =
+        papai noel, (são|sao) (paulo|joão|joao), rio de janeiro, nova york, estados unidos,
+        cristo redentor, (pão|pao) de (queijo|açúcar|acucar), chapeuzinho vermelho, branca de neve,
+        rei (leão|leao), bob esponja, homem aranha, pato donald, ano novo, torre eiffel,
+        arco (íris|iris), guarda (chuva|roupa|sol), beija flor, cachorro quente
+
+# "Gato não cachorro" may mean either word, so it is no template.
+templates =
+    .swaps =
+        NEW (e não|e nao|em vez de|ao invés de|ao inves de|no lugar de) OLD,
+        (não|nao) OLD mas (sim)? NEW, (em vez de|no lugar de) OLD (coloca)? NEW,
+        (troca|troque|trocar|muda|mude) OLD (por|para|pra) NEW
+    .unknowns =
+        (não sei|nao sei)? (que|oq) (significa|é|e|eh|são|sao|quer dizer) OLD,
+        (não sei|nao sei)? quem (é|e) OLD, (não|nao) (conheço|conheco) (palavra)? OLD,
+        nunca ouvi falar (de|em) OLD
+
+classes =
+    .grammar =
+        eu, me, mim, meu, minha, você, voce, vocês, voces, vc, vcs, tu, te, seu, sua, ele, ela,
+        eles, elas, nos, se, isso, isto, esse, essa, este, aqui, ali, lá, la, é, sou, somos, são,
+        sao, foi, está, esta, estou, tô, to, tá, ta, estamos, estão, estao, estava, tem, tenho,
+        temos, tinha, posso, pode, podemos, quero, vou, vai, faço, faco, faz, sei, quê, que, q,
+        quem, qual, como, quando, onde, quanto, quantas, cadê, cade, não, nao, nem, nunca, ninguém,
+        ninguem, alguém, alguem, algo, o, os, as, um, uma, de, do, da, dos, das, em, no, na, ao,
+        com, sem, por, para, pra, pro, até, ate, mas, muito, tão, tao, demais, ainda, já, ja,
+        quase, também, tambem, tb, tbm, só, so, outra, outro, preciso
+    .particles = mais, menos, agora, depois, tudo, todos, pouco, falta
+    .opinions =
+        difícil, dificil, difíceis, dificeis, complicado, complicada, impossível, impossivel,
+        fácil, facil, óbvio, obvio, bem, boa, legal, ótimo, otimo, ótima, otima, show, top,
+        perfeito, excelente, incrível, incrivel, divertido, engraçado, engracado, interessante,
+        ruim, mal, péssimo, pessimo, horrível, horrivel, estranho, chato, injusto, errado, errada,
+        correto, ocupado, ocupada, dirigindo, perdido, perdida, próxima, proxima, próximo, proximo,
+        nada
+    .padding = tipo, cara, mano, certo, claro
+    .topics = palavra, palavras, dica, dicas, palpite, resposta, jogo, rodada, vez, carta, regras
+    .people =
+        vó, vo, vovó, vovo, vovô, avó, avo, mãe, mae, pai, mamãe, mamae, papai, tia, tio, filho,
+        filha, querido, querida
+    .and = e
+    .or = ou
+
+answers =
+    .yes =
+        sim, s, ss, é, e, isso, (é|e)? isso (mesmo|aí|ai), (é|e) (isso|sim|essa|esse), claro,
+        claro que sim, correto, exato, exatamente, com certeza, positivo, confirmo, confirmado,
+        concordo, de acordo, aham, uhum, pode (ser|mandar|sim)?, quero,
+        (tá|ta|está|esta|tudo|por mim) (certo|ok|justo), (por mim)? tudo bem,
+        sem (problema|problemas), por que (não|nao)
+    .mild-yes =
+        tá, ta, (tá|ta|está|esta) (bom|bem|ótimo|otimo), beleza, blz, certo, fechado, ótimo, otimo,
+        perfeito, legal, show
+    .no =
+        não, nao, ñ, n, negativo, claro que (não|nao), melhor (não|nao), ainda (não|nao),
+        (tá|ta|está|esta)? errado, incorreto, (não|nao) (é|e|era) (isso|essa|esse)?,
+        (não|nao) (quero|pode), (não|nao) (falei|disse) isso, nada disso, esquece,
+        deixa (pra|para) (lá|la), cancela, cancelar, de jeito nenhum
+    .neither = por mim, pra mim, acho que, eu acho que
+
+picks =
+    .picks =
+        número, numero, num, palavra, carta, opção, opcao, (eu)? quero, me (dá|da|dê|de), manda,
+        vou (no|na), pra mim, dessa vez
+
+numbers =
+    .cardinal =
+        um uma, dois duas, três tres, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze,
+        catorze quatorze, quinze, dezesseis, dezessete, dezoito, dezenove, vinte
+    .ordinal =
+        primeiro primeira, segundo segunda, terceiro terceira, quarto quarta, quinto quinta, sexto sexta
+
+introductions =
+    .openings =
+        (o)? meu nome (é|e|eh), nome, (eu)? me chamo, (eu)? sou (o|a)?, (aqui)? (é|e) (o|a),
+        aqui (é|e), quem fala (é|e) (o|a)?, (pode|podem)? me (chama|chame|chamam|chamar) de
+    .closings = aqui, falando, (é|e) (o)? meu nome, de novo
+    .titles = sr, sra, dra
+    .names = bela, mel, sol, rosa
+    .sign-offs =
+        (um)? (beijo|beijos|beijinhos|abraço|abraco|abraços|abracos|bj|bjo|bjs|abs) (da|do|de)?,
+        com (carinho|amor), att, obrigado, obrigada
