@@ -11,7 +11,7 @@ from service import sandbox
 
 FLOODER, FORGER, PAUSER, AUTO_REPLY = "a flooder", "a forger", "a pauser", "an auto-reply"
 
-_COMMANDS = (*["join"] * 6, "rules", "help", "score", "status", "settings", "pause", "endgame")
+_COMMANDS = (*["begin"] * 6, "rules", "help", "score", "status", "settings", "pause", "endgame")
 _VERBS = (
     "endgame", "kick", "settings", "status", "voice", "join", "pause", "pick", "pass", "unknown",
     "ok", "accept", "again", "addbot", "leave", "chatter", "tick", "__class__", "",
