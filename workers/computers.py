@@ -10,8 +10,7 @@ from service.play.core.work import OpenTable, Work
 from service.play.messages import Message, Text
 from service.store.keys import DAY
 from service.store.transaction import Quota
-from workers.mind import Mind, mind_for
-from workers.mind.mind import Level
+from workers.mind import Level, Mind, mind_for
 
 
 async def move(work: Work, table: OpenTable) -> None:

@@ -215,3 +215,15 @@ async def test_computers_give_other_clues_at_another_level(world):
         await party.begin()
         clues.append({clue.text for clue in party.state.round.clues})
     assert "lava" in clues[0] - clues[1]
+
+
+async def test_mixing_a_deck_in_or_out_repeats_no_word(world):
+    party, words = await world.lobby(), []
+    ana = party.players[0]
+    await ana.say("/settings length 5")
+    for _ in range(3):
+        await party.begin()
+        words += await party.play_out()
+        await ana.say("/again")
+        await ana.say("/settings mix kids")
+    assert len(set(words)) == 15

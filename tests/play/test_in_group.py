@@ -258,3 +258,51 @@ async def test_a_clue_in_public_is_answered_with_the_way_to_give_a_secret_one(pa
     assert "where the guesser could see it" in own(party, ben)
     await ben.reply("monkey", party.group)
     assert clues_in(party) == ["monkey"]
+
+
+async def test_a_reply_box_that_outlasts_a_seat_is_answered(party):
+    ben = party.players[1]
+    await ben.tap(WORD, party.group)
+    await ben.say("/leave@JustOneBot", party.group)
+    await ben.reply("yellow", party.group)
+    assert "Only players" in own(party, ben)
+
+
+@pytest.mark.parametrize("said", ["monkey", "monkey peel", "monkey or ape"])
+async def test_no_word_of_a_public_reply_can_be_a_clue(party, said):
+    ben = party.players[1]
+    await ben.reply(said, party.group.last)
+    await whisper(party, ben, "monkey")
+    assert clues_in(party) == []
+
+
+async def test_a_secret_clue_that_is_repeated_in_public_is_dropped(party):
+    ben, board = party.players[1], party.group.last
+    await whisper(party, ben, "monkey")
+    await ben.reply("Monkey", board)
+    assert clues_in(party) == []
+
+
+async def test_a_refused_word_calls_on_the_guesser_and_then_the_others(party):
+    ana, ben, *_ = party
+    await ben.tap(WORD, party.group)
+    await ben.tap("don’t know", party.group)
+    assert list(party.group.last.mentioned) == [ana.id]
+    await ana.tap("2", party.group)
+    assert len(party.group.last.mentioned) == 3
+
+
+async def test_the_boards_link_brings_the_open_prompt_to_the_private_chat(party):
+    ben = party.players[1]
+    await ben.tap("Open my private chat", party.group)
+    assert "The word is BANANA" in ben.chat.last.text
+
+
+async def test_a_private_player_who_reviews_in_the_group_sees_their_change_there(world):
+    party = await world.game(word="banana")
+    ben = party.players[1]
+    await ben.say("/settings review always")
+    await party.clues("yellow", "monkey", "peel")
+    await ben.tap("Check the clues", party.group)
+    await ben.tap("Cancel “monkey”", party.group)
+    assert "cancelled by Ben" in own(party, ben)

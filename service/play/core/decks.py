@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Sequence
+from zlib import crc32
 
 from config.decks import DeckLibrary, DeckRefused
 from service.game.state import Bookmark
@@ -78,8 +79,16 @@ async def _home_with_this_deck(tx: Transaction, table: Table) -> Home | None:
 
 
 async def place_in_deck(tx: Transaction, table: Table) -> Bookmark:
+    """Mixes that share a deck go through one shuffle, or each would deal the other's words."""
     home = await _home_with_this_deck(tx, table)
-    return (home and home.bookmarks.get(table.deck)) or Bookmark(table.game.seed)
+    places, shared = home.bookmarks if home else {}, set(table.deck.split(MIXED_WITH)) - {OWN}
+    kin = [
+        at
+        for deck, at in places.items()
+        if deck == table.deck or shared & set(deck.split(MIXED_WITH))
+    ]
+    fresh = Bookmark(table.game.seed + (crc32(table.deck.encode()) if table.game.bookmark else 0))
+    return max(kin, key=lambda at: (at.shuffle, at.rank), default=fresh)
 
 
 async def catch_up_with_home(tx: Transaction, table: Table) -> None:

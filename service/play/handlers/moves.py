@@ -21,7 +21,7 @@ from service.play.core.expected import (
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
 from service.play.messages import Button, Message, Stamp, Text
-from service.play.output import board
+from service.play.output import board, screens
 from service.store.records import Offer
 
 IN_PLACE_OF = " < "
@@ -57,21 +57,7 @@ def _words_in(request: Request, table: OpenTable) -> str:
 async def give_clue(request: Request) -> None:
     table, player = request.require_table(), request.player
     if request.is_public:
-        if wanted_word(table.game, player) == "clue":
-            await table.apply(
-                cmd.Expose(
-                    player,
-                    read_move(table.game, request.text, request.language).words
-                    or request.text.split()[:2],
-                )
-            )
-        if wanted_word(table.game, player) != "clue" or not table.plays_in_group(player):
-            raise Refusal("clue-in-group")
-        # A reply to this would be public too, so it comes with the way to give a secret one.
-        stamp = Stamp(table.code, table.game.step)
-        request.reply(
-            Message([Text("refused-clue-in-group")], board.buttons(table.view())[:1], stamp)
-        )
+        await _refuse_in_public(request)
         return
     request.text, _, named = request.text.partition(IN_PLACE_OF)
     text, offer = _words_in(request, table), _open_offer(table, player)
@@ -107,6 +93,29 @@ async def give_clue(request: Request) -> None:
     request.work.tell(request.here, receipt)
 
 
+async def expose(request: Request) -> None:
+    """Words that the guesser may have read can no longer be clues."""
+    table = request.own_table
+    if table and wanted_word(table.game, request.player) == "clue":
+        words = read_move(table.game, request.text, request.language).words
+        await table.apply(cmd.Expose(request.player, words or request.text.split()[:2]))
+
+
+async def _refuse_in_public(request: Request) -> None:
+    table, player = request.own_table, request.player
+    if table is None or wanted_word(table.game, player) != "clue":
+        raise Refusal("clue-in-group")
+    await expose(request)
+    exposed = table.game.round.exposed if table.game.round else []
+    if seen := tuple(clue for clue in own_clues(table.game, player) if fold(clue) in exposed):
+        await table.apply(cmd.Withdraw(player, seen))
+    if not table.plays_in_group(player):
+        raise Refusal("clue-in-group")
+    # A reply to this would be public too, so it comes with the way to give a secret one.
+    stamp, buttons = Stamp(table.code, table.game.step), board.buttons(table.view())[:1]
+    request.reply(Message([Text("refused-clue-in-group")], buttons, stamp))
+
+
 def _open_offer(table: OpenTable, player: str) -> Offer | None:
     member = table.record.members.get(player)
     return (
@@ -136,7 +145,11 @@ def clue_receipt(table: OpenTable, taken: CluesTaken) -> Text:
 
 async def overrule(request: Request) -> None:
     keep = request.verb == "keep"
-    await request.require_table().apply(cmd.Overrule(request.player, _number(request), keep))
+    table = request.require_table()
+    await table.apply(cmd.Overrule(request.player, _number(request), keep))
+    is_elsewhere = request.action.is_whisper and not table.plays_in_group(request.player)
+    if is_elsewhere and (review := screens.prompt(table.view(request.player))):
+        request.reply(review)  # the one that is kept up to date is in their private chat
 
 
 async def approve(request: Request) -> None:

@@ -114,7 +114,11 @@ async def join(request: Request) -> None:
     if table is request.own_table:
         if not by_invitation:
             raise Refusal("already-seated")
-        request.reply(screens.seated(table.view(request.player)))
+        seat = table.view(request.player)
+        prompt = screens.prompt(seat)
+        if prompt:
+            prompt.slot = None
+        request.reply(prompt or screens.seated(seat))
         return
     _require_welcome(request, table)
     await budgets.require_texts_left(request, table)

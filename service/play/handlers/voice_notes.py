@@ -112,9 +112,10 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
     if not (table and member and errand.id in member.notes):
         return  # they have left, or typed the move meanwhile
     member.notes.remove(errand.id)
-    address = table.group if errand.home else table.address(player)
+    # Only a guess is spoken in public.
+    address, viewer = (table.group, None) if errand.home else (table.address(player), player)
     if table.game.step != errand.step:
-        work.tell(address, Message([Text("refused-nothing-to-say")]))
+        work.tell(address, Message([Text("refused-nothing-to-say")], viewer=viewer))
         return
 
     try:
@@ -125,7 +126,7 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
         message, seconds = await _move(table, errand, heard)
     except Refusal as refusal:
         message, seconds = Message([Text(f"refused-{refusal.reason}", **refusal.details)]), 0
-    message.viewer = None if errand.home else player  # only a guess is spoken in public
+    message.viewer = viewer
     if message.lines:
         work.tell(address, message)
     if table.game.step == errand.step and table.game.round and not member.notes:

@@ -143,6 +143,8 @@ async def _serve(request: Request) -> None:
         request.verb, request.text = await in_group.interpret(request)
     elif request.action.is_whisper and in_group.has_missed_the_word(request):
         request.verb = "missed-word"
+    elif is_bare and request.table and request.table is not request.own_table:
+        raise Refusal("not-seated")  # a reply box can outlast a seat
     elif is_bare:
         request.verb, request.text = interpret(request)
     if request.verb != "deck":

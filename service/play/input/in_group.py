@@ -19,8 +19,11 @@ async def interpret(request: Request) -> Meaning:
         number = talk.number_in(request.text, request.language)
         return ("pick", str(number)) if number else ("chatter", "")
     wanted = wanted_word(game, request.player)
-    if wanted == "clue" and read_move(game, request.text, request.language).kind == "move":
-        return "clue", request.text  # which is refused, and can then not be given in private
+    if wanted == "clue":
+        kind = "move" if action.attachment else read_move(game, request.text, request.language).kind
+        # A clue is refused. What may be only talk is noted in silence.
+        verbs = {"move": "clue", "too-many": "clue", "unsure": "expose"}
+        return verbs.get(kind, "chatter"), request.text
     if wanted != "guess" or not await _answers_the_clues(request, table):
         return "chatter", ""
     if action.attachment:

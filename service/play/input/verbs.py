@@ -123,6 +123,7 @@ VERBS: dict[str, Verb] = {
     "never-mind": Verb(moves.never_mind),
     "slash-it": Verb(moves.ask_for_slash),
     "peek": Verb(peeking.peek, on_buttons=True),
+    "expose": Verb(moves.expose),
     "missed-word": Verb(peeking.show_missed_word),
     "back": Verb(peeking.stay_in_group, on_buttons=True),
     "no-text": Verb(info.hint_at_words),

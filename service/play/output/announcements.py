@@ -208,7 +208,7 @@ class _Telling:
         text = Text("word-refused", name=name, card=card)
         players = [self.table.address(seat.player) for seat in self.game.active]
         self.send(players, Message([text], subject="word-refused"))
-        self.send([self.table.group], self.for_now(text, is_courtesy=True))
+        self.send([self.table.group], self.for_now(text, is_courtesy=True, subject="word-refused"))
 
     def _joined(self, event: ev.Joined) -> None:
         game, address = self.game, self.table.address(event.player)
@@ -222,7 +222,8 @@ class _Telling:
             if seat.is_host:
                 welcome.lines = [*welcome.lines, *screens.by_link(seat, self.services.settings)]
             self.to(event.player, welcome)
-        if game.round:
+        was_in_line = self.happened(ev.Left) and self.table.plays_in_group(event.player)
+        if game.round or was_in_line:
             text = Text(
                 "joined-late", name=self.call(event.name), when=plays_from(game, event.player)
             )
@@ -368,6 +369,14 @@ class _Telling:
                 carrier.stamp, carrier.asks = message.stamp, message.asks
                 return
         self.send([table.group], replace(message, perishable=True))
+        if message.is_courtesy and message.asks:  # the edit alone would notify nobody
+            names = [
+                self.mention(self.game.name(each))
+                for each in self.game.awaited
+                if table.plays_in_group(each)
+            ]
+            call = board.reminder(onlooker, names, view.seconds)
+            self.send([table.group], replace(call, is_courtesy=True, subject="your-turn"))
 
     def _show_step(self) -> None:
         table, game = self.table, self.game

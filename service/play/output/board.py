@@ -26,7 +26,7 @@ def buttons(seat: SeatView) -> list[list[Button]]:
         case Phase.CLUING:
             return [[Button(Text("button-see-word"), "peek")], [screens.JOIN, private]]
         case Phase.REVIEW:
-            return [[Button(Text("button-see-clues"), "peek")]]
+            return [[Button(Text("button-see-clues"), "peek")], [private]]
         case Phase.GUESSING:
             return [[Button(Text("button-pass"), "pass")]]
     return []
