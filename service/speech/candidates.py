@@ -79,6 +79,8 @@ def _once(words: list[str]) -> list[str]:
 
 def _readings(said: str, language: str) -> dict[str, float]:
     """What was written, and the real words that it may be a misspelling of, each at a cost."""
+    if not LANGUAGES[language].is_spelled_by_ear:
+        return {said: 0.0}
     joined = said.replace(" ", "")
     costs = {joined: 0.0 if joined == said else _COST_OF_JOINING}
     if min(_zipfs(said, language)) < _RESPELLED_BELOW:

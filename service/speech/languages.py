@@ -27,6 +27,7 @@ class Language:
     # A bleat or a cello can half fool the voice detector, but Whisper then finds no reading with
     # this log probability. It is surer of itself in English, of words and of noises alike.
     convincing: float = -4.5
+    is_spelled_by_ear: bool = True  # see respelling.py
 
 
 def _numbers(names: str) -> dict[str, str]:
@@ -88,6 +89,7 @@ LANGUAGES = {
         subtitle_phrases=re.compile(r"thanks? (?:you )?for watching|subtitles by|amara\.org"),
         coarse=re.compile(r"fuck|\b(?:shit|cunt|bitch|slut|whore|piss|dick|fag|nigg(?:er|a))s?\b"),
         convincing=-2.75,
+        is_spelled_by_ear=False,
     ),
     "nb": Language(
         whisper_code="no",

@@ -7,6 +7,7 @@ import wordfreq
 from service.speech.candidates import answer, rank
 from service.speech.frequencies import zipfs
 from service.speech.languages import LANGUAGES
+from service.speech.respelling import respellings
 
 
 @pytest.mark.parametrize(
@@ -131,7 +132,8 @@ def test_a_compound_written_apart_is_also_offered_whole():
 
 
 def test_respelling_makes_no_coarse_word():
-    assert not {"fuck", "fucker"} & {*rank([("Fugker", -1.0)], "en"), *rank([("Vuck", -1.0)], "en")}
+    assert "scheiße" in respellings("schaiße")
+    assert "scheiße" not in rank([("Schaiße", -1.0)], "de")
 
 
 def test_a_name_that_was_clearly_said_beats_a_far_fetched_word():
