@@ -5,13 +5,12 @@ import sys
 import psutil
 import pytest
 
-from config.languages import FOLDERS
 from workers.mind.mind import TABLES_DIR
 from workers.mind.tables import Tables
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux says which pages are in memory")
-@pytest.mark.parametrize("language", list(FOLDERS))
+@pytest.mark.parametrize("language", [path.parent.name for path in TABLES_DIR.glob("*/words.npy")])
 def test_a_computers_tables_are_all_in_memory_from_the_start(language):
     folder = (TABLES_DIR / language).resolve()
 
