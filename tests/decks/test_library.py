@@ -5,14 +5,14 @@ import pytest
 
 from config.decks import DeckLibrary, DeckRefused
 
-SHIPPED = ["en", "en-kids", "nb", "nb-kids"]
+SHIPPED = ["en", "en-famous", "en-hard", "en-kids", "nb", "nb-famous", "nb-hard", "nb-kids"]
 WORDS = DeckLibrary(None).words("nb")[100:170]
 
 
 def test_shipped_decks_know_their_language():
     library = DeckLibrary(None)
     assert library.names() == SHIPPED
-    assert [library.language(name) for name in SHIPPED] == ["en", "en", "nb", "nb"]
+    assert [library.language(name) for name in SHIPPED] == ["en"] * 4 + ["nb"] * 4
 
 
 def test_an_operators_files_are_named_by_their_stem(tmp_path):

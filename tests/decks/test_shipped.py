@@ -17,6 +17,7 @@ DECKS = {
 }
 
 SIZES = {"en": 1100, "nb": 1100, "en-kids": 280, "nb-kids": 280}
+SIZES |= dict.fromkeys(["en-famous", "en-hard", "nb-famous", "nb-hard"], 300)
 USUAL_SIZE = 620
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 ALPHABETS = {
@@ -68,7 +69,7 @@ def test_words_are_short_and_in_the_languages_own_letters(name):
 def test_only_names_and_german_nouns_have_a_capital(name):
     assert all(word[1:] == word[1:].lower() for word in lines(name))
     capitalised = sum(word[0].isupper() for word in lines(name)) / len(lines(name))
-    assert capitalised > 0.9 if name == "de" else capitalised < 1 / 15
+    assert capitalised > 0.9 if name == "de" or "famous" in name else capitalised < 1 / 15
 
 
 @each_deck

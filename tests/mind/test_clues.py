@@ -7,7 +7,7 @@ from config.decks import DeckLibrary
 from service.referee import Verdict, referee_for
 from workers.mind import mind_for
 
-DECKS = ["en", "nb", "en-kids", "nb-kids"]
+DECKS = ["en", "nb", "en-kids", "nb-kids", "en-famous", "nb-famous", "en-hard", "nb-hard"]
 
 
 def sample(deck, size=120):
