@@ -195,3 +195,20 @@ async def hint_at_private(request: Request) -> None:
     verb, request.text = await in_group.interpret(request)
     if verb == "clue":
         await VERBS[verb].handle(request)
+
+
+def has_lemmas(language: str) -> bool:
+    return language in languages.word_languages()
+
+
+def frequencies(language: str) -> tuple[Any, Any]:
+    """Sorted hashes of words, and each word's Zipf value."""
+    import numpy as np
+
+    from service.speech.frequencies import _bands
+
+    bands = [np.fromiter(map(hash, band), np.int64) for band in _bands(language)]
+    hashes = np.concatenate(bands)
+    zipfs = np.repeat(9 - np.arange(len(bands)) / 100, [len(band) for band in bands])
+    order = np.argsort(hashes)
+    return hashes[order], zipfs[order].astype(np.float16)

@@ -84,6 +84,8 @@ NAMES = {
     "service.play.vocabulary": _adapted("PLAIN_COMMANDS COMMANDS_WITH_TEXT is_small_talk")
     | _at("service.talk", "number_in"),
     "service.play.work": _adapted("OpenTable Services"),
+    "service.referee.by_lemmas": _adapted("has_lemmas"),
+    "service.speech.candidates": _adapted("frequencies"),
     "service.sandbox.twilio.rest": _at("service.sandbox.twilio.errors", "ERRORS")
     | _adapted("MAX_VALIDITY"),
     "service.sandbox.twilio.standin": _at("service.sandbox.twilio.account", "MAX_RETRIES"),

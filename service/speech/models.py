@@ -48,12 +48,12 @@ def models_by_language(setting: str) -> dict[str, str]:
     return {language: named.get(language, named.get(None, DEFAULT_MODEL)) for language in LANGUAGES}
 
 
-def is_prepared(setting: str, folder: Path) -> bool:
+def is_prepared(model: str, folder: Path) -> bool:
     try:
-        models = set(models_by_language(setting).values())
+        models = set(models_by_language(model).values())
     except SpeechUnavailable:
         return False  # preparing says what is wrong
-    return all(_is_converted(_location(model, folder)) for model in models)
+    return all(_is_converted(_location(each, folder)) for each in models)
 
 
 def prepare(model: str, folder: Path) -> Path:

@@ -9,10 +9,9 @@ from service.speech.models import models_by_language, prepare
 class Recogniser:
     """Raises SpeechUnavailable if the extra is missing or a model cannot be had."""
 
-    def __init__(self, models: str, folder: Path) -> None:
+    def __init__(self, model: str, folder: Path) -> None:
         paths = {
-            language: prepare(model, folder)
-            for language, model in models_by_language(models).items()
+            language: prepare(name, folder) for language, name in models_by_language(model).items()
         }
         # Imported late, so that a missing extra is reported by `prepare` and not by a traceback.
         from service.speech.whisper import Whisper
