@@ -16,7 +16,7 @@ def test_texts_and_voices_teach_the_cyrillic_word_and_a_chat_the_one_that_can_be
     assert Wording().command("newgame", "ru") == "/newgame"
 
 
-@pytest.mark.parametrize("language", ["ru"])
+@pytest.mark.parametrize("language", ["ru", "uk"])
 def test_every_word_that_is_taught_is_cyrillic_and_understood(language):
     for command in vocabulary.COMMANDS:
         typed, slashed = SMS.command(command, language), SMS.slashed(command, language)[1:]
