@@ -4,15 +4,17 @@ import sys
 import pytest
 
 from config.decks import DeckLibrary, DeckRefused
+from config.languages import FOLDERS
 
 SHIPPED = ["en", "en-famous", "en-hard", "en-kids", "nb", "nb-famous", "nb-hard", "nb-kids"]
+SHIPPED += list(FOLDERS)[2:]
 WORDS = DeckLibrary(None).words("nb")[100:170]
 
 
 def test_shipped_decks_know_their_language():
     library = DeckLibrary(None)
     assert library.names() == SHIPPED
-    assert [library.language(name) for name in SHIPPED] == ["en"] * 4 + ["nb"] * 4
+    assert [library.language(name) for name in SHIPPED] == [name[:2] for name in SHIPPED]
 
 
 def test_an_operators_files_are_named_by_their_stem(tmp_path):

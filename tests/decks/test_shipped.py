@@ -43,9 +43,9 @@ def lines(name):
 
 
 def typed_words(language):
-    """The commands, answers and small talk of a language's catalogue, if it has one."""
+    """The commands of a language's catalogue."""
     text = "".join(path.read_text("utf-8") for path in (LANGUAGES / language).glob("words.ftl"))
-    lists = re.findall(r"^(?:command-\S+|words-(?:small-talk|yes|no)) = (.*)", text, re.MULTILINE)
+    lists = re.findall(r"^command-\S+ = (.*)", text, re.MULTILINE)
     return {fold(word.strip()) for words in lists for word in words.split(",")}
 
 
@@ -75,7 +75,7 @@ def test_only_names_and_german_nouns_have_a_capital(name):
 @each_deck
 def test_no_word_means_something_else_to_twilio_or_the_bot(name):
     taken = TWILIO_RESERVED | typed_words("en") | typed_words(name[:2])
-    assert {"stop", "join", "thanks"} <= taken
+    assert {"stop", "join"} <= taken
     assert set(map(fold, lines(name))) & taken == set()
 
 

@@ -93,7 +93,7 @@ help =
 
     { B("The table") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("unkick") } Ben, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Rose, { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud
+    { CMD("name") } Rose, { CMD("settings") }, { CMD("deck") } for your own words, { CMD("voice") } to have it read aloud, { CMD("link") } for your seat in a browser
 
     { B("Looking things up") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
