@@ -24,6 +24,7 @@ _INSIDE = (
     r"[-–'’‘`´_*=]|(?<=\d)[,:/+.](?=\d)"
     r"|(?<!\w{3})[/&+.]|[/&+](?!\w{3})|\.(?=[a-z])"  # AC/DC and R&B are words; elf/sleigh is two
 )
+_ELIDED = re.compile(r"([a-z]*[ln])['’‘`´](\w.*)", re.IGNORECASE)
 _PIECE = re.compile(
     r"(?P<smiley>(?<!\w)(?:[:;=]['-]?[()DPpOo/|]+|<3+)(?!\w)|(?<=\w)[:;]-?[()]+)"
     r"|(?P<bullet>(?<!\S)[12][.):](?= ?[^\W\d]))"
@@ -58,13 +59,17 @@ class Token:
 
 
 def tokens_of(text: str, book: Phrasebook) -> list[Token]:
-    """Stops at one more than MOST_TOKENS, so all that follows takes a bounded time."""
+    """Stops just past MOST_TOKENS, so all that follows takes a bounded time."""
     text = "\n".join(filter(None, map(visible, text.splitlines())))
     tokens: list[Token] = []
     for piece in _PIECE.finditer(text):
         kind, said = piece.lastgroup, piece[0]
         if kind in ("word", "picture") and tidy(said):
             before, after = text[piece.start() - 1 : piece.start()], text[piece.end() :][:1]
+            elided = _ELIDED.fullmatch(said)
+            if elided and book.frames.role(key := book.key(elided[1])) == "articles":
+                tokens.append(Token(elided[1], key))  # l'ape is "the" and "bee"
+                said = elided[2]
             token = Token(tidy(said), book.key(said), is_picture=kind == "picture")
             token.is_quoted = bool(before) and before in _QUOTES and after in _QUOTES + ".?!"
             token.is_label = after == ":"

@@ -321,7 +321,7 @@ fallen-count = { $count ->
     .sms = (anuladas: { $count })
 guesses-next = Ahora adivina { $name }.
 you-guess = 🎯 En esta ronda adivinas tú. Los demás están escribiendo sus pistas.
-    .sms = Adivinas tú. Espera las pistas.
+    .sms = Adivinas tú.
 
 ask-pick = 🎯 ¡Te toca adivinar! Elige un número, y los demás verán la palabra que esconde.
     .sms = { $free ->
@@ -347,7 +347,7 @@ ask-clue = { $count ->
        *[later] Envía { $count ->
                 [one] una pista
                *[other] dos pistas
-            } para { $name } en { $time }.
+            } para { $name }.
     }
     .call = Di { $count ->
         [one] una palabra
@@ -472,7 +472,7 @@ why-duplicate = { $reason ->
        *[family] de la misma familia que otra pista
     }
     .sms = { $reason ->
-        [identical] repetida
+        [identical] igual
         [family] misma familia
        *[other] misma palabra
     }
@@ -540,7 +540,7 @@ reveal-penalty = { $penalty ->
         [won] Como no quedan cartas, el fallo cuesta una de las ganadas.
        *[pile] El fallo cuesta también la carta siguiente.
     }
-    .sms = Fallar cuesta otra carta.
+    .sms = Fallo: -2 cartas.
 reveal-accept = ¿Casi, casi? { $who ->
         [you] Puedes darla por buena con { CMD("accept") }.
        *[anyone] Quien dio pistas puede darla por buena con { CMD("accept") }.

@@ -320,7 +320,7 @@ fallen-count = { $count ->
     .sms = (anuladas: { $count })
 guesses-next = Agora quem adivinha é { $name }.
 you-guess = 🎯 Nesta rodada você adivinha. Os outros estão escrevendo as dicas.
-    .sms = Você adivinha. Aguarde as dicas.
+    .sms = Você adivinha.
 
 ask-pick = 🎯 Sua vez de adivinhar! Escolha um número, e os outros veem a palavra que ele esconde.
     .sms = { $free ->
@@ -346,7 +346,7 @@ ask-clue = { $count ->
        *[later] Mande { $count ->
                 [one] uma dica
                *[other] duas dicas
-            } para { $name } em { $time }.
+            } para { $name }.
     }
     .call = Diga { $count ->
         [one] uma palavra
@@ -471,7 +471,7 @@ why-duplicate = { $reason ->
        *[family] da mesma família de outra dica
     }
     .sms = { $reason ->
-        [identical] repetida
+        [identical] igual
         [family] mesma família
        *[other] mesma palavra
     }
@@ -539,7 +539,7 @@ reveal-penalty = { $penalty ->
         [won] Como não há mais cartas, o erro custa uma das que vocês ganharam.
        *[pile] O erro custa também a próxima carta.
     }
-    .sms = Errar custa outra carta.
+    .sms = Erro: -2 cartas.
 reveal-accept = Passou perto? { $who ->
         [you] Você pode { CMD("accept") }.
        *[anyone] Quem deu dica pode { CMD("accept") }.

@@ -1,0 +1,153 @@
+## How people talk around a move, beside the English. docs/talk.md says what each list does.
+## Model-written. People leave accents out, so both spellings are listed.
+## An elided article is a word of its own, so "l'indizio" is listed as "l indizio".
+
+# English talk that is an ordinary word in Italian.
+not-english = gonna, fine, mine, do, gran, n
+
+frames =
+    .naming =
+        (il)? mio (primo|secondo|altro|ultimo)? (indizio|suggerimento) (è|e|sarà|sara)?,
+        (la)? mia (risposta|parola) (finale|definitiva)? (è|e|sarà|sara)?,
+        (i)? miei (due)? indizi (sono)?, il (mio|primo|secondo) (è|e), l altro (è|e),
+        (il)? (primo|secondo) indizio (è|e)?, indizio (1|2|uno|due), risposta (finale|definitiva),
+        la parola segreta (è|e), ecco il mio indizio, come indizio (do|metto|dico)?
+    .renaming =
+        (volevo|voglio) (dire|scrivere), intendevo (dire)?, ho detto, (mi)? correggo, correzione,
+        doveva essere, nuovo indizio, il mio nuovo indizio (è|e), o meglio, anzi,
+        (posso|puoi|voglio)? (cambia|cambio|cambiare|cambialo|cambiarlo) (il mio indizio)? (in|con)
+    .leads =
+        è, é, sarà, sara, sarebbe, era, (può|puo|potrebbe|deve|dovrebbe) essere,
+        non (sarà|sara) (mica)?, che sia, e se fosse, che ne (dici|dite) di,
+        (io)? (dico|direi|scelgo|metto|scrivo|rispondo|tento|azzardo),
+        (io)? (penso|credo|immagino|direi) (che)? sia,
+        (penso|credo|dico|direi|scommetto) che (è|e), (per me|secondo me|forse|magari) (è|e),
+        mi sa (che è|che e|di), (mi)? sembra, provo (con)?, (proviamo|vado) con, punto su,
+        (penso|pensavo|sto pensando) (a|al|alla), metti, indizio, indizi, risposta,
+        la (risposta|parola) (è|e), l indizio (è|e), gli indizi sono
+    .hedges =
+        forse, magari, probabilmente, sicuramente, ovviamente, (io)? (credo|penso), suppongo,
+        immagino, secondo me, mi sa, per caso, di sicuro
+    .tails =
+        (è|e) il mio indizio, (è|e) la mia (risposta|parola), sono i miei indizi,
+        o qualcosa (del genere|di simile), o no, invece, per me, da parte mia, di nuovo,
+        spero (che)? (aiuti|vada bene|valga), dita incrociate, inviato da (iphone|ipad),
+        ho indovinato
+    .articles = il, lo, la, l, i, gli, le, un, uno, una
+    .reasons =
+        perché, perche, perchè, xché, xche, xké, xke, come in, visto che, dato che, nel senso di
+    .sounds = eh, ehm, uhm, mm, ah, oh, mah
+    .fillers =
+        sì, si, va bene, vabbè, vabbe, vabbé, vabè, vabe, allora, dunque, quindi, beh, bè, be,
+        ecco, cioè, cioe, insomma, dai, senti, (ce)? l ho, ci sono, lo so, ho capito, capito,
+        vediamo, d'accordo, ahi, ahia, uffa, uff, urca, wow, evviva, cavolo, cavoli, accidenti,
+        caspita, mannaggia, cazzo, merda, oddio, mamma mia, madonna, per (favore|piacere), ma,
+        però, pero, e
+    .greetings =
+        ciao, ciao a tutti, salve, ehi, buongiorno, buonasera, buonanotte, buon giorno,
+        buona (sera|notte), arrivederci, a (dopo|presto|domani), grazie, grazie (mille|tante),
+        ragazzi, ragazze, raga, complimenti, ti voglio bene, tvb
+    .corrections =
+        no, scusa, scusate, scusami, ops, in (realtà|realta), (ho)? sbagliato a scrivere,
+        ho sbagliato, no aspetta, aspetta no, lascia (stare|perdere), ripensandoci,
+        ho cambiato idea, (colpa del)? correttore
+    .waits =
+        aspetta, aspettate, aspettami, aspettatemi, aspè, aspe, attimo, arrivo,
+        (aspetta|aspettate|dammi|datemi|solo)? (un|1) (attimo|attimino|momento|secondo|secondino|sec|minuto|minutino|min),
+        (dammi|datemi)? (due|2|cinque|5) (minuti|secondi), (torno|arrivo) subito, non ancora,
+        (fammi|fatemi|devo) (pensare|vedere), ci (penso|sto pensando|devo pensare),
+        sto (ancora)? pensando, ci sono quasi, (mi serve)? (più|piu) tempo
+    .remarks =
+        fatto, inviato, mandato, finito, pronto, pronta, eccomi, cosa, che cosa, che, chi, come,
+        quale, dove, quando, davvero, sul serio, fa lo stesso, andiamo, sbrigati, sbrigatevi,
+        buona fortuna, in bocca al lupo, bravo, brava, bravi, ben fatto, molto bene, bella partita,
+        bell'indizio, tocca a (me|te|chi), a chi tocca, (che|troppo|molto) (difficile|facile),
+        (è|e|questa è|questa e) (troppo|molto|proprio)? (difficile|facile|dura|impossibile),
+        che (peccato|bello|ridere|rabbia), non sono (sicuro|sicura), nessun problema, non vale,
+        (chat|numero) (sbagliata|sbagliato), e (adesso|ora)
+    .shrugs =
+        boh, bho, (io)? (non|nn) (lo|la)? so (proprio)?, non so (cos'è|cos'e|cosa sia), non saprei,
+        chi lo sa, che ne so, non (ne)? ho (la più pallida|la piu pallida|la minima)? idea,
+        nessuna idea, buio totale
+    .passes =
+        (io)? (passo|mi arrendo|rinuncio), passo (la mano|il turno|parola), passiamo,
+        ci arrendiamo, (voglio|devo|preferisco|posso)? passare, ci rinuncio,
+        non mi viene (niente|nulla|in mente niente|in mente nulla)?
+    .unknowns =
+        non (conosco|capisco|so) (la|questa|quella) parola, non (la|lo) conosco,
+        (non so)? (che|cosa|che cosa) (significa|vuol dire) (questa parola)?, (che)? (cos'è|cos'e),
+        (non l ho)? mai (sentita|sentito|vista), (un)? altra parola, nuova parola,
+        (possiamo)? (cambia|cambiare|cambiamo) (la)? parola
+    .titles =
+        babbo natale, cappuccetto rosso, re leone, uomo ragno, topo gigio, new york, stati uniti,
+        torre eiffel, monte bianco, giulio cesare, leonardo da vinci, divina commedia,
+        san (valentino|marino|pietro), peter pan, via lattea
+
+templates =
+    .swaps =
+        NEW (non|e non|invece di|al posto di|anziché|anziche) OLD, non OLD (ma|intendevo) NEW,
+        (invece di|al posto di) OLD (metti)? NEW,
+        (cambia|cambio|sostituisci|correggi) OLD (con|in) NEW
+    .unknowns =
+        (non so)? (che|cosa|che cosa) (significa|vuol dire|è|e|sono) OLD,
+        (non so|che)? (cos'è|cos'e) OLD, (non so)? chi (è|e) OLD, non conosco (parola)? OLD,
+        mai sentito (parlare di)? OLD
+
+classes =
+    .grammar =
+        io, mi, mio, mia, tu, ti, te, tuo, tua, lui, lei, noi, ci, voi, vi, loro, si, ne, suo, sua,
+        questo, questa, quello, quella, qui, qua, lì, li, è, é, sono, siamo, siete, era, ho, hai,
+        abbiamo, avete, hanno, c'è, c'e, sto, stai, sta, stiamo, posso, puoi, può, puo, voglio,
+        devo, deve, faccio, fa, che, chi, cosa, come, quale, qual, dove, quando, quanto, quanti,
+        quante, non, nn, mai, nessuno, qualcuno, qualcosa, il, lo, la, l, gli, le, un, una, di,
+        del, della, dei, da, dal, al, alla, nel, nella, con, per, senza, ma, se, molto, troppo,
+        tanto, così, cosi, già, gia, quasi, anche, proprio, altra, altro
+    .particles = più, piu, meno, adesso, dopo, poi, tutto, tutti, poco, tocca, manca, ancora
+    .opinions =
+        difficile, difficili, complicato, complicata, impossibile, facile, ovvio, bene, bello,
+        bella, ottimo, perfetto, fantastico, incredibile, divertente, interessante, male, brutto,
+        strano, noioso, ingiusto, sbagliato, sbagliata, corretto, occupato, occupata, guidando,
+        confuso, confusa, prossima, niente, nulla
+    .padding = tipo, giusto, vero, certo
+    .topics = parola, parole, indizio, indizi, risposta, gioco, partita, turno, carta, regole
+    .people = nonna, nonno, mamma, papà, papa, babbo, zia, zio, caro, cara
+    .and = e, ed
+    .or = o, oppure
+
+answers =
+    .yes =
+        sì, si, sí, sisi, s, certo, certamente, certo che (sì|si), esatto, esattamente, giusto,
+        corretto, confermo, confermato, (sono)? d'accordo, assolutamente (sì|si),
+        proprio (così|cosi|quello|quella), (è|e) (giusto|corretto|così|cosi|quella|quello),
+        (per me)? (va|vanno) (bene|benissimo), tutto (ok|bene|giusto|a posto), a posto, vai,
+        vai pure, procedi, nessun problema, (perché|perche) no, (direi|penso|credo) di (sì|si)
+    .mild-yes = bene, benissimo, perfetto, ottimo, vabbè, vabbe, dai
+    .no =
+        no, no grazie, negativo, certo che no, assolutamente no, meglio di no, non ancora,
+        (è|e)? sbagliato, non (è|e) (giusto|così|cosi|quello|quella), non va bene,
+        non ho detto (questo|così|cosi), lascia (stare|perdere), annulla, macché, macche,
+        per niente, (direi|penso|credo) di no
+    .neither = per me
+
+picks =
+    .picks =
+        numero, num, parola, carta, opzione, prendo, voglio, vorrei, dammi, vada per, per me,
+        stavolta
+
+numbers =
+    .cardinal =
+        uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici,
+        quattordici, quindici, sedici, diciassette, diciotto, diciannove, venti
+    .ordinal =
+        primo prima, secondo seconda, terzo terza, quarto quarta, quinto quinta, sesto sesta
+
+introductions =
+    .openings =
+        (io)? (mi chiamo|sono), il mio nome (è|e), nome, (qui)? parla, chiamami, chiamatemi,
+        (puoi|potete) chiamarmi, mi chiamano
+    .closings = qui, al telefono, (è|e) il mio nome, di nuovo
+    .titles = sig, dott
+    .names = bella, mia, rosa, primo
+    .sign-offs =
+        (un|tanti)? (bacio|baci|bacione|bacioni|abbraccio|abbracci|saluto|saluti) (da)?,
+        con affetto, da parte di, grazie
