@@ -324,7 +324,7 @@ fallen-count = { $count ->
     .sms = ({ $count } gestrichen)
 guesses-next = Gleich rät { $name }.
 you-guess = 🎯 Diese Runde rätst du. Die anderen schreiben ihre Hinweise.
-    .sms = Du rätst. Hinweise folgen.
+    .sms = Gleich rätst du.
 
 ask-pick = 🎯 Du bist mit Raten dran! Wähl eine Zahl, und die anderen bekommen das Wort dahinter.
     .sms = { $free ->
@@ -350,7 +350,7 @@ ask-clue = { $count ->
        *[later] Schick { $count ->
                 [one] 1 Hinweis
                *[other] 2 Hinweise
-            } für { $name } in { $time }.
+            } für { $name }.
     }
     .call = Sag { $count ->
         [one] ein Wort,
@@ -543,7 +543,7 @@ reveal-penalty = { $penalty ->
         [won] Der Stapel ist leer, also kostet der Fehler eine gewonnene Karte.
        *[pile] Falsch raten kostet auch die nächste Karte.
     }
-    .sms = Kostet eine Karte extra.
+    .sms = Falsch: -2 Karten.
 reveal-accept = Nah genug dran? { $who ->
         [you] Mit { CMD("accept") } lässt du es zählen.
        *[anyone] Wer einen Hinweis gab, kann es mit { CMD("accept") } zählen lassen.
@@ -592,8 +592,8 @@ rating = { $band ->
         [3] Großartig!
         [4] Sehr gut!
         [5] Im Schnitt.
-        [6] Guter Anfang.
-       *[7] Harte Nuss.
+        [6] Solide.
+       *[7] Zäh.
     }
 recap-words = { $outcome ->
         [right] ✅ Richtig
