@@ -2,7 +2,7 @@
 ## docs/talk.md says what each list does.
 
 # English talk that is an ordinary word in Danish.
-not-english = bro, is, by, bad, sent, gran, and, love, bit, n, fine, ur, mine, dear, lot
+not-english = have, bro, is, by, bad, sent, gran, and, love, bit, n, fine, ur, mine, dear, lot
 
 -ordet = (stikordet|ordet|svaret|gættet|hintet|ledetråden)
 -det = (det|det her|det der|dette|ordet|det ord|det her ord|dette ord)
@@ -11,7 +11,7 @@ frames =
     .naming =
         mit (første|andet|endelige)? (stikord|ord|svar|gæt|hint|bud) (er|bliver)?,
         min ledetråd (er)?, { -ordet } (er|bliver), mine (to)? (stikord|ord|ledetråde) (er)?,
-        (første|andet) (stikord|ord) (er)?, stikord (1|2|et|to), endeligt svar,
+        (første|andet) stikord (er)?, (første|andet) ord er, stikord (1|2|et|to), endeligt svar,
         her (er|kommer) mit (stikord|gæt), er ordet
     .renaming =
         (jeg)? (mente|mener), jeg sagde, rettelse, (det|der)? (skulle|skal) (være|stå), nyt stikord,
