@@ -1,0 +1,145 @@
+## How people talk around a move, beside the English. Model-written.
+## docs/talk.md says what each list does. Common words are also listed without their accents.
+
+# English talk that is an ordinary word in French.
+not-english = or, but, as, an, ours, mine, lot, mate, sent, bit, n, these, fine
+
+-mot = (indice|mot|réponse|reponse|proposition)
+-cest = (c'est|c)
+-ca = (ça|ca)
+-je-ne = (je|je ne)
+-peut-etre = (peut-être|peut-etre|peut être|peut etre)
+
+frames =
+    .naming =
+        (mon|ma) (premier|deuxième|second|autre)? { -mot } (est|c'est|sera|ce sera)?,
+        mes (deux)? (indices|mots) (sont|c'est)?, (premier|deuxième|second) (indice|mot) (c'est)?,
+        indice (1|2), (réponse|reponse) finale, (voici|voilà|voila) mon indice,
+        le mot (mystère|secret)? (est|c'est), (l'indice|la réponse) (est|c'est)
+    .renaming =
+        (je)? voulais (dire|écrire|ecrire|mettre), j'ai (dit|voulu dire), je veux dire, je corrige,
+        nouvel indice, (je change|change|je remplace|remplace) (mon indice)? (pour|par|en),
+        (mets|je mets) (plutôt|plutot)
+    .leads =
+        (est-ce|est ce) (que c'est)?, { -cest }, (c'était|c'etait), (ce|ça|ca) (serait|sera),
+        serait-ce, (ce|ça|ca) (ne)? serait pas, { -ca } (doit|pourrait|peut) (être|etre),
+        je (dis|dirais|dirai|propose|tente|choisis|prends|mets|vote|réponds), j'essaie,
+        je (pense|penche) (à|a|au|pour), je (pense|crois) que c'est, je vais (dire|tenter|mettre|prendre),
+        on (dirait|va dire), disons, va pour, pourquoi pas, indice, réponse, reponse
+    .hedges =
+        { -peut-etre }, ptet, ptêt, probablement, sûrement, surement, sans doute, évidemment,
+        forcément, bien (sûr|sur), je (pense|crois|suppose), j'imagine, au (hasard|pif), genre
+    .tails =
+        (est|c'est) (mon indice|ma réponse|mon mot), ou (un truc|quelque chose) comme { -ca },
+        ou (pas|quoi), à la place, pour moi, n'est-ce pas, par hasard, c'est { -ca },
+        j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts
+    .articles = un, une, le, la, les, des, du, de la
+    .reasons = parce que, parce qu'il, parce qu'elle, pcq, puisque, comme (dans|un|une|le|la)
+    .sounds = euh, heu, hum, bah, ben, beh, hein
+    .fillers =
+        oui, ouais, ouai, bon, bon (ben|bah|alors), alors, donc, eh (bien|ben), enfin, bref, voilà,
+        voila, allez, d'accord, dac, mdr, ptdr, hihi, oh (là là|la la|non|mon dieu), ohlala, oula,
+        ah (oui|bon|non|ok), zut, mince, merde, putain, punaise, aïe, ouf, youpi, stp, svp,
+        s'il (te|vous) (plaît|plait), je (vois|sais), j'ai trouvé, voyons (voir)?, mais, et, du coup
+    .greetings =
+        salut, slt, bonjour, bjr, bonsoir, coucou, cc, allô, allo, bonne (nuit|soirée|journée),
+        (salut|bonjour|coucou) (tout le monde|à tous|les amis), au revoir, à (plus|bientôt|demain),
+        merci, merci (beaucoup|bien|à tous), mille mercis, les amis, bravo, félicitations
+    .corrections =
+        non, nan, pardon, désolé, désolée, desole, dsl, oups, en fait, plutôt, plutot, finalement,
+        faute de frappe, non attends, attends non, oublie { -ca }, je me suis (trompé|trompée),
+        j'ai changé d'avis, au temps pour moi, autant pour moi
+    .waits =
+        attends, attend, attendez, att, (attends|attendez) (un peu|voir), attends-moi, attendez-moi,
+        je (réfléchis|reflechis|cherche) (encore)?, (laisse-moi|laissez-moi|laisse moi) (réfléchir|reflechir),
+        (attends|juste|encore|donne-moi)? (un|une|1|deux|2|cinq|5) (petite|petit)? (instant|moment|seconde|secondes|sec|minute|minutes|min),
+        j'arrive, je reviens (tout de suite)?, pas encore, presque fini, il me faut (du|plus de) temps
+    .remarks =
+        fini, envoyé, prêt, prête, quoi, qui, comment, pourquoi, où, quand, sérieux, sérieusement,
+        tant pis, peu importe, bonne chance, bien (joué|vu|trouvé), allez-y, vas-y, on y va,
+        dépêche-toi, dépêchez-vous, { -cest } (fait|parti|bon), { -ca } y est,
+        (c'est)? (à|a) (qui|moi|toi) (le tour|de jouer)?,
+        (c'est|c'était)? (trop|très|super|pas) (dur|difficile|facile|évident),
+        { -cest } (dur|difficile|facile|chaud), pas (sûr|sûre|sur),
+        je suis (là|prêt|prête|de retour|perdu|perdue), j'ai fini, mauvaise (conversation|conv),
+        pas de (souci|soucis|problème|réseau), dommage, { -ca } (va|marche)
+    .shrugs =
+        { -je-ne }? (sais|vois) pas (du tout|trop|ce que c'est)?, j'sais pas, chais pas, chépa, jsp,
+        (j'ai|je n'ai)? aucune (idée|idee), (j'en|je n'en) sais rien, pas la moindre (idée|idee)
+    .passes =
+        (je|on)? passe, je passe mon tour, je (vais|préfère|veux) passer, j'abandonne, on abandonne,
+        (je donne)? (ma)? langue au chat, je (sèche|seche), { -je-ne } trouve pas
+    .unknowns =
+        { -je-ne }? (connais|comprends) pas (ce mot|le mot)?, { -ca } veut dire quoi,
+        (qu'est-ce|qu'est ce) que (ça veut dire|ca veut dire|c'est), { -cest } quoi (ce mot|ça|ca)?,
+        que veut dire ce mot, (j'ai|je n'ai)? jamais entendu (parler|ce mot|ça|ca)?,
+        { -je-ne } sais pas ce que { -ca } veut dire, mot inconnu, (autre|nouveau) mot
+    .titles =
+        tour eiffel, père noël, petit prince, blanche neige, lucky luke, roi lion, mont blanc,
+        moulin rouge, notre dame, jeanne d'arc, victor hugo, louis xiv, pomme de terre,
+        arc en ciel, barbe à papa, tour de france, chat botté, chaperon rouge, new york
+
+templates =
+    .swaps =
+        NEW (pas|et pas|et non|au lieu de|à la place de|plutôt que) OLD, pas OLD (mais)? NEW,
+        (change|remplace|remplacer|changer) OLD (par|en|pour) NEW
+    .unknowns =
+        (que veut dire|que signifie|c'est quoi|c quoi|c'est qui|qui est) OLD, { -ca } veut dire quoi OLD,
+        OLD (c'est quoi|ça veut dire quoi), (j'ai|je n'ai)? jamais entendu parler de OLD
+
+classes =
+    .grammar =
+        je, j'ai, j'en, j'y, me, moi, mon, ma, mes, tu, t'as, t'es, te, toi, ta, il, elle, on, nous,
+        vous, ils, elles, lui, leur, notre, votre, vos, nos, sa, ses, se, ce, cet, cette, ces, ça, ca,
+        cela, c'est, ici, là, y, en, suis, es, est, sommes, êtes, sont, était, ai, a, avez, avons, ont,
+        fait, fais, peux, peut, veux, veut, faut, dois, doit, vais, vas, va, que, qu'il, qu'on, qui,
+        quoi, où, quand, comment, pourquoi, quel, quelle, est-ce, ne, n'ai, n'est, pas, jamais, aucun,
+        un, une, le, la, les, de, du, des, à, au, aux, pour, avec, sans, par, dans, chez, si, mais,
+        trop, très, assez, peu, déjà, encore, presque, aussi, vraiment, beaucoup, quelqu'un
+    .particles = sur, sous, tout, tous, plus, maintenant, après, bientôt, dehors
+    .opinions =
+        dur, dure, difficile, compliqué, facile, évident, perdu, perdue, bien, super, génial, top,
+        parfait, sympa, drôle, marrant, intéressant, nul, nuls, bizarre, bête, injuste, faux, vrai,
+        occupé, occupée, sûr, rien, suivant, bof
+    .padding = franchement, mec, frérot
+    .topics = mot, mots, indice, indices, jeu, partie, manche, carte, devine, règles
+    .people = mamie, mamy, mémé, papi, papy, pépé, maman, papa, tata, tatie, tonton, chéri, chérie
+    .and = et, puis
+    .or = ou
+
+answers =
+    .yes =
+        oui, ouais, ouai, ouaip, ouep, o, si, exact, exactement, tout à fait, absolument, carrément,
+        bien (sûr|sur), évidemment, voilà, voila, d'accord, dac, entendu, validé, je (confirme|valide),
+        { -cest } (bien)? (ça|ca|bon|juste|correct|ok|parfait), tout (est bon|est ok|va bien),
+        { -ca } (marche|va|me va|roule|passe), vas-y, allez-y, pas de (souci|problème), rien à (dire|changer)
+    .mild-yes = bon, bien, très bien, super, parfait, nickel, top
+    .no =
+        non, nan, non merci, faux, pas (du tout|encore|vraiment|ça|ca|question),
+        (c'est|ce n'est) pas (ça|ca|bon|mon indice|ma réponse), c'est faux, annule, annuler,
+        laisse tomber, (surtout|absolument) pas, (c'est|ce n'est)? pas ce que j'ai dit
+    .neither = pour moi, mais
+
+picks =
+    .picks =
+        numéro, numero, chiffre, mot, carte, prends, je (veux|voudrais), donne-moi, pour moi,
+        cette fois
+
+numbers =
+    .cardinal =
+        un une, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze, treize, quatorze,
+        quinze, seize, dix-sept, dix-huit, dix-neuf, vingt
+    .ordinal =
+        premier première 1er, deuxième deuxieme 2e, troisième troisieme 3e, quatrième quatrieme 4e,
+        cinquième cinquieme 5e
+
+introductions =
+    .openings =
+        (moi)? je (m'appelle|m'apelle|suis), (moi)? c'est, c'est moi, mon (nom|prénom|prenom) (est|c'est)?,
+        ici, appelle-moi, appelez-moi, (on|tu peux) (m'appelle|m'appeler)
+    .closings = à l'appareil, au téléphone
+    .titles = mme, mlle, madame, monsieur
+    .names = ben, jo, marine
+    .sign-offs =
+        (gros|grosses)? (bisous|bises) (de)?, biz, je t'embrasse, amitiés, cordialement, de la part de,
+        signé, merci
