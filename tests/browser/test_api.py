@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 from service.channels.browser.pages import STATIC
-from service.play.handlers.choices import SETTINGS, strangers
+from service.play.handlers import strangers
+from service.play.handlers.choices import SETTINGS
 from service.play.input.verbs import VERBS
 from service.store import keys
 from tests.world import news

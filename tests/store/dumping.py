@@ -39,10 +39,15 @@ async def fill(world):
     lobby = await table("lobby", begin=False)
     await lobby.players[0].say("\n".join(OWN_WORDS))
     await lobby.players[0].say("/addbot")
+    for setting in ("seats 10", "level sly", "strict on"):
+        await lobby.players[0].say(f"/settings {setting}")
     call = await world.phone().call()
     await call.press(in_digits(lobby.code))
     await table("picking", word=None)
-    await (await table("cluing")).clues("107")
+    cluing = await table("cluing")
+    await cluing.clues("107")
+    await cluing.players[2].tap("Show me the word", cluing.group)
+    await cluing.players[2].reply("207", cluing.group)
     await (await table("review")).clues("cat", "blorptang", "107")
     last_call = await table("last-call", word=None)
     for guess in (None, None, None, "zzz"):

@@ -13,7 +13,7 @@ from tests.store.dumping import DUMPS, OWN_WORDS, restore
 from tests.world import Party, news, say
 
 KINDS = {kind.KIND: kind for kind in records.Record.__subclasses__()}
-formats = pytest.mark.parametrize("number", [1])
+formats = pytest.mark.parametrize("number", [1, 2])
 
 
 def load(number):
@@ -68,6 +68,8 @@ async def test_a_game_in_every_phase_plays_on_to_its_end(world, number):
     await parties["lobby"].players[0].say("/kick Chip")
     await parties["lobby"].begin()
     await parties["paused"].players[0].say("/resume")
+    if last_call := parties.get("last-call"):
+        await say(last_call.player(last_call.state.awaited[0]), "/accept")
     for name, party in parties.items():
         while (game := party.state).round:
             moves = {Phase.PICKING: "1", Phase.REVIEW: "ok", Phase.GUESSING: game.round.word}

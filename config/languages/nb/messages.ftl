@@ -88,7 +88,7 @@ help =
 
     { B("Bordet") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ola, { CMD("unkick") } Ola, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Kari, { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing
+    { CMD("name") } Kari, { CMD("settings") }, { CMD("deck") } for egne ord, { CMD("voice") } for høytlesing, { CMD("link") } for plassen din i nettleseren
 
     { B("Lurer du på noe?") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
