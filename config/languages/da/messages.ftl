@@ -88,7 +88,7 @@ help =
 
     { B("Bordet") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Bo, { CMD("unkick") } Bo, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Ida, { CMD("settings") }, { CMD("deck") } til egne ord, { CMD("voice") } til oplæsning
+    { CMD("name") } Ida, { CMD("settings") }, { CMD("deck") } til egne ord, { CMD("voice") } til oplæsning, { CMD("link") } til din plads i en browser
 
     { B("Slå op") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

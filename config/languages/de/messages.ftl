@@ -88,7 +88,7 @@ help =
 
     { B("Am Tisch") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Ben, { CMD("unkick") } Ben, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Rosi, { CMD("settings") }, { CMD("deck") } für eigene Wörter, { CMD("voice") } zum Zuhören
+    { CMD("name") } Rosi, { CMD("settings") }, { CMD("deck") } für eigene Wörter, { CMD("voice") } zum Zuhören, { CMD("link") } für deinen Platz im Browser
 
     { B("Nachschauen") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

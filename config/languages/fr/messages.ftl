@@ -89,7 +89,7 @@ help =
 
     { B("La table") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Léo, { CMD("unkick") } Léo, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Rose, { CMD("settings") }, { CMD("deck") } pour tes propres mots, { CMD("voice") } pour la lecture à voix haute
+    { CMD("name") } Rose, { CMD("settings") }, { CMD("deck") } pour tes propres mots, { CMD("voice") } pour la lecture à voix haute, { CMD("link") } pour ta place dans un navigateur
 
     { B("S’informer") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

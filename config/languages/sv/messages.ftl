@@ -88,7 +88,7 @@ help =
 
     { B("Bordet") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Bo, { CMD("unkick") } Bo, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Rut, { CMD("settings") }, { CMD("deck") } för egna ord, { CMD("voice") } för uppläsning
+    { CMD("name") } Rut, { CMD("settings") }, { CMD("deck") } för egna ord, { CMD("voice") } för uppläsning, { CMD("link") } för din plats i en webbläsare
 
     { B("Ta reda på mer") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
