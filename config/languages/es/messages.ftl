@@ -88,7 +88,7 @@ help =
 
     { B("La mesa") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Luis, { CMD("unkick") } Luis, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Ana, { CMD("settings") }, { CMD("deck") } para usar tus palabras, { CMD("voice") } para oírlo en voz alta
+    { CMD("name") } Ana, { CMD("settings") }, { CMD("deck") } para usar tus palabras, { CMD("voice") } para oírlo en voz alta, { CMD("link") } para jugar en un navegador
 
     { B("Para consultar") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

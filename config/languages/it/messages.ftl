@@ -87,7 +87,7 @@ help =
 
     { B("Il tavolo") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Luca, { CMD("unkick") } Luca, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Anna, { CMD("settings") }, { CMD("deck") } per usare parole tue, { CMD("voice") } per la lettura ad alta voce
+    { CMD("name") } Anna, { CMD("settings") }, { CMD("deck") } per usare parole tue, { CMD("voice") } per la lettura ad alta voce, { CMD("link") } per giocare in un browser
 
     { B("Da consultare") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

@@ -87,7 +87,7 @@ help =
 
     { B("A mesa") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Beto, { CMD("unkick") } Beto, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Ana, { CMD("settings") }, { CMD("deck") } para usar suas palavras, { CMD("voice") } para ouvir em voz alta
+    { CMD("name") } Ana, { CMD("settings") }, { CMD("deck") } para usar suas palavras, { CMD("voice") } para ouvir em voz alta, { CMD("link") } para jogar no navegador
 
     { B("Para consultar") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
