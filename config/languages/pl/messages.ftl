@@ -93,7 +93,7 @@ help =
 
     { B("Stół") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Kuba, { CMD("unkick") } Kuba, { CMD("endgame") }, { CMD("again") }
-    { CMD("name") } Ola, { CMD("settings") }, { CMD("deck") } to własne hasła, { CMD("voice") } czyta grę na głos
+    { CMD("name") } Ola, { CMD("settings") }, { CMD("deck") } to własne hasła, { CMD("voice") } czyta grę na głos, { CMD("link") } to twoje miejsce w przeglądarce
 
     { B("Informacje") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }

@@ -93,7 +93,7 @@ help =
 
     { B("Стол") }
     { CMD("pause") } — пауза, { CMD("resume") } — дальше, { CMD("leave") } — выйти, { CMD("kick") } Петя — убрать, { CMD("unkick") } Петя — вернуть, { CMD("endgame") } — закончить, { CMD("again") } — ещё раз
-    { CMD("name") } Оля — имя, { CMD("settings") } — настройки, { CMD("deck") } — свои слова, { CMD("voice") } — чтение вслух
+    { CMD("name") } Оля — имя, { CMD("settings") } — настройки, { CMD("deck") } — свои слова, { CMD("voice") } — чтение вслух, { CMD("link") } — твоё место в браузере
 
     { B("Справка") }
     { CMD("status") } — где мы, { CMD("score") } — счёт, { CMD("stats") } — статистика, { CMD("rules") } — правила, { CMD("privacy") } — твои данные

@@ -93,7 +93,7 @@ help =
 
     { B("Стіл") }
     { CMD("pause") } — пауза, { CMD("resume") } — далі, { CMD("leave") } — вийти, { CMD("kick") } Тарас — вилучити, { CMD("unkick") } Тарас — повернути, { CMD("endgame") } — завершити, { CMD("again") } — ще раз
-    { CMD("name") } Оля — ім’я, { CMD("settings") } — налаштування, { CMD("deck") } — свої слова, { CMD("voice") } — читання вголос
+    { CMD("name") } Оля — ім’я, { CMD("settings") } — налаштування, { CMD("deck") } — свої слова, { CMD("voice") } — читання вголос, { CMD("link") } — твоє місце в браузері
 
     { B("Довідка") }
     { CMD("status") } — де ми, { CMD("score") } — рахунок, { CMD("stats") } — статистика, { CMD("rules") } — правила, { CMD("privacy") } — твої дані
