@@ -15,7 +15,7 @@ frames =
         (mon|ma) (premier|deuxième|second|autre)? { -mot } (est|c'est|sera|ce sera)?,
         mes (deux)? (indices|mots) (sont|c'est)?, (premier|deuxième|second) (indice|mot) (c'est)?,
         indice (1|2), (réponse|reponse) finale, (voici|voilà|voila) mon indice,
-        le mot (mystère|secret)? (est|c'est), (l'indice|la réponse) (est|c'est)
+        le mot (mystère|secret)? (est|c'est), (l indice|la réponse) (est|c'est)
     .renaming =
         (je)? voulais (dire|écrire|ecrire|mettre), j'ai (dit|voulu dire), je veux dire, je corrige,
         nouvel indice, (je change|change|je remplace|remplace) (mon indice)? (pour|par|en),
@@ -33,7 +33,7 @@ frames =
         (est|c'est) (mon indice|ma réponse|mon mot), ou (un truc|quelque chose) comme { -ca },
         ou (pas|quoi), à la place, pour moi, n'est-ce pas, par hasard, c'est { -ca },
         j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts
-    .articles = un, une, le, la, les, des, du, de la
+    .articles = un, une, le, la, l, les, des, du, de la
     .reasons = parce que, parce qu'il, parce qu'elle, pcq, puisque, comme (dans|un|une|le|la)
     .sounds = euh, heu, hum, bah, ben, beh, hein
     .fillers =
@@ -137,7 +137,7 @@ introductions =
     .openings =
         (moi)? je (m'appelle|m'apelle|suis), (moi)? c'est, c'est moi, mon (nom|prénom|prenom) (est|c'est)?,
         ici, appelle-moi, appelez-moi, (on|tu peux) (m'appelle|m'appeler)
-    .closings = à l'appareil, au téléphone
+    .closings = à l appareil, au téléphone
     .titles = mme, mlle, madame, monsieur
     .names = ben, jo, marine
     .sign-offs =

@@ -176,7 +176,8 @@ export function lastRound(scene) {
 export function lastCall(scene) {
   const answers = h(".actions", acceptButton(scene, "main"), button(t("round.let-stand"), "/ok"));
   const question = h("h2", t("round.last-call", { guess: scene.reveal.guess }));
-  return [revealed(scene), h(".next", question, scene.you?.is_awaited && answers)];
+  const waiting = h("p.hint", t("round.waiting-for", { names: listOf(scene.awaited) }));
+  return [revealed(scene), h(".next", question, scene.you?.is_awaited ? answers : waiting)];
 }
 
 export function paused(scene) {

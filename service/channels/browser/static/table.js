@@ -22,7 +22,7 @@ function lobby(scene) {
       button(t("menu.rules"), opener("rules"), { symbol: "help" }),
       button(t("menu.screen"), opener("screen"), { symbol: "screen" }),
     ),
-    h(".actions.stuck", button(t("lobby.begin"), "/begin", { kind: "main", disabled: scene.missing > 0 })),
+    h(scene.missing ? ".actions" : ".actions.stuck", button(t("lobby.begin"), "/begin", { kind: "main", disabled: scene.missing > 0 })),
   ];
 }
 
