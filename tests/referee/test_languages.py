@@ -21,7 +21,7 @@ LEAST_RIGHT = {  # percent
     "misspelling": 85,
     "homophone": 80,
     "translation": 70,
-    "lookalike": 96.5,  # the aim is 97, which these hard ones miss by a pair
+    "lookalike": 97,
     "associate": 99,
 }
 
