@@ -62,8 +62,8 @@ def overview(request: Request, options: Options) -> Message:
     for setting, choices in offered(request, options).items():
         if setting == "mix":
             choices = [each for each in choices if each != deck]
-        buttons = [button(setting, choice) for choice in choices[:_DECK_BUTTONS]]
-        width = 2 if setting in ("deck", "mix") else 4
+        most, width = (_DECK_BUTTONS, 2) if setting in ("deck", "mix") else (None, 4)
+        buttons = [button(setting, choice) for choice in choices[:most]]
         rows += [buttons[start : start + width] for start in range(0, len(buttons), width)]
     # The stamp's step tells one overview from another, so that a press edits its own.
     pressed = request.action.stamp if request.text else None
