@@ -1,5 +1,6 @@
 """The whole game in the group, by ephemeral messages, and what stands in when they fail."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -306,3 +307,14 @@ async def test_a_private_player_who_reviews_in_the_group_sees_their_change_there
     await ben.tap("Check the clues", party.group)
     await ben.tap("Cancel “monkey”", party.group)
     assert "cancelled by Ben" in own(party, ben)
+
+
+async def test_a_table_too_quick_for_the_groups_limit_is_slowed_evenly(world):
+    party = await world.game()
+    await world.enforce_limits()
+    party.forget_news()
+    for _ in range(12):
+        await party.round()
+        await world.wait(6)
+    times = [event.at for event in party.group.unread()]
+    assert max(later - earlier for earlier, later in pairwise(times)) < 10

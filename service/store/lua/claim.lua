@@ -34,6 +34,12 @@ local function count_in(key, field, times)
   redis.call('HSET', key, field, table.concat(times, ' '))
 end
 
+-- The game's own messages have had half of a group's minute.
+local function is_playing_fast(address)
+  local sends, courtesies = unpack(redis.call('HMGET', 'recipient:' .. address, 'sends', 'courtesies'))
+  return #recent(sends) - #recent(courtesies) >= group_limit / 2 and sends
+end
+
 local function has_nothing_to_edit(lane, letter)
   if not letter.slot or letter.whisper then return false end
   local sent = redis.call('HGET', 'recipient:' .. address_of(lane), 'slot:' .. letter.slot)
@@ -45,7 +51,8 @@ local function first_still_wanted(lane)
     local raw = redis.call('LINDEX', 'letters:' .. lane, 0)
     if not raw then return end
     local letter = parse(raw)
-    local is_shed = letter.is_dispensable and (is_far_behind or has_nothing_to_edit(lane, letter))
+    local is_shed = letter.is_dispensable
+      and (is_far_behind or has_nothing_to_edit(lane, letter) or is_playing_fast(address_of(lane)))
     if not (is_shed or (letter.only_at_step and has_moved_on(letter.table, letter.only_at_step))) then
       return raw, letter
     end
@@ -74,6 +81,11 @@ local function claim(queue, lane)
     local share = is_notice(letter) and NOTICE_SHARE or ANSWER_SHARE
     sends, courtesies = recent(sends), recent(courtesies)
     ready = math.max(ready, when_under(group_limit * (letter.audio and AUDIO_SHARE or 1), sends))
+    if #sends - #courtesies >= group_limit / 2 and #sends < group_limit then
+      -- What is left is spread over the minute, or the table would play on and then stand still.
+      local last = tonumber(sends[#sends])
+      ready = math.max(ready, last + (sends[1] + WINDOW - last) / (group_limit - #sends + 1))
+    end
     if is_courtesy(lane) then
       local allowed = when_under(group_limit * share, courtesies)
       if slot and string.match(slot, '^(.*) ') == letter.tag then
