@@ -1,5 +1,7 @@
 """What web shares with the workers when it sends an ephemeral message itself."""
 
+import asyncio
+
 from service.store import keys
 from service.store.connection import Connection, Script
 
@@ -16,9 +18,10 @@ async def take_turn(redis: Connection, channel: str, now: float, gap: float) -> 
 
 
 async def remember(redis: Connection, person: str, tag: str, message_id: int) -> None:
-    saving = redis.call("HSET", keys.recipient(person), f"slot:{SLOT}", f"{tag} {message_id}")
-    await redis.call("EXPIRE", keys.recipient(person), 2 * keys.DAY)
-    await saving
+    await asyncio.gather(
+        redis.call("HSET", keys.recipient(person), f"slot:{SLOT}", f"{tag} {message_id}"),
+        redis.call("EXPIRE", keys.recipient(person), 2 * keys.DAY),
+    )
 
 
 async def suspend(redis: Connection, now: float, seconds: float) -> None:

@@ -10,7 +10,7 @@ import redis.asyncio
 
 from service.play.play import Play
 from service.store import keys
-from service.store.connection import SUSPECT_SECONDS, connection_options
+from service.store.connection import SUSPECT_SECONDS, StoreUnavailable, connection_options
 from service.store.records import Table
 from service.store.transaction import Transaction
 
@@ -90,7 +90,7 @@ class Hub:
         client = redis.asyncio.Redis.from_url(**connection_options(self._play.settings))
         try:
             while True:
-                with contextlib.suppress(redis.RedisError, OSError):
+                with contextlib.suppress(redis.RedisError, OSError, StoreUnavailable):
                     await self._listen_until_silent(client)
                 await client.connection_pool.disconnect()
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -103,7 +103,8 @@ class Hub:
             has_pinged = False
             while (message := await news.get_message(timeout=SUSPECT_SECONDS)) or not has_pinged:
                 if has_pinged := message is None:
-                    await news.ping()
+                    # Not a ping, which a demoted primary would answer too.
+                    await self._play.connection.call("PUBLISH", keys.NOTICES, "")
                 elif message["type"] == "subscribe":  # what came before it is lost
                     for subject in self._watchers:
                         self._ring(subject, has_mail=True)
