@@ -192,10 +192,9 @@ class World:
         for request in self.telegram.traffic.log:
             faults += check_telegram(specs["telegram"], request.method, request.params)
         for request in self.twilio.traffic.log:
-            if request.method != "FetchAccount":
-                faults += check_twilio(
-                    specs["twilio"], request.http_method, request.path, request.params
-                )
+            faults += check_twilio(
+                specs["twilio"], request.http_method, request.path, request.params
+            )
         return faults
 
 

@@ -29,6 +29,8 @@ def check_twilio(spec, http_method, path, params) -> list[str]:
     where = f"{http_method} {path}"
     if path.startswith("/v1/Services"):  # the Messaging API has a document of its own
         return []
+    if re.fullmatch(r"/2010-04-01/Accounts/\w+\.json", path):  # left out of our copy
+        return []
     if re.search(r"/Media/\w+$", path):
         path += ".json"
     for template in sorted(spec["paths"], key=lambda template: template.count("{")):
