@@ -67,7 +67,9 @@ def programs(request, tmp_path):
 
 
 async def test_it_plays_a_game_and_serves_the_sandbox(programs, make_cluster, monkeypatch):
-    assert "en, en-kids, nb" in run(programs / "justone", "doctor", cwd=programs)
+    assert "en, en-famous, en-hard, en-kids, nb" in run(
+        programs / "justone", "doctor", cwd=programs
+    )
 
     monkeypatch.setattr(sys, "executable", str(programs / "python"))
     cluster = await make_cluster(settings={"PYTHONPATH": None})
