@@ -55,9 +55,9 @@ async def weigh_tables(deployment: Deployment, count: int, people: int) -> tuple
 async def resident_memory(size: Size) -> list[Line]:
     async with deploy() as deployment:
         room = deployment.room
-        for language in FOLDERS:  # in turn, as pictures that all fall due at once are shed
-            tables = range(max(1, size.weighed_tables // 5))
-            await asyncio.gather(*(_play_a_game(room, language) for _ in tables))
+        # Only a few in each: pictures that all fall due at once are shed.
+        tables = range(max(1, size.weighed_tables // 6))
+        await asyncio.gather(*(_play_a_game(room, each) for each in FOLDERS for _ in tables))
         _require_pictures(room)
         (web,), (worker,) = deployment.cluster.webs, deployment.cluster.workers
         return [resident("after whole games", process) for process in (web, worker)]
