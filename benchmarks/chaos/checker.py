@@ -169,7 +169,10 @@ class _Game:
                 continue
             for author, clue in sorted(each.clues - reveal.clues):
                 refusals[author] -= 1
+                # A phone under Twilio's cap is away, and its refusal cannot reach it.
+                could_be_told = not self._was_cut_off(author, each.began)
                 is_excused = self.seats[author] == "call" or refusals[author] >= 0
+                is_excused = is_excused or not could_be_told
                 if self._has_heard(author, clue, _RECEIPT) or not is_excused:
                     yield Fault("lost clue", f"{author}'s {clue} is not in the reveal")
             for author, clue in reveal.clues - each.clues:
