@@ -4,8 +4,10 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from babel import Locale, UnknownLocaleError
+from babel import UnknownLocaleError
 from babel.core import get_global, parse_locale
+
+from config.languages.locales import locale_of
 
 ENGLISH = "en"
 """It stands in for whatever a language lacks."""
@@ -46,16 +48,15 @@ def _kin(tag: str) -> tuple[str, ...]:
 def own_name(language: str) -> str:
     """Deutsch, not German."""
     try:
-        name = Locale.parse(language).get_display_name() or language
+        name = locale_of(language).get_language_name() or language
     except (UnknownLocaleError, ValueError):
         return language
     return name[:1].upper() + name[1:]
 
 
-@lru_cache(maxsize=1024)
 def names_of(tag: str, language: str) -> tuple[str, ...]:
     """What a speaker of `language` might call another. Only our own load their locale for it."""
-    found = (Locale.parse(each).languages.get(tag) for each in (language, ENGLISH))
+    found = (locale_of(each).languages.get(tag) for each in (language, ENGLISH))
     return (tag, *filter(None, found), *([own_name(tag)] if tag in FOLDERS else []))
 
 

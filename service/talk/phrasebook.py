@@ -1,6 +1,7 @@
 """A language's `talk` folder, laid over the English one."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -71,8 +72,9 @@ class Phrases:
         self._longest: dict[str, int] = {}  # by first word
 
     def add(self, words: list[str], role: str) -> None:
-        self._roles[" ".join(words)] = role
-        self._longest[words[0]] = max(len(words), self._longest.get(words[0], 0))
+        # Interned, as every language's book holds the English phrases too.
+        self._roles[sys.intern(" ".join(words))] = role
+        self._longest[sys.intern(words[0])] = max(len(words), self._longest.get(words[0], 0))
 
     def discard(self, word: str) -> None:
         self._roles.pop(word, None)

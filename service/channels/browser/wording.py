@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from babel import Locale, UnknownLocaleError
+from babel import UnknownLocaleError
 
 from config.catalogue import attributes_of
+from config.languages.locales import locale_of
 from service.channels.wording import FILLED_IN, Wording, without_pictures
 from service.play.channel import PAGE
 from service.play.handlers.seats import COMPUTER_MARK
@@ -55,6 +56,6 @@ def labels(language: str) -> dict[str, str]:
 
 def _direction(language: str) -> str:
     try:
-        return Locale.parse(language).text_direction
+        return locale_of(language).text_direction
     except (UnknownLocaleError, ValueError):
         return "ltr"
