@@ -1,11 +1,13 @@
 """A browser's seat, through the routes alone."""
 
+import asyncio
 import logging
 from random import Random
 
 import pytest
 
 from service.channels.browser.pages import STATIC
+from service.play.core.vocabulary import spelling
 from service.play.handlers import strangers
 from service.play.handlers.choices import SETTINGS
 from service.play.input.verbs import VERBS
@@ -58,6 +60,22 @@ async def test_a_repeated_id_counts_once_and_a_late_move_not_at_all(world):
     assert (await ben.view())["secret"]["own_clues"] == []
 
 
+async def test_a_repeat_of_a_refused_move_is_not_told_that_it_counted(world):
+    [ana] = await world.pages("Ana")
+    first, again = [await ana.say("/begin", id="same") for _ in range(2)]
+    assert (again["ok"], again["reason"]) == (False, first["reason"])
+    assert [await ana.say("/addbot", id="other") for _ in range(2)] == [{"ok": True}] * 2
+
+
+async def test_a_command_is_read_as_in_telegram(world):
+    party = await world.pages("Ana")
+    [ana] = party
+    await ana.say("/AddBot@JustOneBot")
+    await ana.say("/settings language de")
+    await ana.say(f"/{spelling('addbot', 'de')}")
+    assert len(party.state.seats) == 3
+
+
 async def test_asking_again_for_a_seat_takes_no_second_one(world):
     party = await world.pages("Ana")
     body = {"name": "Ben", "id": "a long and random text of mine"}
@@ -70,6 +88,7 @@ async def test_asking_again_for_a_seat_takes_no_second_one(world):
     ("path", "body", "status", "cause"),
     [
         ("tables", b"{", 400, "truncated"),
+        ("tables", b"name=Ana", 400, "JSON object"),
         ("tables", b"{}", 400, "`name`"),
         ("tables", b'{"name": 5}', 400, "Expected `str`"),
         ("tables", b'{"name": "\xff"}', 400, "UTF-8"),
@@ -80,6 +99,8 @@ async def test_asking_again_for_a_seat_takes_no_second_one(world):
         ("tables/%00%ff/seats", b'{"name": "Ben"}', 404, "No open table"),
         ("actions", b'{"text": "ok"}', 400, "`id`"),
         ("deck", b"", 400, "the file"),
+        ("view", b"{}", 405, "takes GET"),
+        ("tables//seats", b"{}", 404, "no such route"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -188,9 +209,8 @@ async def test_someone_who_was_kicked_cannot_come_back_as_someone_new(world):
     ana, mal = party
     await mal.listen()
     await ana.say("/kick Mal")
-    assert (
-        "removed" in (await mal.sees(lambda view: view["standing"] == "out"))["notices"][-1]["text"]
-    )
+    farewell = (await mal.sees(lambda view: view["standing"] == "out"))["notices"][-1]
+    assert (farewell["kind"], farewell["text"]) == ("kicked", "You were removed from the table.")
     assert (await mal.join(party.code, "Mal"))[0] == 403
     assert (await world.page().join(party.code, "Not Mal"))[0] == 202
     assert list((await ana.view())["you"]["knocks"].values()) == ["Not Mal"]
@@ -263,6 +283,24 @@ async def test_a_stream_catches_up_after_redis_has_dropped_its_subscription(worl
     assert world.store.client_kill_filter(_type="pubsub") == 1
     await ana.say("/addbot")
     await ben.sees(lambda view: len(view["players"]) == 4)
+
+
+async def test_asking_for_a_streams_headers_leaves_the_connection_free(world):
+    [ana] = await world.pages("Ana")
+    reader, writer = await asyncio.open_connection(*world.url.removeprefix("http://").split(":"))
+    writer.write(f"HEAD /api/tables/{ana.code}/events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+    writer.write(b"GET /healthz HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n")
+    async with asyncio.timeout(60):
+        assert (await reader.read()).count(b"200 OK") == 2
+    writer.close()
+
+
+async def test_a_lobby_offers_a_real_number_to_text_but_not_a_stand_ins(world):
+    [ana] = await world.pages("Ana")
+    assert "phone" not in (await ana.view())["captions"]
+    real = {"twilio_api_url": "https://twilio.example"}  # only the page's scene reads these
+    world.play.settings = world.settings.model_copy(update=real)
+    assert f"JOIN {ana.code}" in (await ana.view())["captions"]["phone"]
 
 
 async def test_the_first_load_is_small_and_names_no_other_site(world):

@@ -230,4 +230,5 @@ refused-too-many-files = Der er sendt for mange filer lige nu. Prøv igen om et 
 refused-join-only = Her åbnes borde i en chat med botten. Bed værten om en kode.
 refused-no-pages = Botten har ingen adresse til browsere.
 refused-already-linked = Denne side er allerede din plads.
+refused-repeat = Det er sendt før, og det talte ikke.
 refused-link-used = Linket er brugt eller for gammelt. Send { SLASH("link") } til botten for at få et nyt.

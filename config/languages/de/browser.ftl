@@ -230,4 +230,5 @@ refused-too-many-files = Gerade kamen zu viele Dateien. Versuch’s in einer Min
 refused-join-only = Tische öffnet man hier im Chat mit dem Bot. Frag die Spielleitung nach einem Code.
 refused-no-pages = Dieser Bot hat keine Adresse für Browser.
 refused-already-linked = Diese Seite ist schon dein Platz.
+refused-repeat = Das wurde schon einmal gesendet und hat nicht gezählt.
 refused-link-used = Der Link ist schon benutzt oder zu alt. Schick dem Bot { SLASH("link") } für einen neuen.

@@ -233,4 +233,5 @@ refused-too-many-files = Too many files have been sent just now. Try again in a 
 refused-join-only = Tables are opened from a chat with the bot here. Ask your host for a code.
 refused-no-pages = This bot has no address for browsers.
 refused-already-linked = This page is your seat already.
+refused-repeat = That was sent before, and did not count.
 refused-link-used = That link has been used, or is too old. Send { SLASH("link") } to the bot for a new one.

@@ -230,4 +230,5 @@ refused-too-many-files = Se acaban de enviar demasiados archivos. Prueba dentro 
 refused-join-only = Aquí las mesas se abren desde un chat con el bot. Pide el código a quien organiza.
 refused-no-pages = Este bot no tiene dirección para navegadores.
 refused-already-linked = Esta página ya es tu sitio.
+refused-repeat = Eso ya se había enviado, y no contó.
 refused-link-used = Ese enlace ya se ha usado o ha caducado. Envía { SLASH("link") } al bot para tener otro.

@@ -230,4 +230,5 @@ refused-too-many-files = Trop de fichiers viennent d’être envoyés. Réessaie
 refused-join-only = Ici, les tables s’ouvrent depuis un chat avec le bot. Demande un code à l’hôte.
 refused-no-pages = Ce bot n’a pas d’adresse pour les navigateurs.
 refused-already-linked = Cette page est déjà ta place.
+refused-repeat = Cela a déjà été envoyé, et n’a pas compté.
 refused-link-used = Ce lien a déjà servi, ou il est trop vieux. Envoie { SLASH("link") } au bot pour en avoir un autre.

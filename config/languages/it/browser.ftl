@@ -230,4 +230,5 @@ refused-too-many-files = Sono appena arrivati troppi file. Riprova tra un minuto
 refused-join-only = Qui i tavoli si aprono da una chat con il bot. Chiedi il codice a chi organizza.
 refused-no-pages = Questo bot non ha un indirizzo per i browser.
 refused-already-linked = Questa pagina è già il tuo posto.
+refused-repeat = Era già stato inviato, e non è stato contato.
 refused-link-used = Quel link è già stato usato, o è scaduto. Manda { SLASH("link") } al bot per averne un altro.

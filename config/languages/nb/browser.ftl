@@ -229,4 +229,5 @@ refused-too-many-files = Det er sendt for mange filer akkurat nå. Prøv igjen o
 refused-join-only = Her åpnes bord i en chat med boten. Be verten om en kode.
 refused-no-pages = Denne boten har ingen adresse for nettlesere.
 refused-already-linked = Denne siden er allerede plassen din.
+refused-repeat = Det er sendt før, og det telte ikke.
 refused-link-used = Lenken er brukt, eller for gammel. Send { SLASH("link") } til boten for å få en ny.

@@ -231,4 +231,5 @@ refused-too-many-files = Wysłano teraz zbyt wiele plików. Spróbuj za minutę.
 refused-join-only = Tutaj stoły otwiera się w czacie z botem. Poproś gospodarza o kod.
 refused-no-pages = Ten bot nie ma adresu dla przeglądarek.
 refused-already-linked = Ta strona jest już twoim miejscem.
+refused-repeat = To już zostało wysłane i nie zostało zaliczone.
 refused-link-used = Ten link został użyty albo jest za stary. Wyślij botowi { SLASH("link") }, żeby dostać nowy.

@@ -230,4 +230,5 @@ refused-too-many-files = Chegaram arquivos demais agora há pouco. Tente daqui a
 refused-join-only = Aqui as mesas são abertas num chat com o bot. Peça o código a quem organiza.
 refused-no-pages = Este bot não tem endereço para navegadores.
 refused-already-linked = Esta página já é o seu lugar.
+refused-repeat = Isso já tinha sido enviado, e não contou.
 refused-link-used = Esse link já foi usado ou expirou. Mande { SLASH("link") } para o bot e receba outro.

@@ -230,4 +230,5 @@ refused-too-many-files = Det har kommit för många filer just nu. Försök igen
 refused-join-only = Här öppnas bord i en chatt med boten. Be värden om en kod.
 refused-no-pages = Boten har ingen adress för webbläsare.
 refused-already-linked = Den här sidan är redan din plats.
+refused-repeat = Det har skickats förut, och räknades inte.
 refused-link-used = Länken är använd eller för gammal. Skicka { SLASH("link") } till boten för att få en ny.

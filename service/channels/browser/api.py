@@ -1,12 +1,13 @@
 """The routes under /api. docs/browser.md describes them."""
 
 import secrets
+from http import HTTPMethod
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
 
 from config import decks
 from config.words import tidy
@@ -72,6 +73,16 @@ class Api:
             for method, endpoints in (("POST", posts), ("GET", gets))
             for path, endpoint in endpoints.items()
         ]
+        self.routes.append(Route("/api/{rest:path}", self.no_route, methods=list(HTTPMethod)))
+
+    async def no_route(self, request: Request) -> Response:
+        for route in self.routes[:-1]:
+            if route.matches(request.scope)[0] is Match.PARTIAL:
+                allowed = ", ".join(sorted(route.methods or ()))
+                response = Refused(405, "wrong-method", f"this route takes {allowed}").response
+                response.headers["Allow"] = allowed
+                return response
+        return Refused(404, "no-route", "the API has no such route").response
 
     async def open_table(self, request: Request) -> Response:
         seated = await self._sit(request, "newgame", "")

@@ -11,18 +11,19 @@ from service.game.refusal import Refusal
 from service.play.actions import Action, Attachment, Sender
 from service.play.channel import PAGE
 from service.play.core.codes import read_code
-from service.play.core.vocabulary import command_in, command_in_any
+from service.play.core.vocabulary import after_slash
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import links, strangers
 from service.play.input import dispatch
 from service.play.input.verbs import ON_BUTTONS
 from service.play.messages import Stamp, Text
 from service.play.play import Play
+from service.store import keys
 from service.store.keys import HOUR, MINUTE
 from service.store.records import Person
 from service.store.transaction import Quota, Receipt
 
-_SLASH_COMMAND = re.compile(r"/([\w-]+)(?:\s+(.*))?", re.DOTALL)
+_SLASH_COMMAND = re.compile(r"/([\w-]+)(?:@\w+)?(?:\s+(.*))?", re.DOTALL)
 _STATUS = {"wrong-code": 404, "link-used": 410, "join-only": 403, "private-bot": 403}
 _STATUS |= {"kicked": 403, "banned": 403}
 _UPLOADS_A_MINUTE, _ALL_UPLOADS_A_MINUTE = 3 * 2**20, 6 * 2**20  # bytes, of a small Redis
@@ -125,14 +126,22 @@ class Inbox:
             channel = table.record.members[person.id].channel if table else PAGE
             origin = self.origin if channel == PAGE else None
             sender = Sender(person.id, channel, person.name, number=person.number, origin=origin)
-            verb, rest = (text, "") if file else _meaning(text, language, is_button=bool(stamp))
+            verb, rest = (text, "") if file else self._meaning(text, language, bool(stamp))
             through = PAGE if token.linked_table else None
             action = Action(sender, verb, rest, stamp=stamp, attachment=file, through=through)
-            return await _handle(work, action)
+            outcome = await _handle(work, action)
+            if outcome.reason:  # kept with the id, so that a repeat is not told that it counted
+                work.tx.write(("SADD", keys.seen(receipt.bucket), outcome.reason))
+            return outcome
 
         receipt = Receipt(f"browser:{links.digest(f'{token.text} {key}')}", "1", HOUR)
         quota = dispatch.action_quota(self.play.settings, token.own_id)
-        return await self.play.transact(act, receipt, token.own_id, quota) or Outcome()
+        if outcome := await self.play.transact(act, receipt, token.own_id, quota):
+            return outcome
+        kept = await self.play.connection.call("SMEMBERS", keys.seen(receipt.bucket))
+        if reasons := {each.decode() for each in kept} - {receipt.id}:
+            return Outcome(reasons.pop(), WORDING.say(Text("refused-repeat"), self._own_language))
+        return Outcome()
 
     async def make_room(self, token: Token, size: int) -> None:
         """For an upload."""
@@ -146,6 +155,14 @@ class Inbox:
 
         await self.play.transact(charge)
 
+    def _meaning(self, text: str, language: str, is_button: bool) -> tuple[str, str]:
+        if not (slashed := _SLASH_COMMAND.fullmatch(text.strip())):
+            return "say" if text.strip() else "no-text", text
+        word, rest = slashed[1], slashed[2] or ""
+        if is_button and word in ON_BUTTONS:
+            return word, rest
+        return after_slash(word, language, self.language) or "unheard-of", rest
+
     @property
     def _own_language(self) -> str:
         return self.language or self.play.settings.language
@@ -155,15 +172,6 @@ async def require_person(work: Work, token: Token) -> Person:
     if person := await token.person(work.tx):
         return person
     raise Refused(401, "unknown-token", "this token has no seat: take one again")
-
-
-def _meaning(text: str, language: str, *, is_button: bool) -> tuple[str, str]:
-    if not (slashed := _SLASH_COMMAND.fullmatch(text.strip())):
-        return "say" if text.strip() else "no-text", text
-    word, rest = slashed[1], slashed[2] or ""
-    if is_button and word in ON_BUTTONS:
-        return word, rest
-    return command_in(word, language) or (command_in_any(word) or ("unheard-of",))[0], rest
 
 
 async def _handle(work: Work, action: Action) -> Outcome:

@@ -42,7 +42,7 @@ async def leave_notices(work: Work, mail: Mail) -> None:
 def _notice(address: Address, message: Message) -> Notice:
     rows = [[_choice(b, address.language) for b in row if b.verb] for row in message.buttons]
     return Notice(
-        kind=message.slot[0] if message.slot else message.lines[0].key,
+        kind=_kind(message),
         text=WORDING.render(message.lines, address.language),
         buttons=[row for row in rows if row],
         table=message.stamp.table,
@@ -50,6 +50,13 @@ def _notice(address: Address, message: Message) -> Notice:
         perishable=message.perishable,
         recap=message.picture,
     )
+
+
+def _kind(message: Message) -> str:
+    first = message.lines[0]
+    if first.key == "you-left" and first.args.get("why") == "kicked":
+        return "kicked"  # the page offers no way back
+    return message.slot[0] if message.slot else first.key
 
 
 def _choice(button: Button, language: str) -> Choice:

@@ -64,7 +64,9 @@ async def read_json(request: Request, kind: type[T]) -> T:
         raise Refused(400, "bad-body", f"JSON may be nested at most {bodies.MAX_NESTING} deep")
     try:
         return msgspec.json.decode(body, type=kind)
-    except msgspec.DecodeError as error:
+    except msgspec.ValidationError as error:
         raise Refused(400, "bad-body", str(error)) from None
+    except msgspec.DecodeError as error:
+        raise Refused(400, "bad-body", f"the body should be a JSON object: {error}") from None
     except UnicodeDecodeError:
         raise Refused(400, "bad-body", "JSON must be in UTF-8") from None

@@ -1,6 +1,7 @@
 """A view as the JSON that a page draws. docs/browser.md lists the fields."""
 
 from typing import Any
+from urllib.parse import urlsplit
 from zlib import crc32
 
 import msgspec
@@ -52,7 +53,7 @@ def scene_of(page: PageView | None, settings: Settings, *, is_screen: bool) -> S
         "reveal": _reveal(seat.revealed[-1], language) if seat.revealed else None,
         "recap": ending(seat, WORDING).picture if public.phase is Phase.FINISHED else None,
     }
-    if public.phase is Phase.LOBBY and (number := settings.twilio_phone_number):
+    if public.phase is Phase.LOBBY and (number := _number_to_text(settings)):
         scene["captions"]["phone"] = say(Text("page-by-phone", code=seat.code, number=number))
     if seat.line:
         scene["captions"]["line"] = say(Text("lobby-line", names=seat.line))
@@ -74,6 +75,12 @@ def scene_of(page: PageView | None, settings: Settings, *, is_screen: bool) -> S
             "review": [_clue(clue, language) for clue in secret.review],
         }
     return scene
+
+
+def _number_to_text(settings: Settings) -> str | None:
+    """The sandbox's number is made up, and a friend's real phone cannot reach it."""
+    is_made_up = urlsplit(settings.twilio_api_url).hostname in ("127.0.0.1", "localhost")
+    return None if is_made_up else settings.twilio_phone_number
 
 
 def _clue(clue: ShownClue, language: str) -> Scene:

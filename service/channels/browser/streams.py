@@ -82,6 +82,10 @@ class Stream(Response):
             await Refused(429, "too-many-pages", why).response(scope, receive, send)
             return
 
+        if scope["method"] == "HEAD":  # its connection is wanted for the next request
+            await Response(headers=self.headers)(scope, receive, send)
+            return
+
         with hub.watching(self._origin) as watcher:
             await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
             tasks = [
