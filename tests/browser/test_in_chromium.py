@@ -9,6 +9,7 @@ from axe_playwright_python.async_playwright import Axe
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from service.play.core.codes import in_digits
 from service.play.handlers.links import digest
 from tests.world import news
 
@@ -144,6 +145,49 @@ async def test_a_game_with_two_browsers_a_screen_telegram_and_sms(world, visit):
     async with ben.expect_download() as download:
         await press(ben, "Share picture")
     assert Image.open(io.BytesIO((await (await download.value).path()).read_bytes())).width == 1120
+
+
+BROKEN_WORDS = """[...document.querySelectorAll("span.writing")]
+    .filter((word) => word.offsetHeight > 1.5 * parseFloat(getComputedStyle(word).fontSize))
+    .map((word) => word.textContent)"""
+
+
+async def fonts_of(page, selector):
+    """Those that its letters are really drawn in, and whether each is the page's own."""
+    tools = await page.context.new_cdp_session(page)
+    root = (await tools.send("DOM.getDocument"))["root"]["nodeId"]
+    await tools.send("CSS.enable")
+    await page.evaluate("document.fonts.ready")
+    node = await tools.send("DOM.querySelector", {"nodeId": root, "selector": selector})
+    fonts = (await tools.send("CSS.getPlatformFontsForNode", node))["fonts"]
+    return {(font["familyName"].split()[0], font["isCustomFont"]) for font in fonts}
+
+
+async def test_twelve_seats_and_long_words_fit_a_small_phone_and_a_television(world, visit):
+    party = await world.pages("Їжак Żółć")
+    [host] = party
+    for setting in ("seats 12", "length 1", "review never"):
+        await host.say(f"/settings {setting}")
+    for number in range(11):
+        party.players.append(guest := world.page())
+        await guest.join(party.code, f"Guest {number}")
+    phone = await visit(f"{world.url}/t/{in_digits(party.code)}", 320, 568)
+    await shows(phone, "Join Їжак Żółć")
+    assert await fonts_of(phone, "h1") == {("Inter", True)}
+    await phone.evaluate(f"localStorage['seat:{party.code}'] = '\"{host.token}\"'")
+    await phone.reload()
+    room = await visit(f"{world.url}/t/{party.code}/screen", 1280, 720)
+
+    await party.begin()
+    await party.pick("banana")
+    long_words = ("Geschwindigkeitsbegrenzung", "достопримечательность", "Eichhörnchen")
+    await party.clues(*long_words, *(f"{number}07" for number in range(1, 9)))
+    await host.say("/guess pear")
+    for page in (phone, room):
+        await shows(page, "That was the last guess")
+        await expect(page.locator("span.writing")).to_have_count(11)
+        assert await page.evaluate(BROKEN_WORDS) == []
+    await expect(room.locator("footer")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_link_opens_a_seat_with_a_microphone_in_the_tables_language(world, visit):

@@ -11,7 +11,7 @@ import { page, stageOf } from "./table.js";
 const REVEAL_MS = 4500;
 const TURNING_MS = 450;
 const FRESH_SECONDS = 20;
-const FAREWELLS = ["you-left", "closed", "replaced", "forgotten", "you-were-declined", "left-line"];
+const FAREWELLS = ["you-left", "kicked", "closed", "replaced", "forgotten", "you-were-declined", "left-line"];
 const element = (id) => document.getElementById(id);
 const [dialog, toasts] = [element("sheet"), element("toasts")];
 const drawn = {};
@@ -30,8 +30,21 @@ function draw() {
   const moment = `${stageOf(scene)[0]} ${scene?.round} ${scene?.secret?.word} ${document.querySelectorAll(".desk").length}`;
   if (state.sheet && state.sheet !== drawn.sheet) element("sheet-title").focus();
   if (moment !== drawn.moment) arrive();
+  if (state.isScreen) fitScreen();
   document.title = scene?.you?.is_awaited ? `● ${t("state.your-turn")} · Just One` : "Just One";
   Object.assign(drawn, { moment, sheet: state.sheet });
+}
+
+// Nobody scrolls a television, so a crowded stage shrinks until the page fits.
+function fitScreen() {
+  const whole = element("page");
+  const load = `${innerWidth} ${innerHeight} ${document.fonts.status} ${document.querySelector("main").textContent}`;
+  if (load === drawn.load) return;
+  drawn.load = load;
+  for (let percent = 100; percent >= 50; percent -= 4) {
+    whole.style.setProperty("--fit", percent / 100);
+    if (whole.offsetHeight <= innerHeight + 1) break;
+  }
 }
 
 // A new stage is announced and given the focus. A phone's keyboard would cover it, so that waits.
@@ -62,9 +75,11 @@ async function onScene(scene) {
   const before = state.scene;
   if (scene.now) state.clockAhead = scene.now - Date.now() / 1000;
   if (scene.code && scene.code !== state.code) {
-    if (before?.you) remember(`seat:${scene.code}`, state.token);
-    else remember(`seat:${state.code}`, null); // this token has since moved to another table
-    return location.replace(`/t/${before?.you || state.isScreen ? scene.code : state.code}${state.isScreen ? "/screen" : ""}`);
+    // A seat has moved to another table, now or since the last visit; or the code was given in digits.
+    const isStale = state.token && !before?.you;
+    if (isStale) remember(`seat:${state.code}`, null);
+    else if (state.token) remember(`seat:${scene.code}`, state.token);
+    return location.replace(`/t/${isStale ? state.code : scene.code}${state.isScreen ? "/screen" : ""}`);
   }
   if (before?.step !== scene.step) {
     Object.assign(state, { isEditing: false, warning: "" });
@@ -88,7 +103,7 @@ function leave({ notices, error }, before) {
   const farewell = notices.findLast(({ kind }) => FAREWELLS.includes(kind));
   const ending = notices.at(-1)?.recap ?? before?.recap;
   Object.assign(state, { sheet: null, toasts: [], recap: ending, farewell: farewell?.text ?? (before ? "" : error) });
-  state.mayReturn = !(state.isScreen || error || ["closed", "replaced", "forgotten"].includes(farewell?.kind));
+  state.mayReturn = !(state.isScreen || error || ["kicked", "closed", "replaced", "forgotten"].includes(farewell?.kind));
   if (!state.isScreen) ["seat", "draft", "moves"].forEach((kind) => remember(`${kind}:${state.code}`, null));
   if (farewell?.kind === "forgotten") ["token", "name"].forEach((key) => remember(key, null));
 }

@@ -5,7 +5,7 @@ import { send } from "./server.js";
 import { change, state, t, toast } from "./state.js";
 
 export const shown = (name) => name.replace(/ 🤖/u, "");
-export const colourOf = (name) => `c${Math.max(0, state.scene.players.indexOf(name)) % 8}`;
+export const colourOf = (name) => `c${Math.max(0, state.scene.players.indexOf(name)) % 12}`;
 export const isMe = (name) => name === state.scene.you?.name;
 
 const ruler = document.createElement("canvas").getContext("2d");
@@ -59,10 +59,11 @@ export function dots() {
 
 // The board that a clue is written on. `order` staggers its turning over.
 export function easel({ text, face, author, colour, note, kind = "", order = 0, tag = "li", ...attributes }) {
-  const writing = face ?? h("span.writing", { dir: "auto", translate: "no", "--width": widthOf(text) }, text);
+  const writing = face ?? h("span.writing", { dir: "auto", translate: "no" }, text);
+  const colours = colour ?? (author ? colourOf(author) : "plain");
   return h(
     `${tag}.easel`,
-    { class: `${colour ?? (author ? colourOf(author) : "plain")} ${kind}`, "--order": order, ...attributes },
+    { class: `${colours} ${kind}`, "--order": order, "--width": text && widthOf(text), ...attributes },
     h("span.board", h("span.face", writing)),
     h("span.stand", author && h("bdi", shown(author))),
     note && h("span.note", note),

@@ -37,8 +37,7 @@ export function playerList(scene) {
       "li.player",
       { key: name },
       avatar(name),
-      h("bdi", shown(name)),
-      tags.map((tag) => tag && h("span.tag", t(`state.${tag}`))),
+      h(".who", h("bdi", shown(name)), tags.map((tag) => tag && h("span.tag", t(`state.${tag}`)))),
       mayRemove && iconButton("wrong", t("lobby.remove", { name: shown(name) }), remove),
     );
   };

@@ -58,8 +58,7 @@ function calls({ you, away }) {
       ".call",
       { key: id, role: "alert" },
       h("p", t("state.knock", { name })),
-      button(t("state.admit"), `/admit ${id}`, { kind: "small main" }),
-      button(t("state.decline"), `/decline ${id}`, { kind: "small" }),
+      h(".answers", button(t("state.admit"), `/admit ${id}`, { kind: "small main" }), button(t("state.decline"), `/decline ${id}`, { kind: "small" })),
     );
   const back = button(t("state.back"), "/chatter", { kind: "small main" });
   return [away.includes(you.name) && h(".call", { role: "alert" }, h("p", t("state.you-are-away")), back), Object.entries(you.knocks).map(knock)];
