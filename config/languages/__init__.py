@@ -27,6 +27,11 @@ def nearest_language(tag: str | None) -> str | None:
     return None
 
 
+def language_of_country(country: str | None) -> str | None:
+    """Ours, if it is the one that most people speak there."""
+    return nearest_language(get_global("likely_subtags").get(f"und_{country}"))
+
+
 def tags_of(language: str) -> list[str]:
     return [tag for tag in _kin(language) if nearest_language(tag) == language]
 

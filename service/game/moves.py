@@ -225,7 +225,9 @@ def rule_guess(flow: Flow, command: cmd.RuleGuess) -> None:
 def accept(flow: Flow, command: cmd.Accept) -> None:
     game = flow.game
     seat = flow.seat(command.player)
-    if not game.may_accept or game.is_over:
+    if game.is_over:
+        raise Refusal("game-over")
+    if not game.may_accept:
         raise Refusal("nothing-to-accept")
     if command.player not in game.may_accept:
         raise Refusal("givers-accept")

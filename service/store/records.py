@@ -197,7 +197,7 @@ class Call(Struct, omit_defaults=True):
     sid: str
     metered_until: float
     """The end of the last minute begun. If that is well past, the line is dead."""
-    stage: Literal["code", "name", "play", "over"] = "code"
+    stage: Literal["code", "language", "name", "play", "over"] = "code"
     code: str = ""
     listened: int = -1
     answered: int = -1

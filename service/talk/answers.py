@@ -19,9 +19,7 @@ _MOST_DIGITS = 3
 _SMALL = ("grammar", "and")  # the words of a name that take no capital
 
 
-def _spans(
-    tokens: list[Token], own: Phrases, book: Phrasebook
-) -> Iterator[tuple[str, list[Token]]]:
+def spans(tokens: list[Token], own: Phrases, book: Phrasebook) -> Iterator[tuple[str, list[Token]]]:
     """Each phrase with its role, by a question's own lists or else the common ones."""
     for clause in clauses_of(tokens):
         keys, start = keys_of(clause), 0
@@ -32,7 +30,7 @@ def _spans(
             start = end
 
 
-def _is_padding(role: str, span: list[Token], book: Phrasebook) -> bool:
+def is_padding(role: str, span: list[Token], book: Phrasebook) -> bool:
     return role in FILLERS or book.classes.get(span[0].key) in ("padding", "people")
 
 
@@ -49,12 +47,12 @@ def yes_or_no(text: str, language: str) -> bool | None:
     if len(tokens) > MOST_TOKENS or (tokens and tokens[-1].mark == QUESTION):
         return None
     said = set()
-    for role, span in _spans(without_signature(tokens, book), book.answers, book):
+    for role, span in spans(without_signature(tokens, book), book.answers, book):
         if role in ("yes", "no", "mild-yes"):
             said.add(role)
         elif span[0].is_picture:
             said.add(book.answers.role(span[0].key[0]))  # 👍👍
-        elif not (role == "neither" or _is_padding(role, span, book)):
+        elif not (role == "neither" or is_padding(role, span, book)):
             return None
     if "no" in said:
         return None if "yes" in said else False
@@ -69,13 +67,13 @@ def number_in(text: str, language: str) -> int | None:
         return None
     tokens = without_signature(without_pictures(tokens), book)
     found: list[tuple[str, int]] = []
-    for role, span in _spans(tokens, book.picks, book):
+    for role, span in spans(tokens, book.picks, book):
         key = span[0].key.lstrip("#")
         if len(span) == 1 and key.isdecimal() and len(key) <= _MOST_DIGITS:
             found.append(("cardinal", int(key)))
         elif len(span) == 1 and key in book.numbers:
             found.append(book.numbers[key])
-        elif key and not (role in LEADS | {"picks", "articles"} or _is_padding(role, span, book)):
+        elif key and not (role in LEADS | {"picks", "articles"} or is_padding(role, span, book)):
             return None
     if any(kind == "ordinal" for kind, _ in found):  # "the third one"
         found = [each for each in found if each != ("cardinal", 1)]
@@ -109,15 +107,15 @@ def name_in(text: str, language: str) -> str:
 def _name(clause: list[Token], is_led: bool, book: Phrasebook) -> tuple[list[Token], bool]:
     """A clause's name, and whether it was introduced as one."""
     name: list[Token] = []
-    spans = list(_spans(clause, book.introductions, book))
-    for at, (role, span) in enumerate(spans):
+    phrases = list(spans(clause, book.introductions, book))
+    for at, (role, span) in enumerate(phrases):
         word_class = book.classes.get(span[0].key, "")
         if role == "openings" and not name:
             is_led = True
         elif name and role == "closings":
             is_led = True
             break
-        elif (len(span) == 1 and _is_a_name(span[0], book)) or (name and _goes_on(spans[at:])):
+        elif (len(span) == 1 and _is_a_name(span[0], book)) or (name and _goes_on(phrases[at:])):
             name += span
         elif name and (role in TALK | {"openings", "sign-offs"} or word_class == "and"):
             break

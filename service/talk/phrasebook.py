@@ -93,6 +93,7 @@ class Phrases:
 class Phrasebook:
     def __init__(self, folders: Sequence[Path]) -> None:
         self.frames, self.answers, self.picks, self.introductions = (Phrases() for _ in range(4))
+        self.requests = Phrases()
         self.classes: dict[str, str] = {}
         self.templates: list[tuple[str, list[str]]] = []
         self.numbers: dict[str, tuple[str, int]] = {}
@@ -110,7 +111,7 @@ class Phrasebook:
         for _, (word,) in listed("not-english"):
             self.frames.discard(word)
             self.classes.pop(word, None)
-        for section in ("frames", "answers", "picks", "introductions"):
+        for section in ("frames", "answers", "picks", "introductions", "requests"):
             for role, words in listed(section):
                 getattr(self, section).add(words, role)
         self.classes |= {word: role for role, words in listed("classes") for word in words}

@@ -261,7 +261,9 @@ async def test_a_whole_game_is_played_by_ear(world):
         await answer_to("add bot")
     party.load_dice(ana)
     clues = await answer_to("Okay, begin")
-    assert clues[clues.index("Your clues") :] in await answer_to("slash repeat")
+    assert clues[clues.index("Your clues") : clues.index("within")] in await answer_to(
+        "slash repeat"
+    )
     assert "Say yes" in await answer_to(party.word)
     assert "Game over! Score: 1 of 1" in await answer_to("yes")
 

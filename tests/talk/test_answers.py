@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from service.talk import name_in, number_in, yes_or_no
+from service.talk import name_in, number_in, request_in, yes_or_no
 
 YES = (
     "yes please|that's right dear|Looks fine dear|ja takk|👍|👍🏽👍🏽|Yesss!|ok|Y|yep, that's it|"
@@ -78,3 +78,21 @@ def test_norwegian_is_not_understood_at_an_english_table():
 def test_no_text_is_both_an_answer_and_a_number(text):
     assert yes_or_no(text, "nb") is None or number_in(text, "nb") is None
     assert len(name_in(text, "nb").split()) <= 4
+
+
+@pytest.mark.parametrize(
+    ("text", "wanted"),
+    [
+        ("Hi! Sorry, how do I play this thing?", "rules"),
+        ("wait, what was the word again", "status"),
+        ("can you read it aloud for me", "voice"),
+        ("ok let's go!", "go-on"),
+        ("yes, close enough", "accept"),
+        ("don't start yet", None),
+        ("no, let's go", None),
+        ("we start at eight", None),
+        ("banana", None),
+    ],
+)
+def test_request_in(text, wanted):
+    assert request_in(text, "en") == wanted

@@ -777,7 +777,8 @@ call-recogniser = da-DK
 call-welcome = Velkommen til Just One.
 call-welcome-back = Velkommen tilbage, { $name }.
 call-ask-code = Vil du være med ved et bord, så tast koden på { $digits } cifre. Tryk 9 for at åbne et nyt, eller 0 for at spille alene med robotter.
-call-this-language = For dansk, tryk 8.
+call-this-language = For dansk, tryk { $key }.
+call-other-languages = For andre sprog, tryk 7.
 call-confirm = { $verb ->
         [leave] Vil du forlade bordet?
         [pass] Du vil melde pas.

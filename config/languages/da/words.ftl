@@ -67,6 +67,7 @@ words-player = Spiller
 words-game = spil, spillet, bord
 words-computer-names = Bip, Dims, Pixel, Gnist, Møtrik, Volta, Dut
 words-language = da, dansk, danish
+words-hello = hej, goddag, hallo, jeg, ikke, hvad, hvem, hvordan, dette, vil, spille, spil, gerne, tak, forstår, taler, engelsk, mig
 words-setting =
     .pace = tempo, fart
     .length = længde, kort

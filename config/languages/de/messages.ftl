@@ -780,7 +780,8 @@ call-recogniser = de-DE
 call-welcome = Willkommen bei Just One.
 call-welcome-back = Willkommen zurück, { $name }.
 call-ask-code = Zum Mitspielen tipp den Tischcode mit { $digits } Ziffern ein. Für einen neuen Tisch drück die 9. Für ein Spiel allein mit Bots drück die 0.
-call-this-language = Für Deutsch drück die 8.
+call-this-language = Für Deutsch drück die { $key }.
+call-other-languages = Für weitere Sprachen drück die 7.
 call-confirm = { $verb ->
         [leave] Willst du den Tisch verlassen?
         [pass] Du willst passen.

@@ -67,6 +67,7 @@ words-player = Gast
 words-game = spiel, tisch
 words-computer-names = Robbi, Pixel, Blechi, Funki, Bitzi, Volta, Zack
 words-language = de, deutsch, german
+words-hello = hallo, moin, servus, guten, ich, nicht, kein, wer, wie, ist, das, möchte, spielen, mitspielen, bitte, danke, verstehe, englisch
 words-setting =
     .pace = tempo
     .length = länge, laenge, karten, karte

@@ -779,7 +779,8 @@ call-recogniser = en-US
 call-welcome = Welcome to Just One.
 call-welcome-back = Welcome back, { $name }.
 call-ask-code = To join a table, key in its code of { $digits } digits. To open a new one, press 9. To play alone with computers, press 0.
-call-this-language = For English, press 8.
+call-this-language = For English, press { $key }.
+call-other-languages = For other languages, press 7.
 call-confirm = { $verb ->
         [leave] Leave the table?
         [pass] You want to pass.

@@ -67,6 +67,7 @@ words-player = Player
 words-game = game, table
 words-computer-names = Chip, Dot, Pixel, Gizmo, Byte, Robo, Zip
 words-language = en, english
+words-hello = hi, hello, hey, i, you, the, this, what, who, how, want, play, please, is, game, thanks
 words-setting =
     .pace = pace, speed
     .length = length, cards, card

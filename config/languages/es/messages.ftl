@@ -777,7 +777,8 @@ call-recogniser = es-ES
 call-welcome = Te damos la bienvenida a Just One.
 call-welcome-back = Hola de nuevo, { $name }.
 call-ask-code = Para unirte a una mesa, marca su código de { $digits } cifras. Para abrir una nueva, pulsa 9. Para jugar con robots, pulsa 0.
-call-this-language = Para español, pulsa 8.
+call-this-language = Para español, pulsa { $key }.
+call-other-languages = Para otros idiomas, pulsa 7.
 call-confirm = { $verb ->
         [leave] ¿Dejar la mesa?
         [pass] Quieres pasar.

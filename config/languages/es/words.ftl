@@ -67,6 +67,7 @@ words-player = Jugador
 words-game = partida, juego, mesa
 words-computer-names = Chispa, Tuerca, Pixel, Cachivache, Bip, Voltio, Trasto
 words-language = es, español, espanol, castellano, spanish
+words-hello = hola, buenas, buenos, yo, qué, quién, cómo, esto, quiero, jugar, juega, juego, gracias, entiendo, hablo, inglés
 words-setting =
     .pace = ritmo, velocidad
     .length = duración, duracion, cartas, carta

@@ -778,7 +778,8 @@ call-recogniser = fr-FR
 call-welcome = Bienvenue à Just One.
 call-welcome-back = Te revoilà, { $name }.
 call-ask-code = Pour rejoindre une table, tape son code à { $digits } chiffres. Pour en ouvrir une, tape 9. Pour jouer en solo avec des robots, tape 0.
-call-this-language = Pour le français, tape 8.
+call-this-language = Pour le français, tape { $key }.
+call-other-languages = Pour d’autres langues, tape 7.
 call-confirm = { $verb ->
         [leave] Quitter la table ?
         [pass] Tu veux passer.

@@ -67,6 +67,7 @@ words-player = Incognito
 words-game = partie, jeu, table
 words-computer-names = Bip, Pixel, Boulon, Bidule, Octet, Volta, Zébulon
 words-language = fr, français, francais, french
+words-hello = bonjour, bonsoir, salut, coucou, je, pas, quoi, qui, comment, est, veux, voudrais, jouer, jeu, merci, svp, comprends, parle, anglais
 words-setting =
     .pace = rythme, vitesse
     .length = durée, duree, longueur, cartes, carte

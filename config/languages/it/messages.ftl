@@ -776,7 +776,8 @@ call-recogniser = it-IT
 call-welcome = Ti diamo il benvenuto a Just One.
 call-welcome-back = Che bello risentirti, { $name }.
 call-ask-code = Per unirti a un tavolo, digita il suo codice di { $digits } cifre. Per aprirne uno nuovo, premi 9. Per giocare con i robot, premi 0.
-call-this-language = Per l’italiano, premi 8.
+call-this-language = Per l’italiano, premi { $key }.
+call-other-languages = Per altre lingue, premi 7.
 call-confirm = { $verb ->
         [leave] Lasci il tavolo?
         [pass] Vuoi passare.

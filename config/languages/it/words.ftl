@@ -67,6 +67,7 @@ words-player = Giocatore
 words-game = partita, gioco, tavolo
 words-computer-names = Bullone, Scintilla, Pixel, Aggeggio, Bip, Rotella, Volta
 words-language = it, italiano, italian
+words-hello = ciao, buongiorno, buonasera, salve, io, non, cosa, chi, questo, voglio, vorrei, giocare, gioca, gioco, grazie, capisco, parlo, inglese
 words-setting =
     .pace = ritmo, velocità, velocita
     .length = durata, carte, carta

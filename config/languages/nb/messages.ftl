@@ -777,7 +777,8 @@ call-recogniser = no-NO
 call-welcome = Velkommen til Just One.
 call-welcome-back = Velkommen tilbake, { $name }.
 call-ask-code = For å bli med ved et bord taster du koden på { $digits } sifre. Tast 9 for å åpne et nytt, eller 0 for å spille alene med roboter.
-call-this-language = For norsk, tast 8.
+call-this-language = For norsk, tast { $key }.
+call-other-languages = For andre språk, tast 7.
 call-confirm = { $verb ->
         [leave] Vil du gå fra bordet?
         [pass] Du vil si pass.

@@ -67,6 +67,7 @@ words-player = Spiller
 words-game = spill, bord
 words-computer-names = Bippe, Dings, Piksel, Reodor, Knotten, Volta, Surre
 words-language = nb, no, norsk, bokmål, norwegian
+words-hello = hei, heisann, hallo, jeg, ikke, hva, hvem, hvordan, dette, vil, spille, spill, gjerne, takk, skjønner, snakker, engelsk, meg
 words-setting =
     .pace = tempo, fart
     .length = lengde, kort

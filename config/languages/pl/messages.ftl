@@ -792,7 +792,8 @@ call-recogniser = pl-PL
 call-welcome = Witaj w Just One.
 call-welcome-back = { $name }, witaj z powrotem.
 call-ask-code = Żeby dołączyć do stołu, wpisz jego kod z { $digits } cyfr. Żeby otworzyć nowy, naciśnij 9. Żeby grać z robotami, naciśnij 0.
-call-this-language = Żeby grać po polsku, naciśnij 8.
+call-this-language = Żeby grać po polsku, naciśnij { $key }.
+call-other-languages = Żeby wybrać inny język, naciśnij 7.
 call-confirm = { $verb ->
         [leave] Odejść od stołu?
         [pass] Chcesz spasować.

@@ -68,6 +68,7 @@ words-player = Gracz
 words-game = gra, grę, gre, stół, stol
 words-computer-names = Trybik, Kropka, Piksel, Bajtek, Iskra, Trurl, Czip
 words-language = pl, polski, po polsku, polish
+words-hello = cześć, dzień, dobry, witam, siema, nie, co, kto, jak, jest, chcę, grać, zagrać, gra, proszę, dziękuję, rozumiem, mówię, angielsku
 words-setting =
     .pace = tempo
     .length = długość, dlugosc, kart, karty, karta

@@ -776,7 +776,8 @@ call-recogniser = pt-BR
 call-welcome = Boas-vindas ao Just One.
 call-welcome-back = Que bom que você voltou, { $name }.
 call-ask-code = Para entrar numa mesa, digite o código de { $digits } dígitos. Para abrir uma nova, aperte 9. Para jogar com robôs, aperte 0.
-call-this-language = Para português, aperte 8.
+call-this-language = Para português, aperte { $key }.
+call-other-languages = Para outros idiomas, aperte 7.
 call-confirm = { $verb ->
         [leave] Sair da mesa?
         [pass] Você quer passar.

@@ -67,6 +67,7 @@ words-player = Jogador
 words-game = jogo, partida, mesa
 words-computer-names = Faísca, Bip, Pixel, Geringonça, Rebite, Tico, Teco
 words-language = pt, pt-br, português, portugues, portuguese
+words-hello = oi, olá, bom, boa, eu, não, que, quem, como, isso, quero, jogar, joga, jogo, obrigado, obrigada, entendi, falo, inglês
 words-setting =
     .pace = ritmo, velocidade
     .length = duração, duracao, cartas, carta

@@ -800,7 +800,8 @@ call-recogniser = ru-RU
 call-welcome = Добро пожаловать в Just One.
 call-welcome-back = С возвращением, { $name }.
 call-ask-code = Чтобы сесть за стол, набери его код из { $digits } цифр. Чтобы открыть новый, нажми 9. Чтобы играть с роботами, нажми 0.
-call-this-language = Чтобы играть на русском, нажми 8.
+call-this-language = Чтобы играть на русском, нажми { $key }.
+call-other-languages = Чтобы выбрать другой язык, нажми 7.
 call-confirm = { $verb ->
         [leave] Выйти из игры?
         [pass] Ты хочешь спасовать.

@@ -777,7 +777,8 @@ call-recogniser = sv-SE
 call-welcome = Välkommen till Just One.
 call-welcome-back = Välkommen tillbaka, { $name }.
 call-ask-code = För att vara med vid ett bord, knappa in koden på { $digits } siffror. Tryck 9 för att öppna ett nytt, eller 0 för att spela själv med robotar.
-call-this-language = För svenska, tryck 8.
+call-this-language = För svenska, tryck { $key }.
+call-other-languages = För andra språk, tryck 7.
 call-confirm = { $verb ->
         [leave] Vill du lämna bordet?
         [pass] Du vill passa.

@@ -67,6 +67,7 @@ words-player = Spelare
 words-game = spel, spelet, bord
 words-computer-names = Blipp, Pixel, Plåtis, Gnista, Mojäng, Volta, Surr
 words-language = sv, svenska, swedish
+words-hello = hej, hejsan, tjena, hallå, jag, inte, vad, vem, hur, här, är, vill, spela, spel, gärna, tack, förstår, pratar, engelska, mig
 words-setting =
     .pace = tempo, fart
     .length = längd, kort

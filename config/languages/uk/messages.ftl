@@ -800,7 +800,8 @@ call-recogniser = uk-UA
 call-welcome = Вітаю в Just One.
 call-welcome-back = { $name }, з поверненням.
 call-ask-code = Щоб сісти за стіл, набери його код із { $digits } цифр. Щоб відкрити новий, натисни 9. Щоб грати з роботами, натисни 0.
-call-this-language = Щоб грати українською, натисни 8.
+call-this-language = Щоб грати українською, натисни { $key }.
+call-other-languages = Щоб вибрати іншу мову, натисни 7.
 call-confirm = { $verb ->
         [leave] Вийти з гри?
         [pass] Ти хочеш спасувати.

@@ -3,16 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from config.languages import FOLDERS
+from config.languages import ENGLISH, FOLDERS, language_of_country
 from service import talk
+from service.channels.twilio.numbers import country_of
 from service.game import commands as cmd
 from service.game.refusal import Refusal
-from service.game.state import Game, Phase
+from service.game.state import Phase
 from service.game.timing import deadline
 from service.play.actions import Action, Sender
 from service.play.core import vocabulary
 from service.play.core.codes import DIGITS
-from service.play.core.expected import clues_wanted, meaning_of_choice, read_move, wanted_word
+from service.play.core.expected import (
+    clues_wanted,
+    meaning_of_choice,
+    question_in,
+    read_move,
+    verb_of_go_on,
+    wanted_word,
+)
 from service.play.core.work import OpenTable, Work
 from service.play.handlers.choices import LENGTHS
 from service.play.handlers.seats import find_table, follow_language
@@ -23,7 +31,7 @@ from service.store.records import Call, Person
 
 REPEAT, YES, NO, OTHERWISE, ACCEPT, LEAVE, GO_ON = "*", "1", "2", "0", "7", "8", "9"
 _WITHOUT_A_CODE = {GO_ON: "newgame", OTHERWISE: "solo"}  # no code begins with these
-_CHANGE_LANGUAGE = "8"
+CHANGE_LANGUAGE, _LIST_LANGUAGES = "8", "7"
 _RULES, _LENGTH, _LANGUAGE = "1", "2", "3"  # in the lobby
 _CONFIRMING_SECONDS = 20
 
@@ -36,9 +44,15 @@ def after(current: str, choices: Iterable[str]) -> str:
     )
 
 
-def verb_of_go_on(game: Game) -> str:
-    by_phase = {Phase.LOBBY: "begin", Phase.FINISHED: "again"}
-    return "resume" if game.paused else by_phase.get(game.phase, "status")
+def likeliest_other(language: str, number: str | None) -> str:
+    """That of the caller's country, or else English, or else the next on offer."""
+    likely = (language_of_country(country_of(number or "")), ENGLISH, after(language, FOLDERS))
+    return next(each for each in likely if each and each != language)
+
+
+def language_keys() -> dict[str, str]:
+    """Two digits each, so that none is taken for a key of the first question."""
+    return {str(keys): language for keys, language in enumerate(FOLDERS, 11)}
 
 
 @dataclass
@@ -62,6 +76,8 @@ class Listener:
                 await self.act("status")
             elif keys == REPEAT:
                 self.call.repeat = True
+            elif self.call.stage == "language":
+                await self._change_language(language_keys().get(keys, self.language))
             elif self.call.stage == "code":
                 await self._code(keys)
             elif self.call.stage == "name":
@@ -77,12 +93,21 @@ class Listener:
             if refusal.reason == "too-many-codes":
                 self.call.stage = "over"
 
+    async def _change_language(self, language: str) -> None:
+        person = await self.work.tx.get(Person, self.sender.id)
+        assert person is not None
+        person.language = self.language = language
+        self.call.stage = "code"
+        self.tell(Text("call-welcome"))
+
     async def _code(self, keys: str) -> None:
         person = await self.work.tx.get(Person, self.sender.id)
         assert person is not None
-        if keys == _CHANGE_LANGUAGE:
-            person.language = self.language = after(self.language, FOLDERS)
-            self.tell(Text("call-welcome"))
+        if keys == CHANGE_LANGUAGE:
+            await self._change_language(likeliest_other(self.language, self.sender.number))
+            return
+        if keys == _LIST_LANGUAGES:
+            self.call.stage = "language"
             return
         if keys in _WITHOUT_A_CODE:
             self.call.code = _WITHOUT_A_CODE[keys]
@@ -180,7 +205,7 @@ class Listener:
             return
         reading = read_move(game, speech.lower(), self.language)
         if reading.kind == "talk":
-            await self.act("talk")
+            await self.act(*question_in(game, speech, self.language) or ("talk", ""))
             return
         if reading.kind == "too-many":
             raise Refusal("too-many-words", most=clues_wanted(game))

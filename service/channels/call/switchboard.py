@@ -7,14 +7,20 @@ second collects that news into our answer. Turns are numbered, so a retry repeat
 from collections.abc import Mapping
 from functools import partial
 
-from config.languages import FOLDERS
-from service.channels.call.caller_input import REPEAT, Listener, after, verb_of_go_on
+from service.channels.call.caller_input import (
+    CHANGE_LANGUAGE,
+    REPEAT,
+    Listener,
+    language_keys,
+    likeliest_other,
+)
 from service.channels.call.twiml import Accent, Turn, accent_of, as_twiml, rejection
 from service.channels.twilio.api import RETRIES
 from service.channels.twilio.numbers import Numbers, is_number
 from service.channels.twilio.paths import VOICE_PATH
 from service.play.actions import Sender
 from service.play.core.codes import DIGITS
+from service.play.core.expected import verb_of_go_on
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import platform_events
 from service.play.messages import Text
@@ -172,23 +178,34 @@ class Switchboard:
             if call.stage == "play" and table:
                 self._at_table(work, table, sender.id, call, ours)
             else:
-                self._before_table(call, ours)
+                self._before_table(call, ours, sender.number)
             call.unheard, call.repeat, call.answered = [], False, turn
             call.reply = self._twiml(ours, self.url(turn + 1))
         return call.reply
 
-    def _before_table(self, call: Call, turn: Turn) -> None:
+    def _before_table(self, call: Call, turn: Turn, number: str | None) -> None:
         if call.stage in ("play", "over") or call.silences >= _SILENCES_BEFORE_HANGING_UP:
             call.stage, turn.hangs_up = "over", True
             turn.news = f"{turn.news} {self._words(turn.language, Text('call-goodbye'))}".strip()
         elif call.stage == "code":
             turn.question = self._words(turn.language, Text("call-ask-code", digits=DIGITS))
             turn.keys, turn.seconds = DIGITS, 6
-            if (other := after(turn.language, FOLDERS)) != turn.language:
-                turn.aside = (self._accent(other), self._words(other, Text("call-this-language")))
+            turn.asides = [
+                self._offer(likeliest_other(turn.language, number), CHANGE_LANGUAGE),
+                (
+                    self._accent(turn.language),
+                    self._words(turn.language, Text("call-other-languages")),
+                ),
+            ]
+        elif call.stage == "language":
+            turn.asides = [self._offer(each, keys) for keys, each in language_keys().items()]
+            turn.keys, turn.seconds = 2, 6
         else:
             turn.question = self._words(turn.language, Text("ask-name"))
             turn.takes_speech, turn.seconds = True, 6
+
+    def _offer(self, language: str, keys: str) -> tuple[Accent, str]:
+        return self._accent(language), self._words(language, Text("call-this-language", key=keys))
 
     def _at_table(self, work: Work, table: OpenTable, player: str, call: Call, turn: Turn) -> None:
         game = table.game

@@ -1,5 +1,6 @@
 """Our side of one turn of a call, as TwiML."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,8 +23,8 @@ class Turn:
     takes_speech: bool = False
     seconds: int = 3
     hangs_up: bool = False
-    aside: "tuple[Accent, str] | None" = None
-    """Said after the question, in another language."""
+    asides: Sequence["tuple[Accent, str]"] = ()
+    """Said after the question, each in its own language."""
 
 
 class Accent(NamedTuple):
@@ -71,8 +72,7 @@ def as_twiml(
     )
     if turn.question:
         gather.say(turn.question, language=accent.locale, voice=accent.voice)
-    if turn.aside:
-        other, words = turn.aside
+    for other, words in turn.asides:
         gather.say(words, language=other.locale, voice=other.voice)
     return str(response)
 

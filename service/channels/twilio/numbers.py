@@ -37,6 +37,15 @@ def is_number(text: str) -> bool:
     return re.fullmatch(r"\+[1-9][0-9]{6,14}", text) is not None
 
 
+def country_of(number: str) -> str | None:
+    try:
+        return phonenumbers.region_code_for_country_code(
+            phonenumbers.parse(number).country_code or 0
+        )
+    except phonenumbers.NumberParseException:
+        return None
+
+
 def _country_prefix(number: str) -> str:
     try:
         return f"+{phonenumbers.parse(number).country_code}"

@@ -48,6 +48,32 @@ def meaning_of_choice(game: Game, word: str, language: str) -> Meaning:
     return ("pass", "") if vocabulary.command_in(word, language) == "pass" else ("guess", word)
 
 
+def verb_of_go_on(game: Game) -> str:
+    by_phase = {Phase.LOBBY: "begin", Phase.FINISHED: "again"}
+    return "resume" if game.paused else by_phase.get(game.phase, "status")
+
+
+def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
+    """The command behind "how do I play?" or "let's go"."""
+    match talk.request_in(text, language):
+        case "voice":
+            return "voice", "on"
+        case "go-on" if game is None:
+            return "start", ""
+        case "go-on" if game:
+            return None if game.round and not game.paused else (verb_of_go_on(game), "")
+        case "accept" if not (game and game.may_accept):
+            return None
+        case verb:
+            return (verb, "") if verb else None
+
+
+def question_in(game: Game, text: str, language: str) -> Meaning | None:
+    """For talk from someone who is asked for a word."""
+    meaning = asked_for(game, text, language)
+    return meaning if meaning and meaning[0] in talk.QUESTIONS else None
+
+
 def answer_to(game: Game, text: str, language: str) -> Meaning | None:
     """What a text or a few spoken words say to a question that wants no clue or guess."""
     number, agrees = talk.number_in(text, language), talk.yes_or_no(text, language)

@@ -12,12 +12,7 @@ from service.play.channel import Channels
 from service.play.core import decks
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed
-from service.store.records import (
-    MIXED_WITH,
-    Options,
-    Pace,
-    Table,
-)
+from service.store.records import MIXED_WITH, Options, Pace, Table
 
 PACES = ("quick", "normal", "slow", "post")
 REVIEWS = ("auto", "always", "off")
@@ -33,6 +28,7 @@ SETTINGS = (
 
 RANGES = {"length": range(1, MOST_CARDS + 1), "seats": range(MIN_PLAYERS, MOST_SEATS + 1)}
 _MOST_MIXED = 4
+_MOST_WORDS = 10
 
 
 def pace_of(table: Table, channels: Channels) -> Pace:
@@ -64,14 +60,27 @@ def offered(request: Request, options: Options) -> dict[str, Sequence[str]]:
 
 def read_choice(request: Request, options: Options) -> tuple[str, str]:
     """`pace slow`, `4 cards` or just `slow`, in English or the table's language."""
-    language, typed = request.language, request.text.strip()
-    words = typed.replace(":", " ").replace("=", " ").split() or [typed]
-    while len(words) > 1 and talk.is_a_filler(words[-1], language):
-        words.pop()
+    if found := find_choice(request, options):
+        return found
+    choices = offered(request, options)
+    raise Refusal("setting", most=MOST_CARDS, either=choices["language"], decks=choices["deck"])
+
+
+def find_choice(request: Request, options: Options) -> tuple[str, str] | None:
+    typed = request.text.strip()
+    words = typed.replace(":", " ").replace("=", " ").split()[:_MOST_WORDS] or [typed]
+    # As it stands first: `da` is a filler in Norwegian, and the tag of Danish.
+    while not (found := _choice_in(request, options, words)):
+        if len(words) == 1 or not talk.is_a_filler(words.pop(), request.language):
+            return None
+    return found
+
+
+def _choice_in(request: Request, options: Options, words: list[str]) -> tuple[str, str] | None:
     named, value = [], fold(" ".join(words))
     for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
         if found := [
-            each for each in SETTINGS if is_listed(word, f"words-setting.{each}", language)
+            each for each in SETTINGS if is_listed(word, f"words-setting.{each}", request.language)
         ]:
             named, value = found, fold(" ".join(rest))
     if named == ["strict"] and not value:
@@ -79,8 +88,7 @@ def read_choice(request: Request, options: Options) -> tuple[str, str]:
     for setting in named or SETTINGS:
         if choice := _choice_of(request, options, setting, value):
             return setting, choice
-    choices = offered(request, options)
-    raise Refusal("setting", most=MOST_CARDS, either=choices["language"], decks=choices["deck"])
+    return None
 
 
 def _choice_of(request: Request, options: Options, setting: str, value: str) -> str | None:

@@ -57,7 +57,8 @@ async def show_status(request: Request) -> None:
             Stamp(table.code, table.game.step),
         )
     request.reply(status)
-    prompt = None if request.is_public else screens.prompt(table.view(request.player))
+    seat, now = table.view(request.player), request.work.tx.now
+    prompt = None if request.is_public else screens.prompt_again(seat, now)
     # If play has just moved on, their prompt is on its way anyhow.
     if prompt and table.game.step == table.before.step:
         prompt.slot = None  # as a new message, where they are looking

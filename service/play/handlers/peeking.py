@@ -13,7 +13,7 @@ async def peek(request: Request, *first: Text) -> None:
     if table is not request.own_table or request.group is None:
         raise Refusal("not-seated")
     seat = table.view(player)
-    if seat.secret is None or (prompt := screens.prompt(seat)) is None:
+    if seat.secret is None or (prompt := screens.prompt_again(seat, request.work.tx.now)) is None:
         raise _nothing_to_see(table, player)
     word = seat.secret.word
     table.record.members[player].shown = word
@@ -42,6 +42,6 @@ async def show_missed_word(request: Request) -> None:
     await peek(request, Text("missed-word"))
 
 
-async def stay_in_group(request: Request) -> None:
+async def point_to_the_group(request: Request) -> None:
     """For a group that no link leads to."""
     request.note(Text("back-to-group"))

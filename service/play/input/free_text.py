@@ -2,7 +2,6 @@
 
 import re
 
-from config.languages import FOLDERS, own_name
 from config.words import fold, tidy
 from service import talk
 from service.game.state import Game, Phase
@@ -13,19 +12,22 @@ from service.play.core.expected import (
     UNKNOWN,
     Meaning,
     answer_to,
+    asked_for,
     clues_wanted,
     meaning_of_choice,
     own_clues,
+    question_in,
     read_move,
     wanted_word,
 )
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
-from service.play.handlers import deck_upload
+from service.play.handlers import choices, deck_upload
+from service.play.input import first_words
 from service.play.input.verbs import VERBS
 
 _ENTRIES_IN_A_PASTED_LIST = 8
-_WORDS_BEFORE_A_CODE = 6
+_WORDS_BEFORE_A_CODE = 12
 
 
 def is_pasted_list(text: str) -> bool:
@@ -42,17 +44,13 @@ def interpret(request: Request) -> Meaning:
         return "deck", request.text
     if slashed := vocabulary.slashed(text, request.language):
         return slashed
-    if table is None and not request.person.unnamed and (language := _language_called(text)):
-        request.person.language, request.person.chose_language = language, True
-        return "welcome", ""
     command = _command(request, text)
     if (unnamed := request.person.unnamed) and unnamed[0] != "deck" and not command:
         return unnamed[0], f"{unnamed[1]} {text}".strip()
     if is_pasted_list(text) and not command:
         return "deck", request.text
     if table is None:
-        # Anything else may be a move in a game that is gone, and is refused as one.
-        return command or _joining(text) or spoken_command(text, request.language) or ("clue", text)
+        return command or _joining(text) or _without_a_table(request, text)
     if table.game.is_over and not command and (joining := _joining(text)):
         return joining
     if choice := _choice(request, table, text):
@@ -94,7 +92,7 @@ def _command(request: Request, text: str) -> Meaning | None:
     return found[:2] if found and (not found[1] or VERBS[found[0]].takes_text) else None
 
 
-def spoken_command(text: str, language: str) -> Meaning | None:
+def spoken_command(text: str, language: str, game: Game | None = None) -> Meaning | None:
     """A command as it is said, or typed by someone who chats: "Okay, begin!"."""
     if found := vocabulary.slashed(text, language):
         return found
@@ -104,12 +102,15 @@ def spoken_command(text: str, language: str) -> Meaning | None:
         is_plain = verb and not (VERBS[verb].is_move or VERBS[verb].is_parting)
         if is_plain and (not rest or (said == text and VERBS[verb].takes_text)):
             return verb, rest
-    return None
+    return asked_for(game, text, language)
 
 
-def _language_called(text: str) -> str | None:
-    word = fold(text[:40])
-    return next((tag for tag in FOLDERS if word == fold(own_name(tag).split()[0])), None)
+def _without_a_table(request: Request, text: str) -> Meaning:
+    is_new_language = first_words.take_language(request, text)
+    if meaning := spoken_command(text, request.language):
+        return meaning
+    # Anything else may be a move in a game that is gone, and is refused as one.
+    return ("welcome", "") if is_new_language else ("clue", text)
 
 
 def _joining(text: str) -> Meaning | None:
@@ -155,6 +156,10 @@ def _when_a_word_is_wanted(
     words = " ".join(reading.words)
     if reading.kind in ("pass", "unknown"):
         return "ask-back", PASS if reading.kind == "pass" else UNKNOWN
+    if reading.kind in ("talk", "too-many") and (
+        asked := question_in(table.game, text, request.language)
+    ):
+        return asked
     if reading.kind == "talk":
         return "talk", ""
     if reading.kind == "too-many":
@@ -204,16 +209,27 @@ def _between_words(
         return command
     if answer := (is_awaited or reviews) and answer_to(game, text.partition("\n")[0], language):
         return answer
+    if not _may_be_a_late_clue(request, game) and (asked := asked_for(game, text, language)):
+        return asked
+    if game.phase is Phase.LOBBY and _names_a_setting(request, table, text):
+        return "settings", text
     if game.phase is Phase.LOBBY and (request.player == game.host or len(text.split()) > 2):
         # They are waiting for something, and the lobby says what can be done.
         is_chatter = talk.yes_or_no(text, language) is not None
-        return spoken_command(text, language) or ("chatter" if is_chatter else "status", "")
+        return spoken_command(text, language, game) or ("chatter" if is_chatter else "status", "")
     if is_awaited and not _may_be_a_late_clue(request, game):
         return "talk", ""
     if talk.read(text, language, asked="clue", most=2).kind != "move":
         # Someone who asks a question, or is lost, is better told where we are than ignored.
         return "talk" if is_awaited else "status" if "?" in text else "chatter", ""
     return "guess" if game.round and game.round.guesser == request.player else "clue", text
+
+
+def _names_a_setting(request: Request, table: OpenTable, text: str) -> bool:
+    """Such as "5 cards" or "Deutsch". Any other word alone may be chatter: "normal", "no", "3"."""
+    if len(text.split()) == 1 and not first_words.language_named(text):
+        return False
+    return choices.find_choice(request, table.record.options) is not None
 
 
 def _may_be_a_late_clue(request: Request, game: Game) -> bool:

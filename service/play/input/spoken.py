@@ -1,8 +1,10 @@
 """A voice note that is no move may be a command, so that a whole game can be played by ear."""
 
 from service.game import commands as cmd
+from service.game.state import Game
 from service.play.actions import Action, Sender
 from service.play.core import vocabulary
+from service.play.core.expected import Meaning, question_in, read_move
 from service.play.core.work import Work
 from service.play.handlers import voice_notes
 from service.play.input import dispatch, free_text
@@ -14,12 +16,13 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
     person = await work.tx.get(Person, errand.address)
     table = await work.table_of(person)
     language = table.record.language if table else errand.language
+    game = table.game if table else None
     candidates = [] if isinstance(heard, str) else heard
     is_private = work.channels.traits(errand.channel).carries_audio and errand.text
     if errand.table is None:
-        found = (free_text.spoken_command(each, language) for each in candidates)
+        found = (free_text.spoken_command(each, language, game) for each in candidates)
     else:
-        found = (vocabulary.slashed(each, language) for each in candidates[:1] if is_private)
+        found = (_instead_of_a_move(game, each, language) for each in candidates[:1] if is_private)
     command = next(filter(None, found), None)
 
     if command is None and errand.table:
@@ -41,3 +44,9 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
         work.tell(
             Address(person.id, errand.channel, language, errand.topic, person.voice), Message(lines)
         )
+
+
+def _instead_of_a_move(game: Game | None, said: str, language: str) -> Meaning | None:
+    if game and read_move(game, said, language).kind in ("talk", "too-many"):
+        return vocabulary.slashed(said, language) or question_in(game, said, language)
+    return vocabulary.slashed(said, language)

@@ -125,7 +125,7 @@ VERBS: dict[str, Verb] = {
     "peek": Verb(peeking.peek, on_buttons=True),
     "expose": Verb(moves.expose),
     "missed-word": Verb(peeking.show_missed_word),
-    "back": Verb(peeking.stay_in_group, on_buttons=True),
+    "back": Verb(peeking.point_to_the_group, on_buttons=True),
     "no-text": Verb(info.hint_at_words),
     "unheard-of": Verb(info.hint_at_help),
     "chatter": Verb(info.stay_quiet, on_buttons=True),

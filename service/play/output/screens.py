@@ -184,11 +184,21 @@ def prompt(seat: SeatView) -> Message | None:
     return message
 
 
+def prompt_again(seat: SeatView, now: float) -> Message | None:
+    """With the time that is left, where that is known."""
+    left = (seat.deadline or 0) - now
+    return prompt(_with_time(seat, left) if 0 < left < seat.public.seconds else seat)
+
+
+def _with_time(seat: SeatView, seconds: float) -> SeatView:
+    return replace(seat, public=replace(seat.public, seconds=seconds))
+
+
 @_for_its_viewer
 def reminder(seat: SeatView, seconds_left: float) -> Message | None:
     time, stamp = duration(seconds_left), Stamp(seat.code, seat.public.step)
     if (secret := seat.secret) is None:
-        if again := prompt(replace(seat, public=replace(seat.public, seconds=seconds_left))):
+        if again := prompt(_with_time(seat, seconds_left)):
             again.lines, again.asks = [Text("still-waiting"), *again.lines], False
         return again
     owed = secret.clues_each - len(secret.own_clues)

@@ -183,6 +183,32 @@ answers =
         forget it, 👎, ❌, 🚫
     .neither = to me, for me, then, i think so, very, just, i think, x
 
+requests =
+    .rules =
+        how (do|does|did) (i|we|you|one) play, how to play, how does (it|this|this game|the game) work,
+        what are the rules, explain (the rules|the game), what's this (game|about),
+        what is this (game|about), what (do i|should i|am i supposed to|am i meant to) do
+    .status =
+        where (are|were) we, what's (going on|happening|the score), what is (going on|the score),
+        whose (turn|go) is it, (who's|who is) guessing, how many cards,
+        who are we waiting for, what (was|were) (the|my) (word|clue|clues|question),
+        (say|read|send) (it|that|them|the word|the clues) again,
+        repeat (it|that|the word|the clues|the question)
+    .voice =
+        read (it|them|this|the messages|everything)? (aloud|out loud|to me), read-aloud,
+        (i'm|i am) blind, i (can't|cannot) (see|read) (the screen|the text|the messages)
+    .go-on =
+        (let's|let us|we can|please)? (start|begin|continue|resume|carry on) (the game|playing|now)?,
+        let's (go|play), (let's)? (play|go) again, (one more|another) (game|round), rematch,
+        keep going
+    .solo =
+        (i want to|i'd like to|can i|let me)? play (alone|solo|by myself|on my own),
+        (i want to|i'd like to|can i|let me)? play (alone)? (with|against) (the)? (computer|computers|bots)
+    .addbot = (add|another|one more|add a|add another) (computer|bot|robot) (player)?
+    .accept =
+        (i|we)? accept (it|that)?, (that's|it's|that is)? close enough, (count|allow) (it|that),
+        (that|it) counts
+
 picks =
     .picks =
         number, num, nr, no, word, card, option, lucky, pick, take, choose, i (take|want|like),

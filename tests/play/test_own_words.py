@@ -1,0 +1,103 @@
+"""People who know no command, and perhaps no English."""
+
+import pytest
+
+from config.languages import FOLDERS
+from service.game.state import Phase
+from tests.play.test_voice import clues_in, scripted_ear
+from tests.world import Party, news
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("Hallo, ich möchte mitspielen", "Tisch"),
+        ("Oi, quero jogar", "mesa"),
+        ("francais", "code"),
+        ("på svenska tack", "bord"),
+        ("Привет, что это?", "стол"),
+        ("hello, what is this", "word game"),
+        ("hallo", "word game"),  # three languages say so
+    ],
+)
+async def test_a_stranger_is_answered_in_the_language_that_they_write(world, text, answer):
+    phone = world.phone()
+    await phone.text(text)
+    assert answer in phone.last.body
+    assert ("word game" in phone.last.body) == (answer == "word game")
+
+
+async def test_a_stranger_who_did_not_understand_our_first_text_gets_another(world):
+    phone = world.phone()
+    await phone.text("???")
+    await phone.text("não entendi, não falo inglês")
+    assert "mesa" in phone.last.body
+
+
+async def test_a_code_is_found_late_in_a_sentence(world):
+    party = await world.lobby("Anke", language="de")
+    phone = world.phone()
+    await phone.text(f"Hallo hier ist Günther, der Code ist {party.code}")
+    await phone.text("Günther")
+    assert party.state.seats[-1].name == "Günther"
+
+
+async def test_a_table_is_set_up_begun_and_played_again_in_plain_words(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo")
+    ada = party.players[0]
+    await ada.text("how do we play?")
+    assert "matching clues cancel" in ada.last.body
+    await ada.text("3")
+    assert party.state.rules.cards == 13, "a number alone is no setting"
+    await ada.text("1 card")
+    await ada.text("Okay, let's go!")
+    await party.play_out()
+    assert (party.state.phase, party.state.won) == (Phase.FINISHED, 1)
+    await ada.text("one more game please")
+    assert party.state.phase is Phase.LOBBY
+    await ada.text("Deutsch")
+    assert party.table.language == "de"
+
+
+async def test_a_question_is_answered_with_the_word_and_the_time_that_is_left(world):
+    world.start_speech(scripted_ear)
+    party = await world.game(word="banana")
+    _, ben, cleo, _ = party
+    await world.wait(30)
+    party.forget_news()
+    await ben.say("sorry, what was the word?")
+    await cleo.send_voice(b"can you say it again")
+    for asker in (ben, cleo):
+        assert "BANANA" in (answer := news(asker))
+        assert "You have 60 seconds" in answer
+    assert clues_in(party) == []
+
+
+async def test_read_aloud_can_be_asked_for_by_voice(world):
+    world.start_speech(scripted_ear)
+    [ana] = await world.people("Ana")
+    for _ in range(2):
+        await ana.send_voice(b"hello I am blind can you help")
+        assert "Read-aloud is on" in news(ana)
+
+
+async def test_a_callers_key_steps_through_every_language(world):
+    call = await world.phone().call()
+    for key in "91":
+        await call.press(key)
+    [key] = world.store.keys("table:*")
+    party, seen = Party(world, key.decode().removeprefix("table:"), []), []
+    for _ in FOLDERS:
+        seen.append(party.table.language)
+        await call.press("3")
+    assert seen == list(FOLDERS)
+
+
+async def test_a_caller_is_offered_their_countrys_language_and_can_hear_all(make_world):
+    world = await make_world(sms_allowed_prefixes=["+49"])
+    call = await world.twilio.phone("+4915112345678").call()
+    assert "Für Deutsch drück die 8" in call.heard
+    listed = await call.press("7")
+    assert "For English, press 11" in listed
+    assert "För svenska, tryck 21" in listed
+    assert "Välkommen" in await call.press("21")
