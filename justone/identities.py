@@ -15,7 +15,7 @@ def readings(typed: str, settings: Settings) -> dict[str, str]:
     """Each person that it could be, the likeliest first, with a way to write only them."""
     # A number that is copied from a phone brings marks of direction along.
     text = "".join(char for char in typed if char.isprintable() or char.isspace()).strip().lower()
-    if re.fullmatch(r"tg:[1-9][0-9]{0,18}|ph:[0-9a-f]{16}", text):
+    if re.fullmatch(r"tg:[1-9][0-9]{0,18}|ph:[0-9a-f]{16}|br:[0-9a-f]{32}", text):
         return {text: text}
     if re.fullmatch(r"(tg:)?-[0-9]+", text):
         raise click.ClickException(f"That is a group, and only people are banned: {_WANTED}")

@@ -175,7 +175,7 @@ async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None
         await platform_events.refuse_voice(work, letter)
     elif not is_group(letter.to):
         if not (letter.audio or letter.is_trial):
-            await platform_events.lose_touch(work, letter.to, error.why, letter.channel)
+            await platform_events.fail_to_reach(work, letter, error.why)
     elif isinstance(error, sending.Unreachable):
         await groups.lose_group(work, letter.to)
     elif isinstance(error, sending.NotAllowed) and not letter.is_trial:

@@ -169,7 +169,7 @@ class _Game:
                 continue
             for author, clue in sorted(each.clues - reveal.clues):
                 refusals[author] -= 1
-                # A phone under Twilio's cap is away, and its refusal cannot reach it.
+                # A prompt that arrived, but whose repeat met Twilio's cap, leaves a phone away.
                 could_be_told = not self._was_cut_off(author, each.began)
                 is_excused = self.seats[author] == "call" or refusals[author] >= 0
                 is_excused = is_excused or not could_be_told

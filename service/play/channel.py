@@ -9,9 +9,6 @@ from service.play.messages import Mail, Renderer
 if TYPE_CHECKING:
     from service.play.core.work import Work
 
-PAGE = "browser"
-"""The channel that /link opens a seat in."""
-
 
 @dataclass(frozen=True, kw_only=True)
 class Traits:
@@ -30,6 +27,10 @@ class Traits:
     adds_signatures: bool = False
     keeps_files: bool = False
     """The platform keeps a player's file until we delete it."""
+    is_anonymous: bool = False
+    """No platform vouches for its players, so each sender has an `origin`."""
+    is_a_page: bool = False
+    """/link opens a seat in it."""
 
 
 class Channel(Protocol):
@@ -65,6 +66,7 @@ class Channels:
         self.plain, self.aloud = plain, aloud
         self.editing = frozenset(each.name for each in self if each.traits.edits)
         self.free = frozenset(each.name for each in self if not each.traits.costs_money)
+        self.page = next((each.name for each in self if each.traits.is_a_page), "")
 
     def __iter__(self) -> Iterator[Channel]:
         return iter(self._by_name.values())
@@ -77,6 +79,6 @@ class Channels:
     def traits(self, name: str) -> Traits:
         return self[name].traits
 
-    def of_group(self, address: str) -> Channel:
+    def of_address(self, address: str) -> Channel:
         prefix = address.partition(":")[0]
         return self[next((each.name for each in self if each.prefix == prefix), prefix)]

@@ -11,9 +11,12 @@ from service.play.handlers import links, privacy, waiting
 from service.play.messages import Mail
 from service.play.output import statistics
 from service.play.output.announcements import tell
+from service.store.keys import MINUTE
 from service.store.records import Person
 
 _COUNTED: dict[type[ev.Event], str] = {ev.Began: "games begun", ev.Finished: "games finished"}
+_LAST_NOTICES_SECONDS = 5 * MINUTE
+"""They hold clues, but a page has yet to show the ending."""
 
 
 class Leak(Exception):
@@ -76,6 +79,7 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
     if game.phase is Phase.CLOSED:
         work.tx.delete(record)
         for player, member in record.members.items():
+            work.tx.keep_notices(player, _LAST_NOTICES_SECONDS)
             if work.channels.traits(member.channel).is_live:
                 privacy.clear_if_ended(await work.tx.get(Person, player), work.tx.wall_time)
 

@@ -25,6 +25,8 @@ KEPT_DAYS = 180
 _LONGEST_TURN_SECONDS = 45
 _FORMAT_1_CHANNELS = frozenset({"telegram", "sms", "call"})
 """Release 1.0.0 would take a record with any other for a damaged one."""
+_FORMAT_1_LANGUAGES = frozenset({None, "en", "nb"})
+_FORMAT_1_DECKS = frozenset({None, "own", "en", "en-kids", "nb", "nb-kids"})
 _BANNED_DAYS = 100 * 365
 
 MIXED_WITH = "+"
@@ -72,8 +74,8 @@ class Options(Struct, omit_defaults=True):
     @property
     def is_format_1(self) -> bool:
         has_house_rules = self.pick or self.strict or self.seats != MAX_PLAYERS
-        is_mixed = MIXED_WITH in (self.deck or "")
-        return not (has_house_rules or is_mixed or self.words or self.level != "normal")
+        is_known = self.language in _FORMAT_1_LANGUAGES and self.deck in _FORMAT_1_DECKS
+        return is_known and not (has_house_rules or self.words or self.level != "normal")
 
 
 class Offer(Struct):
@@ -157,7 +159,8 @@ class Table(Record):
             each.link or each.last_whisper or each.shown for each in self.members.values()
         )
         is_newer = any(on_table) or any(on_members) or channels - _FORMAT_1_CHANNELS
-        return 1 if self.options.is_format_1 and _is_format_1(self.game) and not is_newer else 2
+        is_known = self.language in _FORMAT_1_LANGUAGES and self.options.is_format_1
+        return 1 if is_known and _is_format_1(self.game) and not is_newer else 2
 
     @property
     def keep_seconds(self) -> int:
@@ -238,7 +241,9 @@ class Person(Record):
 
     @property
     def oldest_format(self) -> int:
-        return 2 if self.banned or self.chose_name else 1
+        is_choosing = self.call is not None and self.call.stage == "language"
+        is_newer = self.banned or self.chose_name or is_choosing
+        return 1 if self.language in _FORMAT_1_LANGUAGES and not is_newer else 2
 
     @property
     def keep_seconds(self) -> int:
@@ -272,7 +277,8 @@ class Errand(Record):
 
     @property
     def oldest_format(self) -> int:
-        return 1 if self.channel in _FORMAT_1_CHANNELS else 2
+        is_known = self.language in _FORMAT_1_LANGUAGES
+        return 1 if is_known and self.channel in _FORMAT_1_CHANNELS else 2
 
     @property
     def keep_seconds(self) -> int:

@@ -251,6 +251,9 @@ class Transaction:
         lanes = (keys.letters(address + lane) for lane in LANES)
         self._writes.append(("DEL", keys.notices(address), *lanes))
 
+    def keep_notices(self, address: str, seconds: int) -> None:
+        self._writes.append(("EXPIRE", keys.notices(address), seconds))
+
     def schedule(self, entry: str, due: float, *, unless_sooner: bool = False) -> None:
         only = ("LT",) if unless_sooner else ()
         self._writes.append(("ZADD", keys.AGENDA, *only, repr(due), entry))

@@ -1,4 +1,4 @@
-"""Tells a move from talk, in typed text, voice notes and calls alike (C15). See docs/talk.md."""
+"""Tells a move from talk, in typed text, voice notes and calls alike. See docs/talk.md."""
 
 from service.talk.answers import is_a_filler, name_in, number_in, yes_or_no
 from service.talk.moves import Reading, read

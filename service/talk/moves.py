@@ -1,4 +1,4 @@
-"""Whether a message is a clue or a guess, talk, or something to ask about (C6, C8, C15)."""
+"""Whether a message is a clue or a guess, talk, or something to ask about."""
 
 import re
 from collections.abc import Iterable

@@ -1,6 +1,7 @@
 """A table at each stage of a game, put back as it was before every request."""
 
 import logging
+import re
 
 import aiohttp
 import pytest
@@ -22,7 +23,7 @@ class InPlace:
 
 
 class Stage:
-    """Ana hosts and guesses, Ben is on Telegram too, Cleo texts, and Dev is on a call."""
+    """Ana hosts and guesses, Ben is on Telegram and a page, Cleo texts, and Dev is on a call."""
 
     def __init__(self, world, session, caplog):
         self.world, self._session, self._caplog = world, session, caplog
@@ -33,6 +34,7 @@ class Stage:
         self.texter = await party.seat_phone("Cleo")
         self.caller = await party.seat_phone("Dev")
         self.call = await self.caller.call()
+        self.token = await self._open_page(party.players[1])
         self._save("lobby")
         await party.begin()
         self._save("picking")
@@ -44,6 +46,13 @@ class Stage:
             await say(giver, "/ok")
         self._save("guessing")
         assert party.state.phase is Phase.GUESSING
+
+    async def _open_page(self, player):
+        await player.say("/link")
+        secret = re.search(r"#([\w-]+)", player.chat.last.text)[1]
+        url = f"{self.world.url}/api/tables/{self.party.code}/links"
+        async with self._session.post(url, json={"secret": secret}) as reply:
+            return (await reply.json())["token"]
 
     def _save(self, moment):
         store = self.world.store

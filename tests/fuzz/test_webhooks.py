@@ -15,6 +15,8 @@ from tests.world import AUTH, OUR_NUMBER
 TYPED = Budget(size=400, units=200)  # Telegram allows 4,096 characters, and Twilio 1,600
 BODIES = Budget(size=4000, units=200)
 
+JSON = {"Content-Type": "application/json"}
+
 moments = st.sampled_from(["lobby", "picking", "clues", "review", "guessing"])
 paths = st.sampled_from(["/twilio/sms", "/twilio/status", "/twilio/voice"])
 typed = pumps(scraps=["ha", "a.", "§,", "§ ", "ok "]) | pumps(
@@ -201,3 +203,34 @@ async def test_any_field_of_an_update(stage, moment, in_group, text, fields):
 @example(Pump('{"update_id": ', "9", "}"))
 async def test_updates_that_are_hardly_json(stage, pump):
     await check(stage, BODIES, "clues", lambda size: from_telegram(stage, pump(size)))
+
+
+@examples(40)
+@given(pumps(scraps=["[", '{"a":', '"§":1,', "\\u0301"]), st.sampled_from(["/seats", "/links"]))
+@example(Pump('{"name": "a', ACCENTS), "/seats")
+async def test_any_body_sent_to_the_pages_routes(stage, pump, door):
+    def make(size):
+        return f"/api/tables/{stage.party.code}{door}", pump(size).encode(errors="replace"), JSON
+
+    await check(stage, BODIES, "lobby", make, statuses=(200, 400, 410, 413, 422))
+
+
+@examples(20)
+@given(pumps())
+@example(Pump("a", ACCENTS))
+async def test_a_pages_name(stage, pump):
+    def make(size):
+        return f"/api/tables/{stage.party.code}/seats", json.dumps({"name": pump(size)}), JSON
+
+    await check(stage, TYPED, "lobby", make, statuses=(200, 400, 413, 422))
+
+
+@examples(50)
+@given(typed, moments)
+@example(Pump("a", ACCENTS), "clues")
+async def test_what_a_page_sends(stage, pump, moment):
+    def make(size):
+        headers = JSON | {"Authorization": f"Bearer {stage.token}"}
+        return "/api/actions", json.dumps({"id": "1", "text": pump(size)}), headers
+
+    await check(stage, TYPED, moment, make, statuses=(200, 400, 413))

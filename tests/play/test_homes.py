@@ -100,3 +100,17 @@ async def test_a_later_hosts_deck_repeats_no_word_at_their_own_table(world):
     for _ in range(3):
         seen += await play(await private_table(world, ben, cleo, dev))
     assert len(set(seen)) == 52
+
+
+async def test_a_deck_sent_in_one_topic_is_not_taken_from_a_table_in_another(world):
+    def deck(start):
+        return "/deck " + "\n".join(start + a + b for a in "bcdfghjkl" for b in "bcdfghjkl")
+
+    party = await world.lobby("Ana", "Ben", "Cleo", forum=True)
+    await party.players[0].say(deck("zq"))
+    await party.begin()
+    [gus] = await world.people("Gus")
+    await party.group.join(gus)
+    await gus.say("/newgame@JustOneBot", party.group, topic=await party.group.open_topic("Other"))
+    await gus.say(deck("xy"))
+    assert (await party.round()).startswith("zq")

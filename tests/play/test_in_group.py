@@ -318,3 +318,10 @@ async def test_a_table_too_quick_for_the_groups_limit_is_slowed_evenly(world):
         await world.wait(6)
     times = [event.at for event in party.group.unread()]
     assert max(later - earlier for earlier, later in pairwise(times)) < 10
+
+
+async def test_one_groups_flood_wait_leaves_other_groups_their_whispers(world, party):
+    other = await world.game("Eli", "Fay", "Gus", "Hal", word="apple")
+    world.telegram.traffic.fail_next(Fault(429, retry_after=600), chat_id=party.group.id)
+    assert (await party.players[1].tap(WORD, party.group)).alert
+    assert not (await other.players[1].tap(WORD, other.group)).alert

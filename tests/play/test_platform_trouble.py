@@ -314,3 +314,15 @@ async def test_a_guesser_whose_clues_were_filtered_loses_no_card(world):
     await party.harmless_clues()
     await world.twilio.send_statuses()
     assert (party.guesser, party.state.cards_left) == (party.players[0], 13)
+
+
+async def test_a_phone_that_has_the_word_keeps_its_turn_when_a_reminder_meets_the_cap(world):
+    party, liv = await mixed_game(world)
+    await party.pick("banana")
+    await party.clues("yellow", "monkey")
+    world.twilio.refusal = 63038
+    await world.wait(170)
+    assert world.counted("send_errors sms 63038")
+
+    await liv.text("peel")
+    assert "peel" in news(party.guesser)

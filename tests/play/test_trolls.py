@@ -331,3 +331,20 @@ async def test_the_same_slip_is_answered_in_every_round(world):
         assert news(liv)
         await party.harmless_clues()
         await party.guesser.say(party.word)
+
+
+@pytest.mark.parametrize("command", ["/newgame", "/solo"])
+async def test_tables_opened_in_another_topic_do_not_hold_up_the_reveal(world, command):
+    party = await world.lobby(forum=True)
+    await party.players[0].say("/settings pace slow")
+    await party.begin()
+    await party.pick("banana")
+    [gus] = await world.people("Gus")
+    await party.group.join(gus)
+    topic = await party.group.open_topic("Other")
+    await world.enforce_limits()
+    for _ in range(25):
+        for each in (command, "/endgame"):
+            await gus.say(f"{each}@JustOneBot", party.group, topic=topic)
+        await world.wait(1)
+    assert await seconds_until_reveal(world, party) < 10

@@ -154,3 +154,12 @@ async def test_every_key_expires_or_is_bounded(world):
     await world.wait(86_400)
     assert world.store.exists(*queues) == 0
     assert world.store.keys("table:*") == world.store.keys("prompts:*") == []
+
+
+async def test_what_names_a_language_or_deck_unknown_to_the_first_release_is_in_format_2(world):
+    english, famous = await world.lobby("Ana"), await world.lobby("Ben")
+    await famous.players[0].say("/settings deck famous")
+    german = await world.lobby("Hans", language="de")
+    assert [each.table.format for each in (english, famous, german)] == [1, 2, 2]
+    hans = await world.play.read(Person, german.id_of(german.players[0]))
+    assert hans.format == 2

@@ -166,6 +166,7 @@ more-seats = En spiller kan gøre plads til op til { $most } med { CMD("settings
     .call = { "" }
 left-line = Du står ikke længere i kø.
 back-to-group = Åbn gruppen fra din chatliste. Giver du et stikord der, holder jeg op med at skrive til dig her.
+link-in-private = Et link er kun til dig. Åbn den private chat nedenfor, tryk på Start, og send { CMD("link") } dér.
 ask-name = Hvad hedder du? Svar kun med navnet.
     .call = Sig dit fornavn, eller tryk 1 for at spille uden.
 seated = Du er med, { $name }! { $when ->
@@ -861,6 +862,7 @@ refused-one-other-word = Ved et strengt bord må du kun afvise ét ord pr. runde
 refused-admin-only = Gruppen er streng, så kun en admin eller en vært kan ændre indstillingerne.
 refused-seats-taken = { $count } pladser er allerede optaget.
 refused-too-many-topics = Gruppen har { $most } åbne borde, og det er grænsen. Deltag ved et, eller afslut et.
+refused-too-many-openings = Andre spiller i denne gruppe, og du har allerede åbnet borde her. Vær med ved et af dem, eller prøv igen om en time.
 refused-no-word = Hvilket ord? Skriv det efter kommandoen eller alene i privat chat.
 refused-too-many-words = { $most ->
         [one] Kun ét ord, tak! Bindestreg er fint, som i T-shirt. Prøv igen.

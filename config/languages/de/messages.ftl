@@ -168,6 +168,7 @@ more-seats = Wer mitspielt, kann mit { CMD("settings") } plätze { $most } Platz
     .call = { "" }
 left-line = Du stehst nicht mehr auf der Warteliste.
 back-to-group = Öffne die Gruppe in deiner Chatliste. Gibst du dort einen Hinweis, schreibe ich dir hier nicht mehr.
+link-in-private = Ein Link ist nur für dich. Öffne unten den privaten Chat, tipp auf Start und schick dort { CMD("link") }.
 ask-name = Wie heißt du? Antworte nur mit dem Namen.
     .call = Sag deinen Vornamen, oder drück die 1, um ohne zu spielen.
 seated = Du bist dabei, { $name }! { $when ->
@@ -864,6 +865,7 @@ refused-one-other-word = Am strengen Tisch darfst du nur ein Wort pro Runde able
 refused-admin-only = Diese Gruppe ist streng: Nur ein Admin oder die Spielleitung kann die Optionen ändern.
 refused-seats-taken = Es sind schon { $count } Plätze besetzt.
 refused-too-many-topics = Diese Gruppe hat { $most } offene Tische, mehr geht nicht. Spiel an einem mit oder beende einen.
+refused-too-many-openings = In dieser Gruppe wird schon gespielt, und du hast hier bereits Tische eröffnet. Setz dich dazu, oder versuch es in einer Stunde wieder.
 refused-no-word = Welches Wort? Schick es hinter dem Befehl oder einzeln im privaten Chat.
 refused-too-many-words = { $most ->
         [one] Nur ein Wort, bitte! Ein Bindestrich geht, wie in T-Shirt. Versuch’s noch mal.

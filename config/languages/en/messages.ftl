@@ -100,7 +100,7 @@ help =
     .sms = { CMD("rules") } explains the game, { CMD("status") } repeats my question, { CMD("settings") } sets length and language. Also: { CMD("name") } Rose, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Ben, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. While I wait for a word, begin a command with a slash.
     .call = Press star to repeat, 9 to hear where we are, and 8 to leave.
 privacy =
-    I keep your name, your Telegram id or phone number, your settings, your own deck and your statistics for { $days } days after you last play. Clues are kept until your table closes. Recordings are never stored, and I keep nothing of a group’s chatter.
+    I keep your name, your Telegram id or phone number, your settings, your own deck and your statistics for { $days } days after you last play. Clues are kept until your table closes. A recording is erased once I have heard it, and I keep nothing of a group’s chatter.
 
     { SLASH("forgetme") } erases what I have on you at once.
     .sms = We keep your name, number and statistics for { $days } days after you last play, and clues until your table closes. No audio. { SLASH("forgetme") } erases it.
@@ -140,7 +140,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Say { CMD("begin") } when everyone is here.
        *[other] We need { $missing } more. Say { CMD("addbot") } to add a computer.
-    } For a shorter game, say { CMD("settings") } 5 cards.
+    } To change the length, say { CMD("settings") } 5 cards.
     .call = { $missing ->
         [0] Press 9 to begin.
        *[other] We need { $missing } more. Press 0 to add a computer player.
@@ -171,6 +171,7 @@ more-seats = A player can make room for up to { $most } with { CMD("settings") }
     .call = { "" }
 left-line = You are no longer waiting for a seat.
 back-to-group = Open the group from your list of chats. Give a clue there, and I stop writing to you here.
+link-in-private = A link is for you alone. Open my private chat below, tap Start, and send { CMD("link") } there.
 ask-name = What is your name? Reply with just the name.
     .call = Say your first name, or press 1 to go without.
 seated = You’re in, { $name }! { $when ->
@@ -477,9 +478,8 @@ why-duplicate = { $reason ->
        *[family] in the same word family as another clue
     }
     .sms = { $reason ->
-        [identical] same
-        [family] same family
-       *[other] same word
+        [family] related clue
+       *[other] duplicate
     }
 why-invalid = { $reason ->
         [identical] it is the word itself
@@ -499,13 +499,13 @@ why-invalid = { $reason ->
        *[other] form of the word
     }
 why-other = { $reason ->
-        [compound] it may hold the word
+        [compound] it may be too close to the word
         [unknown] I don’t know this word
         [dropped] cancelled by the table
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] may hold the word
+        [compound] too close?
         [unknown] a real word?
         [dropped] dropped
        *[stands] { "" }
@@ -545,7 +545,10 @@ reveal-penalty = { $penalty ->
         [won] With no cards left, a wrong guess costs one that you had won.
        *[pile] A wrong guess costs the next card too.
     }
-    .sms = Wrong: -2 cards.
+    .sms = { $penalty ->
+        [won] Wrong on the last card: -1 point.
+       *[pile] Wrong: -2 cards.
+    }
 reveal-accept = Close enough? { $who ->
         [you] You can { CMD("accept") } it.
        *[anyone] A clue-giver can { CMD("accept") } it.
@@ -702,7 +705,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, small children
         [famous] { $title }, famous names
         [hard] { $title }, hard
@@ -863,6 +866,7 @@ refused-one-other-word = At a strict table you may refuse only one word a round.
 refused-admin-only = This group is strict, so only an admin or a table’s host can change its settings.
 refused-seats-taken = { $count } seats are taken already.
 refused-too-many-topics = This group has { $most } open tables, which is the most. Join one, or end one.
+refused-too-many-openings = Others are playing in this group, and you have opened tables here already. Join one, or try again in an hour.
 refused-no-word = Which word? Send it after the command, or on its own in private.
 refused-too-many-words = { $most ->
         [one] Just one word, please! A hyphen is fine, as in T-shirt. Try again.
@@ -893,6 +897,7 @@ refused-deck = { $why ->
         [too-few] I found { $count } words there, and a deck needs at least { $fewest }.
         [too-many] That is too many words: a deck holds at most { $most }.
         [too-big] That file is too big: a deck can be at most 1 MB, also when unpacked.
+        [no-room] I have no room for more lists today. Try a shorter one, or tomorrow.
         [not-fetched] I couldn’t download that file. Please send it again.
        *[unreadable] I can’t read that as a word list. Send plain text, CSV, XLSX, JSON or YAML.
     } The old deck stays.

@@ -166,6 +166,7 @@ more-seats = Quien ya juega puede hacer sitio hasta para { $most } con { CMD("se
     .call = { "" }
 left-line = Ya no estás en la cola.
 back-to-group = Abre el grupo desde tu lista de chats. Si das una pista allí, dejo de escribirte aquí.
+link-in-private = El enlace es solo para ti. Abre abajo mi chat privado, toca Iniciar y envía allí { CMD("link") }.
 ask-name = ¿Cómo te llamas? Responde solo con el nombre.
     .call = Di tu nombre, o pulsa 1 para jugar sin él.
 seated = ¡Estás dentro, { $name }! { $when ->
@@ -861,6 +862,7 @@ refused-one-other-word = En una mesa estricta solo puedes rechazar una palabra p
 refused-admin-only = Este grupo es estricto: solo un admin o quien lleva la mesa puede cambiar los ajustes.
 refused-seats-taken = Ya hay { $count } plazas ocupadas.
 refused-too-many-topics = Este grupo tiene { $most } mesas abiertas, que es el máximo. Únete a una, o termina alguna.
+refused-too-many-openings = Ya se está jugando en este grupo y tú ya has abierto mesas aquí. Únete a una o vuelve a intentarlo dentro de una hora.
 refused-no-word = ¿Qué palabra? Envíala tras el comando, o sola en privado.
 refused-too-many-words = { $most ->
         [one] ¡Solo una palabra, por favor! Con guion vale, como en ping-pong. Prueba otra vez.

@@ -167,6 +167,7 @@ more-seats = À table, on peut monter à { $most } avec { CMD("settings") } plac
     .call = { "" }
 left-line = Tu n’es plus dans la file d’attente.
 back-to-group = Ouvre le groupe depuis ta liste de discussions. Donnes-y un indice, et je ne t’écrirai plus ici.
+link-in-private = Un lien n’est que pour toi. Ouvre ci-dessous ma discussion privée, touche Démarrer, et envoie-y { CMD("link") }.
 ask-name = Comment tu t’appelles ? Réponds juste par ton prénom.
     .call = Dis ton prénom, ou tape 1 pour jouer sans.
 seated = Bienvenue, { $name } ! { $when ->
@@ -862,6 +863,7 @@ refused-one-other-word = À une table stricte, tu ne peux refuser qu’un mot pa
 refused-admin-only = Ce groupe est strict : seuls les admins et l’hôte d’une table changent ses options.
 refused-seats-taken = { $count } places sont déjà prises.
 refused-too-many-topics = Ce groupe a { $most } tables ouvertes, c’est le maximum. Rejoins-en une, ou termines-en une.
+refused-too-many-openings = On joue déjà dans ce groupe, et tu y as déjà ouvert des tables. Rejoins-en une, ou réessaie dans une heure.
 refused-no-word = Quel mot ? Écris-le après la commande, ou tout seul en privé.
 refused-too-many-words = { $most ->
         [one] Un seul mot, s’il te plaît ! Le trait d’union est permis, comme dans T-shirt. Réessaie.

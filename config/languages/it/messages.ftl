@@ -165,6 +165,7 @@ more-seats = Chi già gioca può portare i posti a { $most } con { CMD("settings
     .call = { "" }
 left-line = Non sei più in coda.
 back-to-group = Apri il gruppo dall’elenco delle chat. Se dai un indizio lì, smetto di scriverti qui.
+link-in-private = Il link è solo per te. Apri qui sotto la chat privata, tocca Avvia e manda lì { CMD("link") }.
 ask-name = Come ti chiami? Rispondi solo con il nome.
     .call = Di’ il tuo nome, o premi 1 per giocare senza.
 seated = Sei dei nostri, { $name }! { $when ->
@@ -860,6 +861,7 @@ refused-one-other-word = A un tavolo severo puoi rifiutare una sola parola per t
 refused-admin-only = Questo gruppo è severo: solo un admin o chi gestisce il tavolo può cambiare le opzioni.
 refused-seats-taken = Ci sono già { $count } posti occupati.
 refused-too-many-topics = Questo gruppo ha { $most } tavoli aperti, che è il massimo. Unisciti a uno, o chiudine uno.
+refused-too-many-openings = In questo gruppo si sta già giocando, e hai già aperto dei tavoli qui. Unisciti a uno, o riprova tra un’ora.
 refused-no-word = Quale parola? Mandala dopo il comando, o da sola in privato.
 refused-too-many-words = { $most ->
         [one] Una parola sola, per favore! Il trattino va bene, come in ping-pong. Riprova.

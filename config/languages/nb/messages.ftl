@@ -166,6 +166,7 @@ more-seats = En spiller kan gi plass til opptil { $most } med { CMD("settings") 
     .call = { "" }
 left-line = Du står ikke lenger i køen.
 back-to-group = Åpne gruppa fra samtalelista di. Gir du et hint der, slutter jeg å skrive til deg her.
+link-in-private = En lenke er bare for deg. Åpne den private chatten nedenfor, trykk Start, og send { CMD("link") } der.
 ask-name = Hva heter du? Svar med bare navnet.
     .call = Si fornavnet ditt, eller tast 1 for å spille uten navn.
 seated = Du er med, { $name }! { $when ->
@@ -861,6 +862,7 @@ refused-one-other-word = Ved et strengt bord kan du bare be om ett nytt ord per 
 refused-admin-only = Denne gruppa er streng, så bare en administrator eller verten kan endre innstillingene.
 refused-seats-taken = { $count } plasser er allerede tatt.
 refused-too-many-topics = Gruppa har { $most } åpne bord, og flere går ikke. Bli med ved et av dem, eller avslutt et.
+refused-too-many-openings = Andre spiller i denne gruppen, og du har allerede åpnet bord her. Bli med på ett, eller prøv igjen om en time.
 refused-no-word = Hvilket ord? Skriv det etter kommandoen, eller send bare ordet til meg privat.
 refused-too-many-words = { $most ->
         [one] Bare ett ord, takk! Bindestrek går fint, som i T-skjorte. Prøv igjen.

@@ -172,6 +172,7 @@ more-seats = Każdy gracz może zwiększyć liczbę miejsc do { $most }: { CMD("
     .call = { "" }
 left-line = Nie czekasz już na miejsce.
 back-to-group = Otwórz grupę z listy czatów. Daj tam podpowiedź, a przestanę pisać do ciebie tutaj.
+link-in-private = Link jest tylko dla Ciebie. Otwórz poniżej czat prywatny, dotknij Start i wyślij tam { CMD("link") }.
 ask-name = Jak masz na imię? Odpisz samym imieniem.
     .call = Powiedz swoje imię albo naciśnij 1, żeby grać bez niego.
 seated = { $name }, grasz z nami! { $when ->
@@ -876,6 +877,7 @@ refused-one-other-word = Przy surowym stole możesz odrzucić tylko jedno hasło
 refused-admin-only = Ta grupa ma surowe zasady, więc ustawienia zmienia tylko admin albo gospodarz stołu.
 refused-seats-taken = Liczba zajętych miejsc to już { $count }.
 refused-too-many-topics = Ta grupa ma już najwięcej otwartych stołów, ile można ({ $most }). Dołącz do któregoś albo któryś zamknij.
+refused-too-many-openings = W tej grupie trwa już gra, a Twój limit nowych stołów się wyczerpał. Dołącz do któregoś albo spróbuj za godzinę.
 refused-no-word = Jakie słowo? Wpisz je po komendzie albo wyślij prywatnie samo.
 refused-too-many-words = { $most ->
         [one] Tylko jedno słowo! Łącznik jest w porządku, jak w „ping-pong”. Spróbuj jeszcze raz.

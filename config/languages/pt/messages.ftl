@@ -165,6 +165,7 @@ more-seats = Quem já joga pode abrir lugar para até { $most } com { CMD("setti
     .call = { "" }
 left-line = Você saiu da fila.
 back-to-group = Abra o grupo na sua lista de chats. Se der uma dica lá, eu paro de escrever aqui.
+link-in-private = O link é só seu. Abra abaixo a conversa privada, toque em Iniciar e mande { CMD("link") } lá.
 ask-name = Qual é o seu nome? Responda só com o nome.
     .call = Diga seu primeiro nome, ou aperte 1 para jogar sem.
 seated = Você está no jogo, { $name }! { $when ->
@@ -860,6 +861,7 @@ refused-one-other-word = Numa mesa rígida você só pode recusar uma palavra po
 refused-admin-only = Este grupo é rígido: só um admin ou quem comanda a mesa pode mudar os ajustes.
 refused-seats-taken = Já são { $count } lugares ocupados.
 refused-too-many-topics = Este grupo tem { $most } mesas abertas, que é o máximo. Entre numa delas, ou encerre uma.
+refused-too-many-openings = Já tem gente jogando neste grupo, e você já abriu mesas aqui. Entre em uma, ou tente de novo daqui a uma hora.
 refused-no-word = Qual palavra? Mande depois do comando, ou sozinha no privado.
 refused-too-many-words = { $most ->
         [one] Só uma palavra, por favor! Com hífen vale, como em guarda-chuva. Tente de novo.

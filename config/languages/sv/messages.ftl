@@ -166,6 +166,7 @@ more-seats = En spelare kan göra plats för upp till { $most } med { CMD("setti
     .call = { "" }
 left-line = Du står inte längre i kö.
 back-to-group = Öppna gruppen i din chattlista. Ger du en ledtråd där slutar jag skriva till dig här.
+link-in-private = En länk är bara för dig. Öppna den privata chatten nedan, tryck på Start och skicka { CMD("link") } där.
 ask-name = Vad heter du? Svara med bara namnet.
     .call = Säg ditt förnamn, eller tryck 1 för att spela utan.
 seated = Du är med, { $name }! { $when ->
@@ -861,6 +862,7 @@ refused-one-other-word = Vid ett strängt bord får du bara byta ett ord per run
 refused-admin-only = Gruppen är sträng, så bara en admin eller en värd kan ändra inställningarna.
 refused-seats-taken = { $count } platser är redan tagna.
 refused-too-many-topics = Gruppen har { $most } öppna bord, och fler går inte. Gå med vid ett, eller avsluta ett.
+refused-too-many-openings = Andra spelar i den här gruppen, och du har redan öppnat bord här. Gå med vid ett, eller försök igen om en timme.
 refused-no-word = Vilket ord? Skriv det efter kommandot, eller för sig i privat chatt.
 refused-too-many-words = { $most ->
         [one] Bara ett ord, tack! Bindestreck går bra, som i T-shirt. Försök igen.

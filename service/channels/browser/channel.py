@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from config.settings import Settings
 from service.channels.browser import outgoing
-from service.channels.browser.wording import WORDING
+from service.channels.browser.wording import PAGE, WORDING
 from service.channels.connector import Connector
 from service.channels.findings import OFF, OK, WARN, Finding
 from service.channels.sending import Courier, Painter
-from service.play.channel import PAGE, Traits
+from service.play.channel import Traits
 from service.play.core.work import Work
 from service.play.messages import Mail
 from service.play.play import Play
@@ -32,6 +32,8 @@ class Browser(Connector):
         dates_messages=True,  # by the step that a move was made for
         carries_audio=True,
         keeps_files=True,
+        is_anonymous=True,
+        is_a_page=True,
     )
 
     def __init__(self, settings: Settings) -> None:

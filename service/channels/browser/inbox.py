@@ -6,10 +6,9 @@ from typing import NamedTuple
 
 from service.channels.browser.replies import Refused
 from service.channels.browser.visitors import Token
-from service.channels.browser.wording import WORDING
+from service.channels.browser.wording import PAGE, WORDING
 from service.game.refusal import Refusal
 from service.play.actions import Action, Attachment, Sender
-from service.play.channel import PAGE
 from service.play.core.codes import read_code
 from service.play.core.vocabulary import after_slash
 from service.play.core.work import OpenTable, Work

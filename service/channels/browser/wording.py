@@ -7,10 +7,10 @@ from babel import UnknownLocaleError
 from config.catalogue import attributes_of
 from config.languages.locales import locale_of
 from service.channels.wording import FILLED_IN, Wording, without_pictures
-from service.play.channel import PAGE
 from service.play.handlers.seats import COMPUTER_MARK
 from service.play.messages import Text
 
+PAGE = "browser"
 _LABELS = ("page-home", "page-lobby", "page-round", "page-end", "page-menu", "page-state")
 
 

@@ -10,11 +10,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import aiohttp
-from telegram import Bot
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from config.settings import Settings
+from service.store.letters import Key
 
 TIMEOUT_SECONDS = 5
 SEND_TIMEOUT_SECONDS = 20
@@ -124,6 +125,14 @@ class TelegramApi:
         """The result as plain JSON. Building a Message of it is a sixth of the cost of a send."""
         seconds = SEND_TIMEOUT_SECONDS + parameters.get("timeout", 0)  # that of a long poll
         return await self.bot.do_api_request(method, parameters, read_timeout=seconds)
+
+    async def keyboard(self, rows: list[list[Key]]) -> InlineKeyboardMarkup:
+        async def button(key: Key) -> InlineKeyboardButton:
+            if key.url:
+                return InlineKeyboardButton(key.label, url=await self.link(key.url))
+            return InlineKeyboardButton(key.label, callback_data=key.data)
+
+        return InlineKeyboardMarkup([[await button(key) for key in row] for row in rows])
 
     async def link(self, query: str) -> str:
         return f"https://t.me/{await self.username()}{query}" if query[:1] == "?" else query

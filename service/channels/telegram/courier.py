@@ -4,7 +4,7 @@ import contextlib
 import logging
 from typing import Any
 
-from telegram import InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions
+from telegram import InlineKeyboardMarkup, LinkPreviewOptions
 from telegram.error import (
     BadRequest,
     ChatMigrated,
@@ -45,7 +45,7 @@ class TelegramCourier:
         if letter.whisper:
             return await self._follow_up(letter, letter.whisper, message_id)
         try:
-            keyboard = await self._keyboard(letter)
+            keyboard = await self._api.keyboard(letter.keys) if letter.keys else None
             if message_id and await self._edit(letter, message_id, keyboard):
                 return message_id
             return await self._send_anew(letter, keyboard)
@@ -90,18 +90,6 @@ class TelegramCourier:
             return
         except TelegramError as error:
             raise sending.TryAgain(_code(error)) from None
-
-    async def _keyboard(self, letter: Letter) -> InlineKeyboardMarkup | None:
-        rows = [
-            [
-                InlineKeyboardButton(key.label, url=await self._api.link(key.url))
-                if key.url
-                else InlineKeyboardButton(key.label, callback_data=key.data)
-                for key in row
-            ]
-            for row in letter.keys
-        ]
-        return InlineKeyboardMarkup(rows) if rows else None
 
     async def _edit(
         self, letter: Letter, message_id: int, keyboard: InlineKeyboardMarkup | None

@@ -27,16 +27,7 @@ class WasPublic(Exception):
 
 
 async def _markup(api: TelegramApi, letter: Letter) -> dict[str, Any]:
-    rows = [
-        [
-            {"text": key.label, "url": await api.link(key.url)}
-            if key.url
-            else {"text": key.label, "callback_data": key.data}
-            for key in row
-        ]
-        for row in letter.keys
-    ]
-    return {"inline_keyboard": rows}
+    return (await api.keyboard(letter.keys)).to_dict()
 
 
 async def send(api: TelegramApi, letter: Letter, whisper: Whisper) -> int:
@@ -91,10 +82,15 @@ class Whisperer:
         self._play = play
         self._api = api
         self._trusted_until = 0.0
+        self._held_until: dict[str, float] = {}
+        """The groups for which Telegram has told us to wait."""
 
     async def answer(self, letters: list[Letter], whisper: Whisper, language: str) -> bool:
         """False if they did not all get through."""
         redis, now = self._play.connection, self._play.clock()
+        self._held_until = {group: end for group, end in self._held_until.items() if end > now}
+        if whisper.group in self._held_until:
+            return False
         try:
             async with asyncio.timeout(_ANSWER_SECONDS):
                 if now >= self._trusted_until:
@@ -107,7 +103,7 @@ class Whisperer:
             self._trusted_until = 0
             await whispers.suspend(redis, now, DAY)
         except RetryAfter as error:
-            await whispers.suspend(redis, now, seconds_to_wait(error))
+            self._held_until[whisper.group] = now + seconds_to_wait(error)
         except (TelegramError, TimeoutError) as error:
             log.info("an ephemeral message did not get through: %s", type(error).__name__)
         else:

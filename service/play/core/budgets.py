@@ -29,7 +29,7 @@ async def require_texts_left(request: Request, table: OpenTable | None) -> None:
     )
     if all(member.channel in request.work.channels.free for member in others):
         return
-    for quota in texts_caused(request.work.settings, request.player):
+    for quota in texts_caused(request.work.settings, request.payer):
         if await request.work.tx.left(quota) <= 0:
             raise Refusal("too-many-texts")
 

@@ -34,6 +34,11 @@ class Request:
         return self.person.id
 
     @property
+    def payer(self) -> str:
+        """Whose budgets are spent. A stranger can be a new person at will, but keeps an address."""
+        return self.action.sender.origin or self.player
+
+    @property
     def channel(self) -> str:
         return self.action.through or self.action.sender.channel
 

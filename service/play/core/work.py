@@ -93,7 +93,7 @@ class OpenTable:
             return None
         readers = () if table.muted else tuple(filter(self.sees_group, table.members))
         voice = table.options.voice and not table.muted
-        channel = self.channels.of_group(table.home).name
+        channel = self.channels.of_address(table.home).name
         return Address(
             table.home, channel, table.language, table.topic, voice, readers, table.muted
         )

@@ -3,11 +3,10 @@
 from config.words import tidy
 from service.game.refusal import Refusal
 from service.play.actions import Action, Sender
-from service.play.channel import PAGE
 from service.play.core.names import find_player
 from service.play.core.request import Request
 from service.play.handlers import seats
-from service.play.messages import Message, Text
+from service.play.messages import Address, Message, Text
 from service.store.records import Person
 
 
@@ -16,7 +15,8 @@ async def admit(request: Request) -> None:
     work, table = request.work, request.require_table()
     player, name = await _who(request)
     if person := await work.tx.get(Person, player):
-        action = Action(Sender(player, PAGE, name), "join", table.code)
+        channel = work.channels.of_address(player).name
+        action = Action(Sender(player, channel, name), "join", table.code)
         own = await work.table_of(person)
         if person.table == table.code and not (own or person.banned):
             await seats.join(Request(work, action, person, None, None, None, "join", table.code))
@@ -27,7 +27,7 @@ async def admit(request: Request) -> None:
 async def decline(request: Request) -> None:
     player, name = await _who(request)
     del request.require_table().record.knocks[player]
-    theirs = request.private._replace(id=player, channel=PAGE, topic=None, voice=False)
+    theirs = Address(player, request.work.channels.of_address(player).name, request.language)
     request.work.tell(theirs, Message([Text("you-were-declined")]))
     request.note(Text("declined", name=name))
 

@@ -15,14 +15,16 @@ from config.languages import own_name
 from service.game.refusal import Refusal
 from service.play.core import decks
 from service.play.core.request import Request
-from service.play.core.work import Work
+from service.play.core.work import OpenTable, Work
 from service.play.handlers.settings import home_of, options_changed
 from service.play.messages import Address, Button, Message, Text
 from service.store.keys import DAY
-from service.store.records import MIXED_WITH, Errand, OwnDeck, is_group
+from service.store.records import MIXED_WITH, Errand, Home, OwnDeck, is_group
 from service.store.transaction import Quota
 
 UPLOADS_PER_DAY = 30
+_STRANGERS_LETTERS = Quota("deck-letters", "all", 250_000, DAY)
+"""Decks are kept for months, and a stranger can be a new host at will."""
 _SKIPPED_SHOWN = _WORDS_SHOWN = 5
 _FULL_MESSAGE, _PASTE_SECONDS = 4096, 3
 _LAYOUT = (SkipReason.HEADING, SkipReason.OTHER_COLUMN, SkipReason.OTHER_SHEET)
@@ -45,9 +47,11 @@ async def take_deck(request: Request) -> None:
         return
     if table and table.game.host != request.player:
         raise Refusal("deck-host-only", name=table.game.name(table.game.host))
+    if table is None and request.action.sender.origin:
+        raise Refusal("no-table")
     if attachment and attachment.size > MAX_BYTES:
         raise Refusal("deck", **_details(RefusalReason.TOO_BIG, 0))
-    uploads = Quota("decks", request.player, UPLOADS_PER_DAY, DAY)
+    uploads = Quota("decks", request.payer, UPLOADS_PER_DAY, DAY)
     if not await work.tx.try_to_spend(uploads):
         raise Refusal("too-many-decks", most=UPLOADS_PER_DAY)
 
@@ -91,6 +95,13 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
         work.tell(address, Message([Text("refused-deck", **why)], is_courtesy=True))
         return
 
+    is_a_strangers = work.channels.of_address(errand.address).traits.is_anonymous
+    size = sum(map(len, result.words))
+    if is_a_strangers and not await work.tx.try_to_spend(_STRANGERS_LETTERS, amount=size):
+        refusal = Text("refused-deck", **_details("no-room", 0))
+        work.tell(address, Message([refusal], is_courtesy=True))
+        return
+
     assert errand.home is not None
     home, table = await work.home(errand.home), await work.table(errand.table)
     digest = blake2b("\n".join([errand.home, *result.words]).encode(), digest_size=12).hexdigest()
@@ -100,12 +111,7 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
             for deck, place in home.bookmarks.items()
             if decks.OWN not in deck.split(MIXED_WITH)
         }
-        if old := await work.tx.get(OwnDeck, home.options.own_deck):
-            other = await work.table(home.table)
-            if other and other is not table and other.record.options.own_deck == old.id:
-                work.tx.keep(OwnDeck, old.id, other.record.keep_seconds)  # they play on with it
-            else:
-                work.tx.delete(old)
+        await _let_go_of_old_deck(work, home, table)
     await work.tx.get(OwnDeck, digest)
     work.tx.add(OwnDeck(id=digest, words=result.words))
     home.options.deck, home.options.own_deck = decks.OWN, digest
@@ -134,6 +140,16 @@ async def finish_deck(work: Work, errand: Errand, result: Reading | DeckRefused 
         label = Text("button-words", title=title)
         buttons.append([Button(label, "settings", f"words {result.language}")])
     work.tell(address, Message(lines, buttons, is_courtesy=True))
+
+
+async def _let_go_of_old_deck(work: Work, home: Home, table: OpenTable | None) -> None:
+    """The home's other tables play on with it."""
+    if old := await work.tx.get(OwnDeck, home.options.own_deck):
+        others = [each.record for each in await work.tables_in(home) if each is not table]
+        if lives := [each.keep_seconds for each in others if each.options.own_deck == old.id]:
+            work.tx.keep(OwnDeck, old.id, max(lives))
+        else:
+            work.tx.delete(old)
 
 
 def _details(why: str, count: int) -> dict[str, object]:

@@ -21,7 +21,9 @@ async def greet(work: Work, group: str, language: str | None, topic: int | None 
     if await work.tables_in(home) or not await work.tx.try_to_spend(once):
         return
     chosen = (home and home.options.language) or language or work.settings.language
-    work.tell(Address(group, work.channels.of_group(group).name, chosen, topic), screens.greeting())
+    work.tell(
+        Address(group, work.channels.of_address(group).name, chosen, topic), screens.greeting()
+    )
 
 
 async def lose_group(work: Work, group: str) -> None:
@@ -76,7 +78,7 @@ async def mute(work: Work, group: str, refused: Letter | None = None, why: str =
         once = Quota("mutes", f"{group} {player}", 1, HOUR)
         if await work.tx.try_to_spend(once) or player in players:
             work.tell(
-                Address(player, work.channels.of_group(group).name, language),
+                Address(player, work.channels.of_address(group).name, language),
                 Message([Text("muted", why=why)]),
             )
         is_board_or_lobby = refused and refused.slot and refused.table
@@ -103,7 +105,7 @@ async def move_group(work: Work, old: str, new: str) -> None:
     target = await tx.get(Home, new)
     if old == new or (target and target.moved_to):
         return
-    tx.forward_letters(work.channels.of_group(old).name, old, new)
+    tx.forward_letters(work.channels.of_address(old).name, old, new)
     source = await tx.get(Home, old)
     if source and not source.moved_to:
         moved = tx.add(replace(source, id=new))

@@ -4,10 +4,9 @@ import secrets
 from hashlib import sha256
 
 from service.game.refusal import Refusal
-from service.play.channel import PAGE
 from service.play.core.request import Request
 from service.play.core.work import OpenTable, Work
-from service.play.messages import Mail, Message, Text
+from service.play.messages import Button, Mail, Message, Text
 from service.play.output import screens
 from service.store.agenda import Entry
 from service.store.keys import MINUTE
@@ -31,11 +30,18 @@ async def send_link(request: Request) -> None:
         raise Refusal("not-seated" if request.table else "no-table")
     if request.action.through:
         raise Refusal("already-linked")
+    if request.is_public and not request.person.reachable:
+        invite = Button(Text("button-open-chat"), invite=screens.invitation(table.code))
+        request.reply(Message([Text("link-in-private")], [[invite]]))
+        return
     secret = secrets.token_urlsafe(16)
     until = int(work.tx.wall_time + LINK_MINUTES * MINUTE)
     table.record.members[request.player].link = Link(digest(secret), until)
     text = Text("link", url=f"{address}/t/{table.code}#{secret}", minutes=LINK_MINUTES)
-    work.tell(request.private, Message([text], viewer=request.player))
+    work.tell(
+        request.private if request.is_public else request.here,
+        Message([text], viewer=request.player),
+    )
 
 
 def redeem(work: Work, table: OpenTable, secret: str) -> str:
@@ -90,9 +96,9 @@ def with_open_pages(work: Work, mail: Mail) -> Mail:
         return mail
     routed: Mail = []
     for address, message in mail:
-        is_copied = address.id in open_pages and address.channel != PAGE
+        is_copied = address.id in open_pages and address.channel != work.channels.page
         if is_copied:
-            routed.append((address._replace(channel=PAGE), message))
+            routed.append((address._replace(channel=work.channels.page), message))
         if not is_copied or address.channel in work.channels.free:
             routed.append((address, message))
     return routed

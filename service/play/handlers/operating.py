@@ -2,6 +2,7 @@
 
 from service.game import commands as cmd
 from service.play.core.work import Work
+from service.play.handlers import kicks, strangers
 from service.store.records import Person
 
 
@@ -17,7 +18,11 @@ async def ban(work: Work, player: str) -> str | None:
     person = await work.tx.get(Person, player) or work.tx.add(Person(id=player))
     person.banned, person.unnamed = True, None
     if table := await work.table_of(person):
+        name = table.game.name(player)
         await table.apply(cmd.Leave(player, "kicked"))
+        if work.channels.of_address(player).traits.is_anonymous:  # they can return as another
+            kicks.bar(table, player, name)
+            strangers.question_the_line(work, table)
     return table.code if table else None
 
 

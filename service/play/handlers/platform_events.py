@@ -66,6 +66,15 @@ async def regain_touch(work: Work, player: str) -> None:
         person.reachable = True
 
 
+async def fail_to_reach(work: Work, letter: Letter, why: str) -> None:
+    """Someone who has the question can still answer it, while the trouble is only ours."""
+    if letter.prompt is None and why in TROUBLES_THAT_LIFT:
+        table = await work.table_of(await work.tx.get(Person, letter.to))
+        if table and letter.to in table.game.awaited:
+            return
+    await lose_touch(work, letter.to, why, letter.channel)
+
+
 async def lose_touch(work: Work, player: str, why: str, channel: str | None = None) -> None:
     """Our messages on a channel do not reach someone. Their table is told once, by name."""
     if why == "opted-out":

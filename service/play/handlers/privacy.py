@@ -69,6 +69,7 @@ async def erase_from_table(work: Work, table: OpenTable, player: str, name: str 
         record.options.own_deck = None
         await settings.options_changed(work, table)
     for other in record.members:
+        work.tx.keep_notices(other, 0)
         person = await work.tx.get(Person, other)
         if person and (call := person.call):
             call.unheard = [_without(name, news) for news in call.unheard]

@@ -29,7 +29,7 @@ from service.store.transaction import Quota
 
 COMPUTER_MARK = "🤖"
 _JOINS_AN_HOUR = 5
-_TABLES_IN_A_FORUM = 10
+_TABLES_IN_A_FORUM, _OPENINGS_AN_HOUR_BESIDE_OTHERS = 10, 2
 
 
 async def open_table(request: Request) -> None:
@@ -63,6 +63,10 @@ async def _open(request: Request) -> OpenTable | None:
     ]
     if len(others) >= _TABLES_IN_A_FORUM:
         raise Refusal("too-many-topics", most=_TABLES_IN_A_FORUM)
+    # A group's topics share its 20 messages a minute.
+    openings = Quota("openings", request.player, _OPENINGS_AN_HOUR_BESIDE_OTHERS, HOUR)
+    if others and not await work.tx.try_to_spend(openings):
+        raise Refusal("too-many-openings")
     quota = Quota("tables", request.player, work.settings.tables_per_day, DAY)
     if not await work.tx.try_to_spend(quota):
         raise Refusal("too-many-tables", most=quota.limit)
@@ -230,10 +234,6 @@ async def _seat(request: Request, table: OpenTable, name: str, *, in_group: bool
         await waiting.seat(request.work, table, Waiter(person.id, name, member))
 
 
-def _unlike_the_others(name: str, table: OpenTable) -> str:
-    return distinct_name(name, (seat.name for seat in table.game.seats), table.channels)
-
-
 async def play_again(request: Request) -> None:
     """The same seats in a new lobby; or, once that table has closed, a new one."""
     table = request.table
@@ -313,7 +313,7 @@ async def add_computer(request: Request) -> None:
     if len(game.seats) >= game.rules.seats:
         raise Refusal("table-full", most=game.rules.seats)
     index = next(index for index in range(MOST_SEATS) if not game.seat(f"cpu:{index}"))
-    name = _unlike_the_others(f"{names[index % len(names)]} {COMPUTER_MARK}", table)
+    name = waiting.unlike_the_others(f"{names[index % len(names)]} {COMPUTER_MARK}", table)
     await table.apply(cmd.Join(f"cpu:{index}", name, computer=True))
 
 

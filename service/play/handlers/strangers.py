@@ -5,7 +5,6 @@ So their limits count by network address, and a table in play takes them only by
 
 from service.game.refusal import Refusal
 from service.game.state import Phase
-from service.play.channel import PAGE
 from service.play.core.codes import read_code
 from service.play.core.names import distinct_name
 from service.play.core.request import Request
@@ -18,7 +17,7 @@ from service.store.transaction import Quota
 OVERALL = 100
 """All strangers together may do this many times what one address may."""
 MOST_KNOCKS = 5
-_KNOCKS_AN_HOUR = 20
+_KNOCKS_AN_HOUR, _OWN_KNOCKS_AN_HOUR = 20, 6
 
 
 def quotas(name: str, origin: str, limit: int, seconds: int) -> tuple[Quota, Quota]:
@@ -67,7 +66,10 @@ async def has_to_wait(request: Request, table: OpenTable, name: str) -> bool:
     if game.phase is Phase.LOBBY and not (game.step or table.record.kicked):
         return False
 
-    if not await work.tx.try_to_spend(Quota("knocks", table.code, _KNOCKS_AN_HOUR, HOUR)):
+    if not await work.tx.try_to_spend(
+        Quota("knocks", table.code, _KNOCKS_AN_HOUR, HOUR),
+        Quota("knocks", f"{table.code} {origin}", _OWN_KNOCKS_AN_HOUR, HOUR),
+    ):
         raise Refusal("too-many-knocks")
     request.person.table, request.person.name = table.code, name
     _knock(work, table, request.player, name)
@@ -76,7 +78,9 @@ async def has_to_wait(request: Request, table: OpenTable, name: str) -> bool:
 
 def question_the_line(work: Work, table: OpenTable) -> None:
     """After a kick, or whoever it was could be waiting for the seat under another name."""
-    for waiter in [each for each in table.record.line if each.member.channel == PAGE]:
+    for waiter in list(table.record.line):
+        if not work.channels.traits(waiter.member.channel).is_anonymous:
+            continue
         table.record.line.remove(waiter)
         if len(table.record.knocks) < MOST_KNOCKS:
             _knock(work, table, waiter.player, waiter.name)
@@ -93,4 +97,7 @@ def _knock(work: Work, table: OpenTable, player: str, name: str) -> None:
         Button(Text("button-decline"), "decline", player),
     ]
     question = Message([Text("knock", name=name)], [answers], Stamp(table.code))
-    work.tell(table.address(game.host), question)
+    question.is_courtesy, question.subject = True, f"knock {player}"
+    work.tell(
+        table.group if table.plays_in_group(game.host) else table.address(game.host), question
+    )

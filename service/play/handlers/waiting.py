@@ -57,5 +57,8 @@ async def fill_seats(work: Work, table: OpenTable) -> None:
 async def seat(work: Work, table: OpenTable, waiter: Waiter) -> None:
     table.record.members[waiter.player] = waiter.member
     await apply_options(work, table)
-    name = distinct_name(waiter.name, (each.name for each in table.game.seats), table.channels)
-    await table.apply(cmd.Join(waiter.player, name))
+    await table.apply(cmd.Join(waiter.player, unlike_the_others(waiter.name, table)))
+
+
+def unlike_the_others(name: str, table: OpenTable) -> str:
+    return distinct_name(name, (seat.name for seat in table.game.seats), table.channels)

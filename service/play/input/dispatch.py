@@ -161,7 +161,7 @@ async def _serve(request: Request) -> None:
     if verb.texts is Texts.RATIONED:
         await budgets.require_texts_left(request, request.table)
     if verb.texts is not Texts.THE_GAMES:
-        request.work.cause = request.player
+        request.work.cause = request.payer
     await verb.handle(request)
 
 
@@ -186,7 +186,7 @@ async def _bring_back(request: Request) -> bool:
         Quota("returns", request.player, 3, HOUR)
     ):
         raise Refusal("still-away")  # a phone that answers by itself would never stay away
-    request.work.cause = request.player
+    request.work.cause = request.payer
     await table.apply(cmd.Appear(request.player))
     return True
 
