@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from config.settings import Settings
 from justone import wiring
@@ -346,9 +347,11 @@ async def open_world(redis_server, store, overrides):
         world._web_lookout = web_lookout(world.play)
         world._beat()
         try:
-            async with serve_app(world.settling(create_app(world.play)), port=port):
-                await release(settings)
-                yield world
+            # Web beats once. After that the test says whether it is alive, not the real clock.
+            with patch("service.web.app._BEAT_SECONDS", UNLIMITED):
+                async with serve_app(world.settling(create_app(world.play)), port=port):
+                    await release(settings)
+                    yield world
         finally:
             for courier in world.couriers.values():
                 await courier.close()

@@ -2,13 +2,12 @@
 
 from service.game import commands as cmd
 from service.game.state import Phase
-from service.play.core.decks import word_language
 from service.play.core.work import OpenTable, Work
 from service.referee import Referee, Verdict, referee_for
 
 
 def _referee(work: Work, table: OpenTable) -> Referee:
-    return referee_for(word_language(table.record, work.services.decks))
+    return referee_for(table.word_language)
 
 
 async def rule(work: Work, table: OpenTable) -> None:

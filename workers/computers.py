@@ -5,7 +5,6 @@ from random import Random
 from service.game import commands as cmd
 from service.game.state import Phase
 from service.game.views import GiverView, PublicView, giver_view, public_view
-from service.play.core.decks import word_language
 from service.play.core.work import OpenTable, Work
 from service.play.messages import Message, Text
 from service.store.keys import DAY
@@ -14,7 +13,7 @@ from workers.mind import Level, Mind, mind_for
 
 
 async def move(work: Work, table: OpenTable) -> None:
-    game, mind = table.game, mind_for(word_language(table.record, work.services.decks))
+    game, mind = table.game, mind_for(table.word_language)
     computers = [seat.player for seat in game.seats if seat.computer]
     movers = [player for player in game.awaited if player in computers]
     # If people write too, the most obvious clues are left to them, or those would all cancel.

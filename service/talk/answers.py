@@ -40,23 +40,30 @@ def is_a_filler(word: str, language: str) -> bool:
     return book.frames.role(book.key(word.strip(".,!"))) in FILLERS
 
 
-def yes_or_no(text: str, language: str) -> bool | None:
-    """None if it is neither, is both, or holds another word."""
+def is_a_remark(text: str, language: str) -> bool:
+    """Such as "guess what", whatever else its words could mean."""
+    book = phrasebook(language)
+    return book.frames.role(*keys_of(tokens_of(text, book))) == "remarks"
+
+
+def yes_or_no(text: str, language: str, *, firmly: bool = False) -> bool | None:
+    """None if it is neither, is both, or holds another word. "OK" and 👍 are not a firm yes."""
     book = phrasebook(language)
     tokens = tokens_of(text, book)
     if len(tokens) > MOST_TOKENS or (tokens and tokens[-1].mark == QUESTION):
         return None
     said = set()
     for role, span in spans(without_signature(tokens, book), book.answers, book):
-        if role in ("yes", "no", "mild-yes"):
+        if span[0].is_picture:
+            role = book.answers.role(span[0].key[0])  # 👍👍
+            said.add("mild-yes" if role == "yes" and firmly else role)
+        elif role in ("yes", "no", "mild-yes"):
             said.add(role)
-        elif span[0].is_picture:
-            said.add(book.answers.role(span[0].key[0]))  # 👍👍
         elif not (role == "neither" or is_padding(role, span, book)):
             return None
     if "no" in said:
         return None if "yes" in said else False
-    return True if said & {"yes", "mild-yes"} else None
+    return True if "yes" in said or ("mild-yes" in said and not firmly) else None
 
 
 def number_in(text: str, language: str) -> int | None:

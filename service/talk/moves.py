@@ -45,9 +45,20 @@ class Reading(NamedTuple):
     instead_of: str = ""  # the word that it replaces, if they named it
 
 
-def read(text: str, language: str, *, asked: Asked, most: int = 1) -> Reading:
-    """What a player means who was asked for a guess, or for up to `most` clues."""
-    book = phrasebook(language)
+def read(
+    text: str,
+    language: str,
+    *,
+    asked: Asked,
+    most: int = 1,
+    replaces: bool = False,
+    words: str = "",
+) -> Reading:
+    """What a player means who was asked for a guess, or for up to `most` clues.
+
+    `replaces` is for a clue that would push out another, and `words` the language of the words.
+    """
+    book = phrasebook(language, words)
     if text.isalpha() and not book.knows(book.key(text)):
         return Reading("move", (tidy(text),))
     tokens = tokens_of(text, book)
@@ -58,7 +69,7 @@ def read(text: str, language: str, *, asked: Asked, most: int = 1) -> Reading:
     if len(tokens) == 1 and _WITH_A_SIGN.fullmatch(tidy(text)):
         return Reading("move", (tidy(text),))
     tokens = without_pictures(tokens)
-    reader = _Reader(book, asked, most)
+    reader = _Reader(book, asked, most, replaces)
     unsigned = without_signature(tokens, book)
     if len(unsigned) < len(tokens) and (reading := reader.read(unsigned)).kind != "talk":
         return reading
@@ -89,6 +100,7 @@ class _Reader(NamedTuple):
     book: Phrasebook
     asked: Asked
     most: int
+    replaces: bool
 
     def read(self, tokens: list[Token]) -> Reading:
         keys = keys_of(tokens)
@@ -113,8 +125,11 @@ class _Reader(NamedTuple):
         is_doubtful = (
             role in TALK | {"hedges"}
             or (word_class == "grammar" and token.mark == QUESTION)
-            or (self.asked == "guess" and (word_class in ("opinions", "grammar")))
-            or (self.asked == "guess" and token.is_gesture)
+            or (
+                self.asked == "guess"
+                and (word_class in ("opinions", "grammar") or token.is_picture)
+            )
+            or (self.replaces and (word_class in ("opinions", "padding") or token.is_gesture))
         )
         return Reading("unsure" if is_doubtful else "move", (token.text,))
 

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -19,7 +19,7 @@ NEW, OLD = "NEW", "OLD"  # the slots of a template
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")
 _DOUBLED = re.compile(r"(.)\1+")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
-_LAUGH = re.compile(r"a?(?:h+[aei]+){2,}h*")
+_LAUGH = re.compile(r"a?(?:h+[aei]+){2,}h*|(?:lo+)+l+|(?:ja){2,}")
 _SKIN_TONES = dict.fromkeys(range(0x1F3FB, 0x1F400))
 
 
@@ -93,7 +93,7 @@ class Phrases:
 class Phrasebook:
     def __init__(self, folders: Sequence[Path]) -> None:
         self.frames, self.answers, self.picks, self.introductions = (Phrases() for _ in range(4))
-        self.requests = Phrases()
+        self.requests, self.rulings = Phrases(), Phrases()
         self.classes: dict[str, str] = {}
         self.templates: list[tuple[str, list[str]]] = []
         self.numbers: dict[str, tuple[str, int]] = {}
@@ -111,7 +111,7 @@ class Phrasebook:
         for _, (word,) in listed("not-english"):
             self.frames.discard(word)
             self.classes.pop(word, None)
-        for section in ("frames", "answers", "picks", "introductions", "requests"):
+        for section in ("frames", "answers", "picks", "introductions", "requests", "rulings"):
             for role, words in listed(section):
                 getattr(self, section).add(words, role)
         self.classes |= {word: role for role, words in listed("classes") for word in words}
@@ -150,13 +150,12 @@ class Phrasebook:
         )
 
 
-def phrasebook(language: str) -> Phrasebook:
-    return _phrasebook(FOLDERS.get(language, FOLDERS[ENGLISH]))
+def phrasebook(*languages: str) -> Phrasebook:
+    """A table's language, and that of its words where it is another."""
+    folders = (FOLDERS[each] for each in (ENGLISH, *languages) if each in FOLDERS)
+    return _phrasebook(*dict.fromkeys(folders))
 
 
-@cache
-def _phrasebook(folder: Path) -> Phrasebook:
-    english, own = FOLDERS[ENGLISH] / "talk", folder / "talk"
-    if own == english:
-        return Phrasebook([english])
-    return Phrasebook([english, own]) if (own / "lists.ftl").exists() else phrasebook(ENGLISH)
+@lru_cache(maxsize=20)
+def _phrasebook(*folders: Path) -> Phrasebook:
+    return Phrasebook([each / "talk" for each in folders if (each / "talk/lists.ftl").exists()])

@@ -54,7 +54,8 @@ class Token:
         """A face, a hand or a heart: it says how the sender feels."""
         name = unicodedata.name(self.text[0], "") if self.is_picture else ""
         return "\U0001f600" <= self.text[0] <= "\U0001f64f" or any(
-            part in name for part in ("FACE WITH", "ING FACE", "HAND", "FINGER", "THUMB", "SHRUG")
+            part in name
+            for part in ("FACE WITH", "ING FACE", "HAND", "FINGER", "THUMB", "SHRUG", "HEART")
         )
 
 

@@ -48,6 +48,135 @@ async def test_a_correction_replaces_the_clue_that_it_is_about(three):
     assert sorted(clues_in(three)) == ["door", "saw"]
 
 
+@pytest.mark.parametrize(
+    ("said", "held"),
+    [
+        (["window", b"so", "no, saw"], "saw window"),
+        (["window", b"so", "I said saw"], "saw window"),
+        (["window", b"sew", "oops", "saw"], "saw window"),
+        (["monkey", "peel", "change peel to hard", "yes"], "hard monkey"),
+        (["window", "door", b"change door to saw"], "saw window"),
+        (["window", b"no I meant widow"], "widow"),
+        ([b"window sew", "saw"], "saw window"),
+        (["yelow monkey", "yellow*"], "monkey yellow"),
+        (["monkey", "yelow", "yellow"], "monkey yellow"),
+        (["monkey", "yellow", "peel"], "peel yellow"),
+        (["monkey", "donkey"], "donkey monkey"),
+        (["yellow peel", "great"], "peel yellow"),
+        (["yellow peel", "Cleo?"], "peel yellow"),
+        (["yellow peel", "❤️"], "peel yellow"),
+        (["yellow peel", "thanks", "ok"], "peel yellow"),
+        (["yes", "yes"], "yes"),
+    ],
+)
+async def test_what_is_held_after(three, said, held):
+    ben = three.players[1]
+    for each in said:
+        await (ben.send_voice(each) if isinstance(each, bytes) else ben.say(each))
+    assert sorted(clues_in(three)) == held.split()
+
+
+async def test_a_callers_correction_replaces_the_clue_that_it_names(world):
+    party = await world.lobby("Ana", "Ben")
+    call = await (await party.seat_phone("Cleo")).call()
+    await party.begin()
+    await party.pick("banana")
+    await call.wait()
+    for words in ("monkey", "yes", "change monkey to ape"):
+        heard = await call.say(words)
+    assert heard.startswith("I heard: ape. Press 1")
+    await call.say("yes")
+    assert clues_in(party) == ["ape"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        *(["wait", "ok"], ["wait", "👍"], [b"wait", b"okay"], ["guess what"], ["hint"]),
+        *(["Ben?"], ["@ben"], ["❤️"], ["lolol"], ["is it plural?"]),
+    ],
+)
+async def test_what_costs_the_guesser_nothing(three, said):
+    await three.harmless_clues()
+    ana = three.guesser
+    for each in said:
+        await (ana.send_voice(each) if isinstance(each, bytes) else ana.say(each))
+    assert three.state.phase is Phase.GUESSING
+
+
+@pytest.mark.parametrize(
+    ("answer", "score"),
+    [("Okay", 0), ("ok thanks", 0), ("no", 0), ("yes", 1), ("close enough", 1), ("accept it", 1)],
+)
+async def test_only_a_clear_yes_accepts_the_last_guess(world, answer, score):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo")
+    await party.players[0].text("1 card")
+    await party.begin()
+    await party.round(guess="zzz")
+    for phone in party.players[1:]:
+        await phone.text(answer)
+    assert (party.state.phase, party.state.won) == (Phase.FINISHED, score)
+
+
+@pytest.fixture
+async def review(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.players[0].text("SETTINGS review always")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("yellow", "monkey", "peel")
+    return party
+
+
+@pytest.mark.parametrize(
+    ("text", "is_cancelled"),
+    [
+        *((each, False) for each in ("2 ok", "ok 2", "2?", "ok too", "keep monkey", "monkey")),
+        *((each, True) for each in ("2", "cancel 2", "drop monkey", "/drop monkey", "2 is out")),
+    ],
+)
+async def test_what_cancels_a_clue_in_a_review(review, text, is_cancelled):
+    await review.players[1].text(text)
+    assert [clue.survives for clue in review.state.round.clues] == [True, not is_cancelled, True]
+
+
+async def test_two_who_text_the_same_number_do_not_undo_each_other(review):
+    _, ben, cleo, dev = review
+    await ben.text("2")
+    assert "cancelled by Ben" in dev.last.body
+    await cleo.text("2")
+    assert "KEEP 2" in cleo.last.body
+    assert not review.state.round.clues[1].survives
+    await cleo.text("KEEP 2")
+    assert review.state.round.clues[1].survives
+
+
+async def test_an_edit_of_what_was_refused_or_asked_about_counts(world):
+    party = await world.game(word="banana")
+    _, ben, cleo, _ = party
+    first = await ben.say("monkey")
+    await ben.edit(await ben.say("grand thing"), "grand")
+    await ben.edit(first, "ape")
+    assert "too late" in ben.chat.last.text
+    asked = await cleo.say("wait")
+    await cleo.say("yes")
+    await cleo.edit(asked, "weight")
+    assert clues_in(party) == ["grand", "weight"]
+
+
+async def test_words_are_read_and_heard_in_their_own_language(world):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    call = await (await party.seat_phone("Dev")).call()
+    await party.players[0].say("/settings words norsk")
+    await party.begin()
+    await party.pick("skip")
+    await call.wait()
+    assert (call.gather["language"], call.transcript[-1].language) == ("no-NO", "en-US")
+    await party.harmless_clues()
+    await party.guesser.say("er det skip?")
+    assert party.state.won == 1
+
+
 async def test_no_takes_back_a_spoken_clue(three):
     ben = three.players[1]
     await ben.send_voice(b"fellow")
@@ -90,7 +219,9 @@ async def test_a_list_that_the_app_cuts_in_two_is_one_deck(world):
     assert news(party.players[0]).count("a deck of 800 words") == 1
 
 
-@pytest.mark.parametrize("reaction", ["Gefällt: „{}“", "A aimé « {} »", 'Liked "{}"'])
+@pytest.mark.parametrize(
+    "reaction", ["Gefällt: „{}“", "A aimé « {} »", "Synes godt om '{}'", 'Liked "{}"']
+)
 async def test_a_reaction_in_any_language_gets_no_answer(world, reaction):
     party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
     await party.begin()
@@ -101,7 +232,11 @@ async def test_a_reaction_in_any_language_gets_no_answer(world, reaction):
 
 
 @pytest.mark.parametrize(
-    "text", ["JOIN\n{code} Sam", "JOIN {spaced} Sam", "bli med {code} Sam", "Hi, {code}. I'm Sam"]
+    "text",
+    [
+        *("JOIN\n{code} Sam", "JOIN {spaced} Sam", "bli med {code} Sam", "Hi, {code}. I'm Sam"),
+        *("join game {code} Sam", "Join Sam {code}"),
+    ],
 )
 async def test_joining_is_understood_as_people_write_it(world, text):
     party = await world.lobby()
@@ -115,7 +250,7 @@ async def test_a_name_is_found_in_a_sentence_and_can_be_changed(world):
     for text in (f"JOIN {party.code}", "It is Grandma Rose", "SETTINGS 4 cards"):
         await phone.text(text)
     assert (party.state.seats[-1].name, party.state.rules.cards) == ("Grandma Rose", 4)
-    await phone.text("NAME Rose A")
+    await phone.text("NAME it is Rose A")
     assert "Dev and Rose A" in party.group.received[1].text
 
 

@@ -478,6 +478,7 @@ why-duplicate = { $reason ->
        *[family] in the same word family as another clue
     }
     .sms = { $reason ->
+        [identical] same
         [family] related clue
        *[other] duplicate
     }
@@ -726,6 +727,7 @@ setting-changed = { $name } set { $setting ->
        *[other] a house rule
     }: { $label }
 deck-language = These words look like { $title }. To have them refereed so, send { CMD("settings") } words { $tag }
+deck-needed = I have no words of my own in that language, so send me yours: see { CMD("deck") }.
 deck-how = To play with your own words, { $who ->
         [host] the host, { $name }, sends me
        *[you] send me
@@ -880,6 +882,7 @@ refused-no-word-open = No word is waiting for clues just now.
 refused-no-review = No clues are being reviewed just now.
 refused-no-such-clue = Which clue? Add its number, from 1 to { $most }.
 refused-word-stays-out = That is the word itself, so it can’t be restored.
+refused-just-changed = { $name } has just changed that clue. To change it back, send { CMD($command) } { $number }
 refused-no-clues-yet = Not yet! I’ll send you the clues when they are in.
 refused-already-guessed = You have already guessed.
 refused-nothing-to-accept = There is no guess to accept. It can be done only until the next word is revealed.

@@ -13,6 +13,7 @@ from service.game.timing import deadline
 from service.play.actions import Action, Sender
 from service.play.core import vocabulary
 from service.play.core.codes import DIGITS
+from service.play.core.corrections import IN_PLACE_OF, corrected
 from service.play.core.expected import (
     clues_wanted,
     meaning_of_choice,
@@ -203,14 +204,17 @@ class Listener:
         if not wanted_word(game, player) or vocabulary.slashed(speech, self.language):
             await self.act("say", speech)
             return
-        reading = read_move(game, speech.lower(), self.language)
+        reading = read_move(table, player, speech.lower())
         if reading.kind == "talk":
             await self.act(*question_in(game, speech, self.language) or ("talk", ""))
             return
         if reading.kind == "too-many":
             raise Refusal("too-many-words", most=clues_wanted(game))
         if reading.words:  # every word is read back, so an unsure one needs no other question
-            self.call.confirming = meaning_of_choice(game, ", ".join(reading.words), self.language)
+            verb, words = meaning_of_choice(game, ", ".join(reading.words), self.language)
+            if instead_of := corrected(table, player, reading):
+                words += IN_PLACE_OF + " ".join(instead_of)
+            self.call.confirming = (verb, words)
         else:
             self.call.confirming = (reading.kind, "")
         if self.work.tx.now < (deadline(game) or 0):

@@ -7,6 +7,7 @@ second collects that news into our answer. Turns are numbered, so a retry repeat
 from collections.abc import Mapping
 from functools import partial
 
+from config.languages import FOLDERS
 from service.channels.call.caller_input import (
     CHANGE_LANGUAGE,
     REPEAT,
@@ -20,7 +21,8 @@ from service.channels.twilio.numbers import Numbers, is_number
 from service.channels.twilio.paths import VOICE_PATH
 from service.play.actions import Sender
 from service.play.core.codes import DIGITS
-from service.play.core.expected import verb_of_go_on
+from service.play.core.corrections import IN_PLACE_OF
+from service.play.core.expected import verb_of_go_on, wanted_word
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import platform_events
 from service.play.messages import Text
@@ -102,7 +104,9 @@ class Switchboard:
         return f"{self._settings.public_url}{VOICE_PATH}?{query}{RETRIES}"
 
     def _twiml(self, turn: Turn, action: str = "") -> str:
-        return as_twiml(turn, action, self._settings.call_speech_model, self._accent(turn.language))
+        recogniser = self._accent(turn.answered_in or turn.language).recogniser
+        accent = self._accent(turn.language)._replace(recogniser=recogniser)
+        return as_twiml(turn, action, self._settings.call_speech_model, accent)
 
     def _accent(self, language: str) -> Accent:
         return accent_of(language, self._settings)
@@ -221,7 +225,7 @@ class Switchboard:
             return call.silences > 0 and call.silences % every == 0
 
         if call.confirming:
-            verb, word = call.confirming
+            verb, word = call.confirming[0], call.confirming[1].partition(IN_PLACE_OF)[0]
             turn.question = self._words(turn.language, Text("call-confirm", verb=verb, word=word))
         elif prompt and (
             call.repeat or (is_awaited and (is_new or is_time_to(_SILENCES_BEFORE_ASKING_AGAIN)))
@@ -240,3 +244,5 @@ class Switchboard:
         # Recognition is billed by the use, so it is off while there is nothing to say.
         if is_awaited or call.confirming or (prompt and call.repeat):
             turn.takes_speech, turn.seconds = True, 5
+        if wanted_word(game, player) and not call.confirming and table.word_language in FOLDERS:
+            turn.answered_in = table.word_language

@@ -25,6 +25,8 @@ class Turn:
     hangs_up: bool = False
     asides: Sequence["tuple[Accent, str]"] = ()
     """Said after the question, each in its own language."""
+    answered_in: str = ""
+    """The language of the words, when one of them is asked for."""
 
 
 class Accent(NamedTuple):

@@ -18,6 +18,7 @@ _REACTION = re.compile(
 )
 _QUOTES = '"“”„‟«»「」『』'
 _QUOTATION = re.compile(rf"([^{_QUOTES}]{{0,40}})[{_QUOTES}](.*)[{_QUOTES}]([^{_QUOTES}]{{0,30}})")
+_SINGLY_QUOTED = re.compile(r"([^'‘‚]{1,40}) ['‘‚](.*)['’‘]()")
 _SENTENCE = re.compile(r"\S+ \S.*[.!?…]|(?:\S+ ){3}")
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
 _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORECASE)
@@ -28,7 +29,7 @@ def is_reaction(body: str) -> bool:
     text = " ".join(body.translate(_INVISIBLE).split())
     if _REACTION.fullmatch(text):
         return True
-    quotation = _QUOTATION.fullmatch(text)
+    quotation = _QUOTATION.fullmatch(text) or _SINGLY_QUOTED.fullmatch(text)
     return bool(quotation and _SENTENCE.match(quotation[2].strip()))
 
 

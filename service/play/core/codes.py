@@ -10,6 +10,7 @@ ALPHABET = "34679CDFHJKMNPQRTWXY"
 LENGTH = 5
 DIGITS = 7
 _LOWEST_IN_DIGITS = 10 ** (DIGITS - 1)
+_WORDS_BEFORE_A_CODE = 12
 _CODES = len(ALPHABET) ** LENGTH
 
 
@@ -52,3 +53,12 @@ def split_code(text: str) -> tuple[str, str]:
     found = re.match(r"\s*((?:\d[ -]?){6}\d\b|\S*)[.,:]?\s*", text)
     assert found
     return re.sub(r"(?<=\d)[ -](?=\d)", "", found[1]), text[found.end() :]
+
+
+def around_code(text: str) -> tuple[str, str]:
+    """What stands before a code, and the text from it on. Both are empty if it holds none."""
+    words = text.split(maxsplit=_WORDS_BEFORE_A_CODE)
+    for start in range(len(words)):
+        if read_code(split_code(tail := " ".join(words[start:]))[0]):
+            return " ".join(words[:start]), tail
+    return "", ""

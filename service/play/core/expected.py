@@ -2,9 +2,13 @@
 
 from typing import Literal
 
+from config.words import fold
 from service import talk
+from service.game.refusal import Refusal
 from service.game.state import Game, Phase
 from service.play.core import vocabulary
+from service.play.core.work import OpenTable
+from service.store.records import Offer
 
 Meaning = tuple[str, str]
 """A verb and its text."""
@@ -31,13 +35,41 @@ def own_clues(game: Game, player: str) -> list[str]:
     return [clue.text for clue in game.round.clues_by(player)] if game.round else []
 
 
-def read_move(game: Game, text: str, language: str) -> talk.Reading:
+def open_offer(table: OpenTable, player: str) -> Offer | None:
+    member = table.record.members.get(player)
+    offer = member.offer if member else None
+    return offer if offer and offer.step == table.game.step else None
+
+
+def read_move(table: OpenTable, player: str, text: str) -> talk.Reading:
     """It is never shown the mystery word, so whether it asks cannot give that away."""
+    game, language = table.game, table.record.language
     asked: Literal["clue", "guess"] = "clue" if game.phase is Phase.CLUING else "guess"
     verb = vocabulary.command_in(text, language)
     if (asked, verb) in (("guess", "pass"), ("clue", "unknown")):
         return talk.Reading("pass" if verb == "pass" else "unknown")
-    return talk.read(text, language, asked=asked, most=clues_wanted(game))
+    replaces = asked == "clue" and player not in game.awaited
+    reading = talk.read(
+        text,
+        language,
+        asked=asked,
+        most=clues_wanted(game),
+        replaces=replaces,
+        words=table.word_language,
+    )
+    is_costly = reading.kind == "move" and (replaces or asked == "guess")
+    return reading._replace(kind="unsure") if is_costly and _calls_someone(game, text) else reading
+
+
+def _calls_someone(game: Game, text: str) -> bool:
+    said = fold(text)
+    return said.startswith("@") or any(said == fold(seat.name) for seat in game.seats)
+
+
+def agrees_to(offer: Offer, text: str, language: str) -> bool | None:
+    """To "is 'wait' your guess?", an "OK" may only mean that they have read it."""
+    is_in_doubt = not offer.spoken and " " not in offer.words[0]
+    return talk.yes_or_no(text, language, firmly=is_in_doubt)
 
 
 def meaning_of_choice(game: Game, word: str, language: str) -> Meaning:
@@ -74,15 +106,37 @@ def question_in(game: Game, text: str, language: str) -> Meaning | None:
     return meaning if meaning and meaning[0] in talk.QUESTIONS else None
 
 
-def answer_to(game: Game, text: str, language: str) -> Meaning | None:
+def answer_to(
+    game: Game, player: str, text: str, language: str, *, by_key: bool = False
+) -> Meaning | None:
     """What a text or a few spoken words say to a question that wants no clue or guess."""
-    number, agrees = talk.number_in(text, language), talk.yes_or_no(text, language)
     if game.phase is Phase.PICKING:
+        number = talk.number_in(text, language)
         return ("pick", str(number)) if number is not None else None
-    if game.phase is Phase.LAST_CALL and agrees is not None:
-        is_ok = vocabulary.command_in(text, language) == "ok"
-        return "accept" if agrees and not is_ok else "ok", ""
-    if game.phase is Phase.REVIEW and game.round and number is not None:
-        clues = dict(enumerate(game.round.clues, 1))
-        return "keep" if number in clues and not clues[number].survives else "drop", str(number)
-    return ("ok", "") if game.phase is Phase.REVIEW and agrees else None
+    agrees = talk.yes_or_no(text, language)
+    if game.phase is Phase.LAST_CALL:  # where OK ends the game
+        if (
+            talk.yes_or_no(text, language, firmly=True)
+            or talk.request_in(text, language) == "accept"
+        ):
+            return "accept", ""
+        return None if agrees is None else ("ok", "")
+    if game.phase is not Phase.REVIEW:
+        return None
+    return ("ok", "") if agrees else _ruling(game, player, text, language, by_key=by_key)
+
+
+def _ruling(game: Game, player: str, text: str, language: str, *, by_key: bool) -> Meaning | None:
+    assert game.round is not None
+    clues = game.round.clues
+    if not (ruling := talk.ruling_in(text, language, [clue.text for clue in clues])):
+        return None
+    number, verb = ruling
+    if verb or not 1 <= number <= len(clues):
+        return verb or "drop", str(number)
+    clue = clues[number - 1]
+    verb = "drop" if clue.survives else "keep"
+    # Two who send the same number at once want the same thing. A caller has only the keys.
+    if clue.ruled_by not in ("", player) and not by_key:
+        raise Refusal("just-changed", name=game.name(clue.ruled_by), command=verb, number=number)
+    return verb, str(number)

@@ -26,8 +26,8 @@ class Request:
     answer: Answer = field(default_factory=Answer)
     wants_receipt: bool = False
     """We did not take their words just as they were typed, so even a text gets a reply."""
-    instead_of: tuple[str, ...] = ()
-    """The clues that their words correct."""
+    instead_of: tuple[str, ...] | None = None
+    """The clues that their words correct, once that is known."""
 
     @property
     def player(self) -> str:

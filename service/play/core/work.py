@@ -13,7 +13,7 @@ from service.game.rules import decide
 from service.game.state import Game, Phase
 from service.play.channel import Channels
 from service.play.core.agenda import agenda_of
-from service.play.core.decks import catch_up_with_home, deck_words, picks_itself
+from service.play.core.decks import catch_up_with_home, deck_words, picks_itself, word_language
 from service.play.messages import Address, Mail, Message
 from service.play.view import SeatView, seat_view
 from service.store.agenda import Entry
@@ -52,6 +52,10 @@ class OpenTable:
     @property
     def code(self) -> str:
         return self.record.id
+
+    @property
+    def word_language(self) -> str:
+        return word_language(self.record, self._decks)
 
     async def apply(self, command: cmd.Command) -> list[Event]:
         deck: Sequence[str] = ()

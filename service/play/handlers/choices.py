@@ -105,7 +105,7 @@ def _choice_of(request: Request, options: Options, setting: str, value: str) -> 
         return MIXED_WITH.join(in_order) if all(parts) else None
     if setting == "words":
         known = sorted(word_languages(), key=lambda tag: tag not in FOLDERS)
-        return next((tag for tag in known if value in map(fold, names_of(tag, language))), None)
+        return next((tag for tag in known if _is_word_for(value, "language", tag, language)), None)
     for choice in offered(request, options)[setting]:
         if choice == value or _is_word_for(value, setting, choice, language):
             return choice
@@ -124,7 +124,8 @@ def _deck_called(request: Request, options: Options, value: str) -> str | None:
 def _is_word_for(value: str, setting: str, choice: str, language: str) -> bool:
     if setting == "language":
         is_english = is_listed(value, "words-language", ENGLISH)  # English is always understood
-        is_named = is_listed(value, "words-language", choice) and is_english == (choice == ENGLISH)
+        is_ours = choice in FOLDERS and is_listed(value, "words-language", choice)
+        is_named = is_ours and is_english == (choice == ENGLISH)
         return is_named or value in map(fold, names_of(choice, language))
     return is_listed(value, f"words-choice.{choice}", language)
 

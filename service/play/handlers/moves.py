@@ -10,10 +10,12 @@ from service.game.moves import read_words
 from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.play.core import vocabulary
+from service.play.core.corrections import IN_PLACE_OF, corrected
 from service.play.core.expected import (
     PASS,
     UNKNOWN,
     clues_wanted,
+    open_offer,
     own_clues,
     read_move,
     wanted_word,
@@ -23,9 +25,6 @@ from service.play.core.work import OpenTable
 from service.play.messages import Button, Message, Stamp, Text
 from service.play.output import board, screens
 from service.store.records import Offer
-
-IN_PLACE_OF = " < "
-"""In a button's argument, between a word and the clue that it would correct."""
 
 
 def plainly(command: Callable[[str], cmd.Command]) -> Callable[[Request], Awaitable[None]]:
@@ -50,7 +49,7 @@ def _words_in(request: Request, table: OpenTable) -> str:
     """After /clue or /guess, any one word is meant as it stands; a sentence is read."""
     if len(request.text.split()) <= clues_wanted(table.game):
         return request.text
-    reading = read_move(table.game, request.text, request.language)
+    reading = read_move(table, request.player, request.text)
     return " ".join(reading.words) if reading.kind == "move" else request.text
 
 
@@ -60,22 +59,22 @@ async def give_clue(request: Request) -> None:
         await _refuse_in_public(request)
         return
     request.text, _, named = request.text.partition(IN_PLACE_OF)
-    text, offer = _words_in(request, table), _open_offer(table, player)
-    corrects_offer = offer is not None and _is_about(offer, request, table, text, named)
-    instead_of = (
-        *request.instead_of,
-        *named.split(),
-        *(offer.taken if offer and corrects_offer else ()),
-    )
-    if named and not set(instead_of) & set(own_clues(table.game, player)):
-        raise Refusal("button-expired")  # or it would replace some other clue
+    text, offer = _words_in(request, table), open_offer(table, player)
     words = read_words(text, most=2) if wanted_word(table.game, player) == "clue" else []
+    instead_of = request.instead_of
+    if named:
+        is_offered = offer is not None and named == offer.words[0]
+        instead_of = (*named.split(), *(offer.taken if offer and is_offered else ()))
+        if not set(instead_of) & set(own_clues(table.game, player)):
+            raise Refusal("button-expired")  # or it would replace some other clue
+    elif instead_of is None:
+        instead_of = corrected(table, player, talk.Reading("move", tuple(words))) if words else ()
     taken = await take_clues(table, cmd.GiveClues(player, text, instead_of))
 
     member = table.record.members[player]
-    if offer and corrects_offer:
-        offer.taken = words  # a correction can be corrected in turn
-    member.offer = offer if offer and offer.spoken and corrects_offer else None
+    member.offer = None
+    if offer and offer.spoken and set(offer.taken) & set(instead_of):
+        member.offer, offer.taken = offer, words  # a correction can be corrected in turn
     if request.action.message_id and not request.group:
         request.work.tx.note_source(table.code, player, request.action.message_id, words)
     if not taken.owed:
@@ -97,7 +96,7 @@ async def expose(request: Request) -> None:
     """Words that the guesser may have read can no longer be clues."""
     table = request.own_table
     if table and wanted_word(table.game, request.player) == "clue":
-        words = read_move(table.game, request.text, request.language).words
+        words = read_move(table, request.player, request.text).words
         await table.apply(cmd.Expose(request.player, words or request.text.split()[:2]))
 
 
@@ -116,23 +115,6 @@ async def _refuse_in_public(request: Request) -> None:
     request.reply(Message([Text("refused-clue-in-group")], buttons, stamp))
 
 
-def _open_offer(table: OpenTable, player: str) -> Offer | None:
-    member = table.record.members.get(player)
-    return (
-        member.offer if member and member.offer and member.offer.step == table.game.step else None
-    )
-
-
-def _is_about(offer: Offer, request: Request, table: OpenTable, text: str, named: str) -> bool:
-    """Whether a word corrects what we last said that we heard, or is another clue."""
-    if named:
-        return named == offer.words[0]
-    if request.instead_of:
-        return set(request.instead_of) == set(offer.taken)
-    is_offered = fold(text) in map(fold, offer.words)
-    return is_offered or request.player not in table.game.awaited
-
-
 async def take_clues(table: OpenTable, command: cmd.GiveClues) -> CluesTaken:
     return next(event for event in await table.apply(command) if isinstance(event, CluesTaken))
 
@@ -146,7 +128,9 @@ def clue_receipt(table: OpenTable, taken: CluesTaken) -> Text:
 async def overrule(request: Request) -> None:
     keep = request.verb == "keep"
     table = request.require_table()
-    await table.apply(cmd.Overrule(request.player, _number(request), keep))
+    clues = [fold(clue.text) for clue in table.game.round.clues] if table.game.round else []
+    by_text = clues.index(fold(request.text)) + 1 if fold(request.text) in clues else 0
+    await table.apply(cmd.Overrule(request.player, _number(request) or by_text, keep))
     is_elsewhere = request.action.is_whisper and not table.plays_in_group(request.player)
     if is_elsewhere and (review := screens.prompt(table.view(request.player))):
         request.reply(review)  # the one that is kept up to date is in their private chat
@@ -167,7 +151,11 @@ async def guess(request: Request) -> None:
 async def ask_back(request: Request) -> None:
     """It may be talk, or a command's name, and would replace a clue or spend the guess."""
     table, word = request.require_table(), request.text
-    request.reply(question_about(table, request.player, word, request.instead_of))
+    request.reply(question_about(table, request.player, word, request.instead_of or ()))
+    if request.action.message_id and not request.group:
+        request.work.tx.note_source(
+            table.code, request.player, request.action.message_id, word.split()
+        )
 
 
 def question_about(
@@ -206,7 +194,7 @@ async def never_mind(request: Request) -> None:
 
 async def take_back_offer(table: OpenTable, player: str) -> Message:
     """A spoken clue has counted already, so saying no to it has to undo that."""
-    offer, table.record.members[player].offer = _open_offer(table, player), None
+    offer, table.record.members[player].offer = open_offer(table, player), None
     if offer and offer.spoken and offer.taken:
         await table.apply(cmd.Withdraw(player, tuple(offer.taken)))
         return Message([Text("taken-back", clues=offer.taken)], viewer=player)

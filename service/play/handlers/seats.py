@@ -14,7 +14,7 @@ from service.game.seating import require_a_say
 from service.game.state import MIN_PLAYERS, MOST_SEATS, Game, Phase, Rules
 from service.play.actions import Sender
 from service.play.core import budgets
-from service.play.core.codes import new_code, read_code, split_code
+from service.play.core.codes import around_code, new_code, read_code, split_code
 from service.play.core.names import distinct_name, usable_name
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed, listed
@@ -105,7 +105,9 @@ async def _free_code(work: Work) -> str:
 
 
 async def join(request: Request) -> None:
-    first, rest = split_code(request.text)
+    before, from_the_code = around_code(request.text)  # JOIN Kim K7QX4
+    first, rest = split_code(from_the_code or request.text)
+    rest = rest or before
     by_invitation = first.startswith(screens.FROM_GROUP)
     stamp = request.action.stamp
     if request.group or (stamp and request.table):
@@ -203,7 +205,9 @@ def _name(request: Request, typed: str, ask_for: tuple[str, str]) -> str | None:
 
 
 async def rename(request: Request) -> None:
-    name = usable_name(tidy(request.text.partition("\n")[0]))
+    typed = tidy(request.text.partition("\n")[0])
+    found = talk.name_in(typed, request.language)  # "It is Grandma Rose"
+    name = usable_name(found if found and typed.endswith(f" {found}") else typed)
     if not name:
         raise Refusal("which-name")
     person, table = request.work.tx.add(request.person), request.own_table

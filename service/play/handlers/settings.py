@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from config.languages import FOLDERS
 from config.settings import Settings
 from service.game import commands as cmd
 from service.game.refusal import Refusal
@@ -109,6 +110,8 @@ async def change(request: Request) -> None:
         news = _say_who(request, setting, choice)
     overview = panel.overview(request, options)
     overview.lines = [*overview.lines, *news * request.is_public]
+    if options.words not in (None, *FOLDERS) and not options.own_deck:
+        overview.lines.append(Text("deck-needed"))
     request.reply(overview)
 
 

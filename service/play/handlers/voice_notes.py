@@ -9,14 +9,16 @@ from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.game.timing import deadline
 from service.play.core import vocabulary
-from service.play.core.decks import word_language
+from service.play.core.corrections import IN_PLACE_OF, corrected
 from service.play.core.expected import (
     PASS,
     UNKNOWN,
     Meaning,
+    agrees_to,
     answer_to,
     clues_wanted,
     meaning_of_choice,
+    open_offer,
     own_clues,
     read_move,
     wanted_word,
@@ -65,7 +67,7 @@ async def take_note(request: Request) -> None:
     )
     is_a_move = table is not None and _may_move(table, player, work.tx.now)
     if table and is_a_move and wanted_word(table.game, player):
-        errand.language = word_language(table.record, work.services.decks)
+        errand.language = table.word_language
     if errand.language not in LANGUAGES or not await work.tx.is_alive("speech"):
         raise Refusal("no-speech")
 
@@ -139,28 +141,29 @@ async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Mes
     if not wanted_word(game, player):
         return await _answer(table, errand, heard), 0
 
-    offer, agrees = table.record.members[player].offer, talk.yes_or_no(heard[0], language)
-    if offer and offer.step == errand.step and agrees is False:
+    offer = open_offer(table, player)
+    agrees = agrees_to(offer, heard[0], language) if offer else None
+    if agrees is False:
         return await moves.take_back_offer(table, player), 0
-    if offer and offer.step == errand.step and agrees:
+    if offer and agrees:
         if offer.spoken and offer.taken:
             return Message([Text("own-clues", clues=own_clues(game, player))]), 0
         return await _make(table, player, meaning_of_choice(game, offer.words[0], language)), 0
 
-    readings = [read_move(game, candidate, language) for candidate in heard]
+    readings = [read_move(table, player, candidate) for candidate in heard]
     first, slowly = readings[0], table.channels.traits(errand.channel).is_slow
     confirming = _CONFIRMING_SLOWLY_SECONDS if slowly else _CONFIRMING_SECONDS
     echo = Text("heard", word=heard[0][:80])
-    if first.kind == "talk":
+    if first.kind == "talk" or (offer and talk.yes_or_no(heard[0], language)):
         return Message([echo, *moves.what_is_wanted(table, player).lines]), 0
     is_a_command = vocabulary.command_in(" ".join(first.words), language) is not None
     if first.kind in ("pass", "unknown", "unsure") or is_a_command:
         word = {"pass": PASS, "unknown": UNKNOWN}.get(first.kind) or " ".join(first.words)
-        return moves.question_about(table, player, word), confirming
-    words = list(dict.fromkeys(" ".join(each.words) for each in readings if each.kind == "move"))
-    if not words:
+        instead_of = corrected(table, player, first) if first.words else ()
+        return moves.question_about(table, player, word, instead_of), confirming
+    if not (readings := [each for each in readings if each.kind == "move"]):
         raise Refusal("heard-too-much", word=heard[0][:80], most=clues_wanted(game))
-    message = await _offer(table, errand, words, corrects=first.corrects)
+    message = await _offer(table, errand, readings)
     correcting = _CORRECTING_SLOWLY_SECONDS if slowly else _CORRECTING_SECONDS
     return message, correcting if game.phase is Phase.CLUING else confirming
 
@@ -170,8 +173,8 @@ async def _answer(table: OpenTable, errand: Errand, heard: list[str]) -> Message
     game, language = table.game, table.record.language
     for said in heard if game.phase is Phase.PICKING else heard[:1]:
         found = vocabulary.split_command(said, language)
-        meaning = found[:2] if found and found[0] in _COMMANDS else answer_to(game, said, language)
-        if meaning:
+        command = found[:2] if found and found[0] in _COMMANDS else None
+        if meaning := answer_to(game, errand.address, said, language) or command:
             await _make(table, errand.address, meaning)
             return Message([Text("heard", word=meaning[1] if meaning[0] == "pick" else said)])
     wanted = moves.what_is_wanted(table, errand.address)
@@ -197,25 +200,22 @@ async def _make(table: OpenTable, player: str, meaning: Meaning) -> Message:
     return Message([])
 
 
-async def _offer(table: OpenTable, errand: Errand, words: list[str], *, corrects: bool) -> Message:
+async def _offer(table: OpenTable, errand: Errand, readings: list[talk.Reading]) -> Message:
     player, game = errand.address, table.game
+    words = list(dict.fromkeys(" ".join(each.words) for each in readings))
     offer = Offer(game.step, words, spoken=True)
     if is_clue := game.phase is Phase.CLUING:
-        earlier = table.record.members[player].offer
-        is_retry = (
-            earlier and earlier.step == game.step and (corrects or player not in game.awaited)
-        )
-        misheard = tuple(earlier.taken) if earlier and is_retry else ()
+        misheard = corrected(table, player, readings[0])
         taken = await moves.take_clues(table, cmd.GiveClues(player, words[0], misheard))
         offer.taken = read_words(words[0], clues_wanted(game))
-        lead = Text("heard-clue", word=words[0].replace(" ", ", "), owed=taken.owed)
+        lead = Text("heard-clue", word=", ".join(offer.taken), owed=taken.owed)
     else:
         lead = Text("heard-guess", word=words[0])
     table.record.members[player].offer = offer
 
     numbered = list(enumerate(words, 1))
     choices = [Text("heard-choice", number=number, word=word) for number, word in numbered]
-    about = moves.IN_PLACE_OF + words[0] if is_clue else ""
+    about = IN_PLACE_OF + words[0] if is_clue else ""
     buttons = [
         Button(Text("button-heard", number=number, word=word), verb, argument + about)
         for number, word in numbered

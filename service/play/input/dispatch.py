@@ -27,6 +27,7 @@ _PRIVATE_REFUSALS = (
     "clue-was-seen",
     "word-stays-out",
     "no-such-clue",
+    "just-changed",
     "kicked",
 )
 _OPENING = ("newgame", "solo")

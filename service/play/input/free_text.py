@@ -6,16 +6,18 @@ from config.words import fold, tidy
 from service import talk
 from service.game.state import Game, Phase
 from service.play.core import vocabulary
-from service.play.core.codes import read_code, split_code
+from service.play.core.codes import around_code, read_code, split_code
+from service.play.core.corrections import corrected
 from service.play.core.expected import (
     PASS,
     UNKNOWN,
     Meaning,
+    agrees_to,
     answer_to,
     asked_for,
     clues_wanted,
     meaning_of_choice,
-    own_clues,
+    open_offer,
     question_in,
     read_move,
     wanted_word,
@@ -27,7 +29,6 @@ from service.play.input import first_words
 from service.play.input.verbs import VERBS
 
 _ENTRIES_IN_A_PASTED_LIST = 8
-_WORDS_BEFORE_A_CODE = 12
 
 
 def is_pasted_list(text: str) -> bool:
@@ -79,14 +80,18 @@ def _reserved_word(request: Request, text: str) -> Meaning:
     if fold(text) == "start" and table.game.phase is Phase.LOBBY:
         return "status", ""
     is_asked = request.player in table.game.awaited
-    return (is_asked and answer_to(table.game, text, request.language)) or ("chatter", "")
+    return (is_asked and answer_to(table.game, request.player, text, request.language)) or (
+        "chatter",
+        "",
+    )
 
 
 def _command(request: Request, text: str) -> Meaning | None:
     found = vocabulary.split_command(text, request.language)
     if not found and request.table is None:
         found = vocabulary.split_command(text, None)
-        if found and (found[0] in ("newgame", "join") or not found[1]):
+        is_meant = found and (found[0] in ("newgame", "join") or not found[1])
+        if found and is_meant and not request.person.chose_language:
             request.person.language = found[2]  # NY Ada opens a Norwegian table
     # "Leave it to me" is no command.
     return found[:2] if found and (not found[1] or VERBS[found[0]].takes_text) else None
@@ -115,22 +120,21 @@ def _without_a_table(request: Request, text: str) -> Meaning:
 
 def _joining(text: str) -> Meaning | None:
     """Text with a code near its start, such as "Hi, the code is K7QX4"."""
-    words = text.split(maxsplit=_WORDS_BEFORE_A_CODE)
-    tails = (" ".join(words[start:]) for start in range(len(words)))
-    return next((("join", tail) for tail in tails if read_code(split_code(tail)[0])), None)
+    _, from_the_code = around_code(text)
+    return ("join", from_the_code) if from_the_code else None
 
 
 def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
     """An answer to our question of which word they meant."""
-    offer = table.record.members[request.player].offer
-    if offer is None or offer.step != table.game.step:
+    if (offer := open_offer(table, request.player)) is None:
         return None
-    agrees = talk.yes_or_no(text, request.language)
+    agrees = agrees_to(offer, text, request.language)
     if agrees is False:
         return "never-mind", ""
+    if agrees is None and talk.yes_or_no(text, request.language):
+        return "talk", ""
     number = talk.number_in(text, request.language) if offer.spoken or PASS in offer.words else None
-    # A second "ok" may be the same habit as the first, and no answer to our question.
-    if agrees and (offer.spoken or fold(text) != fold(offer.words[0])):
+    if agrees:
         number = 1
     if number is None or not 1 <= number <= len(offer.words):
         return None
@@ -141,6 +145,8 @@ def _when_a_word_is_wanted(
     request: Request, table: OpenTable, wanted: str, text: str, command: Meaning | None
 ) -> Meaning:
     verb, rest = command or ("", "")
+    if rest and talk.is_a_remark(text, request.language):
+        return "talk", ""
     # Other commands need their slash now: "kick ball" may be two clues.
     if verb == "join" and read_code(split_code(rest)[0]):
         return verb, rest
@@ -152,18 +158,19 @@ def _when_a_word_is_wanted(
         return "pass", ""
 
     text = _without_signature(request, table, text)
-    reading = read_move(table.game, rest if rest and verb == wanted else text, request.language)
+    reading = read_move(table, request.player, rest if rest and verb == wanted else text)
     words = " ".join(reading.words)
+    is_no_word = reading.kind in ("talk", "too-many", "unknown")
+    if is_no_word and (asked := question_in(table.game, text, request.language)):
+        return asked
     if reading.kind in ("pass", "unknown"):
         return "ask-back", PASS if reading.kind == "pass" else UNKNOWN
-    if reading.kind in ("talk", "too-many") and (
-        asked := question_in(table.game, text, request.language)
-    ):
-        return asked
     if reading.kind == "talk":
         return "talk", ""
     if reading.kind == "too-many":
         return "too-many", "" if verb == wanted else verb
+    if wanted == "clue" and request.instead_of is None:
+        request.instead_of = corrected(table, request.player, reading)
     if reading.kind == "unsure" and not (rest and verb == wanted):
         return "ask-back", words
     if verb and not rest:
@@ -173,16 +180,8 @@ def _when_a_word_is_wanted(
             return verb, ""
         else:
             return "ask-back", words
-    if wanted == "clue":
-        request.wants_receipt |= len(text.split()) > len(reading.words)
-        request.instead_of = request.instead_of or _corrected(table.game, request.player, reading)
+    request.wants_receipt |= wanted == "clue" and len(text.split()) > len(reading.words)
     return wanted, words
-
-
-def _corrected(game: Game, player: str, reading: talk.Reading) -> tuple[str, ...]:
-    held = own_clues(game, player)
-    named = [clue for clue in held if reading.instead_of and fold(clue) == fold(reading.instead_of)]
-    return tuple(named or (held[-len(reading.words) :] if reading.corrects else ()))
 
 
 def _without_signature(request: Request, table: OpenTable, text: str) -> str:
@@ -203,12 +202,14 @@ def _between_words(
     game, language = table.game, request.language
     is_awaited = request.player in game.awaited
     reviews = game.phase is Phase.REVIEW and request.player in game.reviewers
+    said, by_key = text.partition("\n")[0], request.traits.is_live
+    is_open = not game.paused and (is_awaited or reviews)
+    if is_open and (answer := answer_to(game, request.player, said, language, by_key=by_key)):
+        return answer
     if command and VERBS[command[0]].is_parting and _may_be_a_late_clue(request, game):
         return "slash-it", command[0]
     if command and (command[0] != "ok" or is_awaited):
         return command
-    if answer := (is_awaited or reviews) and answer_to(game, text.partition("\n")[0], language):
-        return answer
     if not _may_be_a_late_clue(request, game) and (asked := asked_for(game, text, language)):
         return asked
     if game.phase is Phase.LOBBY and _names_a_setting(request, table, text):

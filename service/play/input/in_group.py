@@ -20,7 +20,7 @@ async def interpret(request: Request) -> Meaning:
         return ("pick", str(number)) if number else ("chatter", "")
     wanted = wanted_word(game, request.player)
     if wanted == "clue":
-        kind = "move" if action.attachment else read_move(game, request.text, request.language).kind
+        kind = "move" if action.attachment else read_move(table, request.player, request.text).kind
         # A clue is refused. What may be only talk is noted in silence.
         verbs = {"move": "clue", "too-many": "clue", "unsure": "expose"}
         return verbs.get(kind, "chatter"), request.text

@@ -1,11 +1,10 @@
 """A voice note that is no move may be a command, so that a whole game can be played by ear."""
 
 from service.game import commands as cmd
-from service.game.state import Game
 from service.play.actions import Action, Sender
 from service.play.core import vocabulary
 from service.play.core.expected import Meaning, question_in, read_move
-from service.play.core.work import Work
+from service.play.core.work import OpenTable, Work
 from service.play.handlers import voice_notes
 from service.play.input import dispatch, free_text
 from service.play.messages import Address, Message, Text
@@ -22,7 +21,11 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
     if errand.table is None:
         found = (free_text.spoken_command(each, language, game) for each in candidates)
     else:
-        found = (_instead_of_a_move(game, each, language) for each in candidates[:1] if is_private)
+        found = (
+            _instead_of_a_move(table, errand.address, each)
+            for each in candidates[:1]
+            if table and is_private
+        )
     command = next(filter(None, found), None)
 
     if command is None and errand.table:
@@ -46,7 +49,8 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
         )
 
 
-def _instead_of_a_move(game: Game | None, said: str, language: str) -> Meaning | None:
-    if game and read_move(game, said, language).kind in ("talk", "too-many"):
-        return vocabulary.slashed(said, language) or question_in(game, said, language)
-    return vocabulary.slashed(said, language)
+def _instead_of_a_move(table: OpenTable, player: str, said: str) -> Meaning | None:
+    language = table.record.language
+    is_no_word = read_move(table, player, said).kind in ("talk", "too-many", "unknown")
+    asked = question_in(table.game, said, language) if is_no_word else None
+    return vocabulary.slashed(said, language) or asked

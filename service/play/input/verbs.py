@@ -77,8 +77,8 @@ VERBS: dict[str, Verb] = {
     # A round.
     "pick": Verb(moves.pick, takes_text=True, is_move=True),
     "clue": Verb(moves.give_clue, takes_text=True, is_move=True),
-    "drop": Verb(moves.overrule, takes_text=True, is_move=True),
-    "keep": Verb(moves.overrule, takes_text=True, is_move=True),
+    "drop": Verb(moves.overrule, takes_text=True, is_move=True, texts=_RATIONED),
+    "keep": Verb(moves.overrule, takes_text=True, is_move=True, texts=_RATIONED),
     "ok": Verb(moves.approve, is_move=True),
     "guess": Verb(moves.guess, Menu.GROUP, takes_text=True, is_move=True),
     "unknown": Verb(plainly(cmd.DontKnow), Menu.PRIVATE, is_move=True, texts=_RATIONED),

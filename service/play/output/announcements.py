@@ -149,8 +149,8 @@ class _Telling:
                 text = Text("accept-proposed", name=name, guess=guess)
                 button = Button(Text("button-accept", guess=guess), "accept")
                 self.announce(Message([text], [[button]], Stamp(self.table.code, self.game.step)))
-            case ev.Overruled(player):
-                self._show_review(player)
+            case ev.Overruled():
+                self._show_review()
             case ev.Revealed(reveal):
                 self._revealed(reveal)
             case ev.Abandoned(word, clues):
@@ -300,12 +300,11 @@ class _Telling:
         if has_recap:
             self.announce(ending(self.table.view(), self.channels.plain))
 
-    def _show_review(self, overruler: str) -> None:
-        """A chat shows every change in place. Texts cost, so only the one who made it is told."""
+    def _show_review(self) -> None:
+        """A change clears every OK, so every reviewer is shown it. A chat's is made in place."""
         for player in self.game.reviewers:
             if message := screens.prompt(self.table.view(player)):
-                message.aloud = False
-                message.channels = None if player == overruler else self.channels.editing
+                message.aloud, message.subject = False, "review"
                 self.to(player, message)
 
     def state(self) -> None:

@@ -91,6 +91,7 @@ frames =
         { -its } (so|too|really|a bit)? (hard|tough|tricky|difficult|impossible|easy|fun),
         { -its } a (hard|tough|tricky) one, wrong (chat|number|window|group), try again, will do,
         i'm (back|here|ready|done|stuck|lost|confused), same, same here, ditto, agreed, noted,
+        guess (what|who|not|so|again), (clue|hint|hints) (please|pls), cmon,
         understood, roger that, (what|now) (now|what)
     .shrugs =
         { -dont } know (it|this|that|this one|that one|what it is|what this is|what that is)?,
@@ -148,10 +149,10 @@ classes =
         excellent, perfect, lovely, interesting, fun, funny, bad, terrible, awful, horrible, weird,
         strange, stupid, silly, boring, unfair, useless, wrong, correct, true, busy, driving,
         working, broken, late, allowed, sure, close, nothing, next, blank, random, clever,
-        ridiculous, stop
+        ridiculous, stop, hints, plural, singular, noun, verb, adjective, hint
     .padding = well, right, like, love, mate, dude, bro, man
     .topics =
-        word, words, clue, clues, hint, guess, guesses, guessing, game, round, turn, card, one,
+        word, words, clue, clues, guess, guesses, guessing, game, round, turn, card, one,
         ones, bot, rules
     .people =
         grandma, granny, gran, nan, nana, grandpa, grandad, granddad, mum, mom, mummy, mommy, dad,
@@ -209,9 +210,13 @@ requests =
         (i|we)? accept (it|that)?, (that's|it's|that is)? close enough, (count|allow) (it|that),
         (that|it) counts
 
+rulings =
+    .drop = cancel, drop, remove, delete, strike, reject, scrap, out, is out, not
+    .keep = restore, keep, allow, stays, in, is in, is (fine|ok|okay), put back, bring back
+
 picks =
     .picks =
-        number, num, nr, no, word, card, option, lucky, pick, take, choose, i (take|want|like),
+        number, num, nr, no, word, clue, card, option, lucky, pick, take, choose, i (take|want|like),
         i'd like, i'll have, give me, gimme, (can|could|may) i (have|get|take|pick), for me,
         this time, then, { -will } have, x
 
