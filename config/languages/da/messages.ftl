@@ -95,7 +95,7 @@ help =
     .sms = { CMD("rules") } forklarer spillet, { CMD("status") } gentager spørgsmålet, { CMD("settings") } ændrer længde og sprog. Også: { CMD("name") } Ida, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Bo, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Når jeg venter på et ord, så sæt / foran kommandoen.
     .call = Tryk stjerne for at høre det igen, 9 for at høre, hvor vi er, og 8 for at gå.
 privacy =
-    Jeg gemmer dit navn, dit Telegram-id eller telefonnummer, dine indstillinger, din egen ordliste og din statistik i { $days } dage, efter du sidst har spillet. Stikord gemmes, til bordet lukker. Optagelser gemmes aldrig, og jeg gemmer intet af en gruppes snak.
+    Jeg gemmer dit navn, dit Telegram-id eller telefonnummer, dine indstillinger, din egen ordliste og din statistik i { $days } dage, efter du sidst har spillet. Stikord gemmes, til bordet lukker. En optagelse slettes, så snart jeg har hørt den, og jeg gemmer intet af en gruppes snak.
 
     { SLASH("forgetme") } sletter straks alt, hvad jeg har om dig.
     .sms = Navn, nummer og statistik gemmes i { $days } dage efter dit sidste spil, og stikord til bordet lukker. Ingen lyd. { SLASH("forgetme") } sletter det.
@@ -135,7 +135,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Sig { CMD("begin") }, når alle er her.
        *[other] Vi mangler { $missing }. Sig { CMD("addbot") } for at hente en.
-    } Vil du have et kortere spil, så sig { CMD("settings") } 5 kort.
+    } Vil du ændre længden, så sig { CMD("settings") } 5 kort.
     .call = { $missing ->
         [0] Tryk 9 for at begynde.
        *[other] Vi mangler { $missing }. Tryk 0 for at tilføje en robot.
@@ -474,8 +474,8 @@ why-duplicate = { $reason ->
     }
     .sms = { $reason ->
         [identical] ens
-        [family] samme familie
-       *[other] samme ord
+        [family] beslægtet
+       *[other] dublet
     }
 why-invalid = { $reason ->
         [identical] det er selve ordet
@@ -495,13 +495,13 @@ why-invalid = { $reason ->
        *[other] form af ordet
     }
 why-other = { $reason ->
-        [compound] det indeholder måske ordet
+        [compound] det ligger måske for tæt på ordet
         [unknown] jeg kender ikke det ord
         [dropped] strøget af bordet
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] indeholder ordet?
+        [compound] for tæt på?
         [unknown] rigtigt ord?
         [dropped] strøget
        *[stands] { "" }
@@ -541,7 +541,10 @@ reveal-penalty = { $penalty ->
         [won] Bunken er tom, så et forkert gæt koster et kort, I havde vundet.
        *[pile] Et forkert gæt koster også næste kort.
     }
-    .sms = Forkert: -2 kort.
+    .sms = { $penalty ->
+        [won] Forkert på sidste kort: -1 point.
+       *[pile] Forkert: -2 kort.
+    }
 reveal-accept = Tæt nok på? { $who ->
         [you] Så send { CMD("accept") }.
        *[anyone] En, der gav stikord, kan sende { CMD("accept") }.
@@ -701,7 +704,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, små børn
         [famous] { $title }, kendte navne
         [hard] { $title }, svær
@@ -722,6 +725,7 @@ setting-changed = { $name } ændrede { $setting ->
        *[other] en husregel
     }: { $label }
 deck-language = Ordene ligner { $title }. Skal jeg dømme dem sådan, så send { CMD("settings") } ord { $tag }
+deck-needed = Jeg har ingen ord på det sprog, så send mig dine egne: se { CMD("deck") }.
 deck-how = For at spille med egne ord { $who ->
         [host] sender værten, { $name },
        *[you] sender du
@@ -876,6 +880,7 @@ refused-no-word-open = Intet ord venter på stikord lige nu.
 refused-no-review = Der tjekkes ingen stikord lige nu.
 refused-no-such-clue = Hvilket stikord? Tilføj nummeret, fra 1 til { $most }.
 refused-word-stays-out = Det er selve ordet, så det kan ikke beholdes.
+refused-just-changed = { $name } har lige ændret det stikord. Vil du ændre det tilbage, så send { CMD($command) } { $number }
 refused-no-clues-yet = Ikke endnu! Jeg sender stikordene, når de er klar.
 refused-already-guessed = Du har allerede gættet.
 refused-nothing-to-accept = Der er intet gæt at godkende. Det kan kun gøres, til næste ord afsløres.
@@ -893,6 +898,7 @@ refused-deck = { $why ->
         [too-few] Jeg fandt { $count } ord, og en liste skal have mindst { $fewest }.
         [too-many] For mange ord: en liste kan højst rumme { $most }.
         [too-big] Filen er for stor: højst 1 MB, også udpakket.
+        [no-room] Jeg har ikke plads til flere lister i dag. Prøv med en kortere, eller vent til i morgen.
         [not-fetched] Jeg kunne ikke hente filen. Send den igen.
        *[unreadable] Det kan jeg ikke læse som en ordliste. Send ren tekst, CSV, XLSX, JSON eller YAML.
     } Den gamle liste bliver.

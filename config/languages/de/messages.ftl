@@ -95,7 +95,7 @@ help =
     .sms = { CMD("rules") } erklärt das Spiel, { CMD("status") } wiederholt die Frage, { CMD("settings") } ändert Länge und Sprache. Auch: { CMD("name") } Rosi, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Ben, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Warte ich auf ein Wort, setz / vor den Befehl.
     .call = Drück Stern zum Wiederholen, die 9 für den Spielstand und die 8 zum Gehen.
 privacy =
-    Ich speichere deinen Namen, deine Telegram-ID oder Telefonnummer, deine Optionen, deine Wortliste und deine Statistik bis { $days } Tage nach deinem letzten Spiel. Hinweise bleiben, bis dein Tisch schließt. Aufnahmen speichere ich nie, und vom Geplauder einer Gruppe behalte ich nichts.
+    Ich speichere deinen Namen, deine Telegram-ID oder Telefonnummer, deine Optionen, deine Wortliste und deine Statistik bis { $days } Tage nach deinem letzten Spiel. Hinweise bleiben, bis dein Tisch schließt. Eine Aufnahme lösche ich, sobald ich sie gehört habe, und vom Geplauder einer Gruppe behalte ich nichts.
 
     { SLASH("forgetme") } löscht sofort alles, was ich über dich habe.
     .sms = Name, Nummer und Statistik bleiben bis { $days } Tage nach dem letzten Spiel, Hinweise bis der Tisch schließt. Kein Audio. { SLASH("forgetme") } löscht alles.
@@ -136,7 +136,7 @@ lobby-next = { $missing ->
         [0] Sag { CMD("begin") }, wenn alle da sind.
         [one] Eine Person fehlt noch. Sag { CMD("addbot") }, dann springt einer ein.
        *[other] Es fehlen noch { $missing }. Sag { CMD("addbot") }, dann springt einer ein.
-    } Für ein kürzeres Spiel sag { CMD("settings") } 5 Karten.
+    } Für eine andere Länge sag { CMD("settings") } 5 Karten.
     .call = { $missing ->
         [0] Drück die 9 zum Anfangen.
         [one] Eine Person fehlt noch. Drück die 0 für einen Bot.
@@ -478,7 +478,7 @@ why-duplicate = { $reason ->
     .sms = { $reason ->
         [identical] doppelt
         [family] verwandt
-       *[other] selbes Wort
+       *[other] doppelt
     }
 why-invalid = { $reason ->
         [identical] es ist das Wort selbst
@@ -498,13 +498,13 @@ why-invalid = { $reason ->
        *[other] Form des Wortes
     }
 why-other = { $reason ->
-        [compound] vielleicht steckt das Wort darin
+        [compound] vielleicht zu nah am Wort
         [unknown] ich kenne dieses Wort nicht
         [dropped] vom Tisch gestrichen
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] enthält das Wort?
+        [compound] zu nah?
         [unknown] echtes Wort?
         [dropped] gestrichen
        *[stands] { "" }
@@ -544,7 +544,10 @@ reveal-penalty = { $penalty ->
         [won] Der Stapel ist leer, also kostet der Fehler eine gewonnene Karte.
        *[pile] Falsch raten kostet auch die nächste Karte.
     }
-    .sms = Falsch: -2 Karten.
+    .sms = { $penalty ->
+        [won] Letzte Karte falsch: -1 Punkt.
+       *[pile] Falsch: -2 Karten.
+    }
 reveal-accept = Nah genug dran? { $who ->
         [you] Mit { CMD("accept") } lässt du es zählen.
        *[anyone] Wer einen Hinweis gab, kann es mit { CMD("accept") } zählen lassen.
@@ -704,7 +707,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, für Kleine
         [famous] { $title }, Berühmtheiten
         [hard] { $title }, schwer
@@ -725,6 +728,7 @@ setting-changed = { $name } ändert { $setting ->
        *[other] eine Hausregel
     }: { $label }
 deck-language = Diese Wörter sehen nach { $title } aus. Soll ich sie so prüfen, schick { CMD("settings") } wörter { $tag }
+deck-needed = In dieser Sprache habe ich keine Wörter, schick mir also deine eigenen: siehe { CMD("deck") }.
 deck-how = Für eigene Wörter { $who ->
         [host] schickt mir die Spielleitung, { $name },
        *[you] schick mir
@@ -879,6 +883,7 @@ refused-no-word-open = Gerade wartet kein Wort auf Hinweise.
 refused-no-review = Gerade werden keine Hinweise geprüft.
 refused-no-such-clue = Welcher Hinweis? Schreib die Nummer dazu, von 1 bis { $most }.
 refused-word-stays-out = Das ist das Wort selbst, es bleibt gestrichen.
+refused-just-changed = { $name } hat diesen Hinweis gerade geändert. Zum Rückgängigmachen schick { CMD($command) } { $number }
 refused-no-clues-yet = Noch nicht! Ich schicke dir die Hinweise, sobald sie da sind.
 refused-already-guessed = Du hast schon geraten.
 refused-nothing-to-accept = Es gibt nichts gelten zu lassen. Das geht nur, bis das nächste Wort aufgelöst ist.
@@ -896,6 +901,7 @@ refused-deck = { $why ->
         [too-few] Gefundene Wörter: { $count }. Eine Liste braucht mindestens { $fewest }.
         [too-many] Zu viele Wörter: Eine Liste fasst höchstens { $most }.
         [too-big] Die Datei ist zu groß: Höchstens 1 MB, auch entpackt.
+        [no-room] Für heute habe ich keinen Platz mehr für Listen. Versuch es mit einer kürzeren oder morgen.
         [not-fetched] Ich konnte die Datei nicht laden. Schick sie bitte noch mal.
        *[unreadable] Das kann ich nicht als Wortliste lesen. Schick Text, CSV, XLSX, JSON oder YAML.
     } Die alte Liste bleibt.

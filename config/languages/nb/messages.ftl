@@ -95,7 +95,7 @@ help =
     .sms = { CMD("rules") } forklarer spillet, { CMD("status") } gjentar spørsmålet, { CMD("settings") } endrer lengde og språk. Ellers: { CMD("name") } Kari, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Ola, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Når jeg venter på et ord, må kommandoen ha skråstrek foran.
     .call = Tast stjerne for å høre det igjen, 9 for å høre hvor vi er, og 8 for å gå fra bordet.
 privacy =
-    Jeg lagrer navnet ditt, Telegram-ID-en eller telefonnummeret, innstillingene, din egen kortstokk og statistikken din i { $days } dager etter at du sist spilte. Hint lagres til bordet stenger. Lydopptak lagres aldri, og jeg tar ikke vare på noe av praten i en gruppe.
+    Jeg lagrer navnet ditt, Telegram-ID-en eller telefonnummeret, innstillingene, din egen kortstokk og statistikken din i { $days } dager etter at du sist spilte. Hint lagres til bordet stenger. Lydopptak slettes så snart jeg har hørt dem, og jeg tar ikke vare på noe av praten i en gruppe.
 
     { SLASH("forgetme") } sletter straks det jeg har om deg.
     .sms = Vi lagrer navn, nummer og statistikk i { $days } dager etter siste spill, og hint til bordet stenger. Aldri lyd. { SLASH("forgetme") } sletter alt.
@@ -135,7 +135,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Si { CMD("begin") } når alle er her.
        *[other] Vi trenger { $missing } til. Si { CMD("addbot") } for å ta med en robot.
-    } Vil dere ha et kortere spill, si { CMD("settings") } 5 kort.
+    } Vil dere endre lengden, si { CMD("settings") } 5 kort.
     .call = { $missing ->
         [0] Tast 9 for å begynne.
        *[other] Vi trenger { $missing } til. Tast 0 for å ta med en robot.
@@ -475,7 +475,7 @@ why-duplicate = { $reason ->
     .sms = { $reason ->
         [identical] likt
         [family] i slekt
-       *[other] samme ord
+       *[other] dobbelt
     }
 why-invalid = { $reason ->
         [identical] det er selve ordet
@@ -495,13 +495,13 @@ why-invalid = { $reason ->
        *[other] form av ordet
     }
 why-other = { $reason ->
-        [compound] det inneholder kanskje ordet
+        [compound] det ligner kanskje for mye på ordet
         [unknown] jeg kjenner ikke dette ordet
         [dropped] strøket av medspillerne
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] rommer ordet?
+        [compound] for likt?
         [unknown] et ekte ord?
         [dropped] strøket
        *[stands] { "" }
@@ -541,7 +541,10 @@ reveal-penalty = { $penalty ->
         [won] Bunken er tom, så feil svar koster et av kortene dere har vunnet.
        *[pile] Feil svar koster også neste kort.
     }
-    .sms = Feil: -2 kort.
+    .sms = { $penalty ->
+        [won] Feil på siste kort: -1 poeng.
+       *[pile] Feil: -2 kort.
+    }
 reveal-accept = Nær nok? { $who ->
         [you] Du kan sende { CMD("accept") }.
        *[anyone] En som ga hint, kan sende { CMD("accept") }.
@@ -701,7 +704,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Vanlig
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, små barn
         [famous] { $title }, kjente navn
         [hard] { $title }, vanskelig
@@ -722,6 +725,7 @@ setting-changed = { $name } endret { $setting ->
        *[other] en husregel
     }: { $label }
 deck-language = Disse ordene ser ut til å være på { $title }. Skal de dømmes slik, send { CMD("settings") } ord { $tag }
+deck-needed = Jeg har ingen egne ord på det språket, så send meg dine: se { CMD("deck") }.
 deck-how = Vil dere spille med egne ord, { $who ->
         [host] sender verten, { $name }, meg
        *[you] sender du meg
@@ -876,6 +880,7 @@ refused-no-word-open = Ingen ord venter på hint akkurat nå.
 refused-no-review = Det er ingen hint å sjekke akkurat nå.
 refused-no-such-clue = Hvilket hint? Ta med nummeret, fra 1 til { $most }.
 refused-word-stays-out = Det er selve ordet, så det kan ikke tas inn igjen.
+refused-just-changed = { $name } har nettopp endret det hintet. Vil du endre det tilbake, send { CMD($command) } { $number }
 refused-no-clues-yet = Ikke ennå! Du får hintene så snart de er klare.
 refused-already-guessed = Du har allerede gjettet.
 refused-nothing-to-accept = Det er ikke noe svar å godta. Det går bare fram til neste ord er avslørt.
@@ -893,6 +898,7 @@ refused-deck = { $why ->
         [too-few] Jeg fant { $count } ord der, og en kortstokk må ha minst { $fewest }.
         [too-many] Det ble for mange ord: en kortstokk kan ha høyst { $most }.
         [too-big] Fila er for stor: en kortstokk kan være på høyst 1 MB, også utpakket.
+        [no-room] Jeg har ikke plass til flere lister i dag. Prøv en kortere, eller vent til i morgen.
         [not-fetched] Jeg fikk ikke lastet ned fila. Send den en gang til.
        *[unreadable] Jeg får ikke lest det som en ordliste. Send ren tekst, CSV, XLSX, JSON eller YAML.
     } Vi beholder den gamle kortstokken.

@@ -95,7 +95,7 @@ help =
     .sms = { CMD("rules") } förklarar spelet, { CMD("status") } upprepar frågan, { CMD("settings") } ändrar längd och språk. Även: { CMD("name") } Rut, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Bo, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. När jag väntar på ett ord, skriv / före kommandot.
     .call = Tryck stjärna för att höra igen, 9 för att höra läget och 8 för att lämna.
 privacy =
-    Jag sparar ditt namn, ditt Telegram-id eller telefonnummer, dina inställningar, din egen kortlek och din statistik i { $days } dagar efter att du senast spelade. Ledtrådar sparas tills bordet stänger. Inspelningar lagras aldrig, och jag sparar inget av gruppens prat.
+    Jag sparar ditt namn, ditt Telegram-id eller telefonnummer, dina inställningar, din egen kortlek och din statistik i { $days } dagar efter att du senast spelade. Ledtrådar sparas tills bordet stänger. En inspelning raderas så fort jag har hört den, och jag sparar inget av gruppens prat.
 
     { SLASH("forgetme") } raderar genast allt jag har om dig.
     .sms = Namn, nummer och statistik sparas i { $days } dagar efter ditt senaste spel, ledtrådar tills bordet stänger. Inget ljud. { SLASH("forgetme") } raderar allt.
@@ -135,7 +135,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Säg { CMD("begin") } när alla är här.
        *[other] Vi behöver { $missing } till. Säg { CMD("addbot") } för att ta med en.
-    } För ett kortare spel, säg { CMD("settings") } 5 kort.
+    } För att ändra längden, säg { CMD("settings") } 5 kort.
     .call = { $missing ->
         [0] Tryck 9 för att börja.
        *[other] Vi behöver { $missing } till. Tryck 0 för att lägga till en robot.
@@ -474,8 +474,8 @@ why-duplicate = { $reason ->
     }
     .sms = { $reason ->
         [identical] lika
-        [family] samma familj
-       *[other] samma ord
+        [family] besläktad
+       *[other] dubblett
     }
 why-invalid = { $reason ->
         [identical] det är själva ordet
@@ -495,13 +495,13 @@ why-invalid = { $reason ->
        *[other] form av ordet
     }
 why-other = { $reason ->
-        [compound] det kan innehålla ordet
+        [compound] den kan ligga för nära ordet
         [unknown] jag kan inte det ordet
         [dropped] struken av bordet
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] innehåller ordet?
+        [compound] för nära?
         [unknown] riktigt ord?
         [dropped] struken
        *[stands] { "" }
@@ -541,7 +541,10 @@ reveal-penalty = { $penalty ->
         [won] Korten är slut, så fel svar kostar ett som ni hade vunnit.
        *[pile] Fel svar kostar nästa kort också.
     }
-    .sms = Fel: -2 kort.
+    .sms = { $penalty ->
+        [won] Fel på sista kortet: -1 poäng.
+       *[pile] Fel: -2 kort.
+    }
 reveal-accept = Nära nog? { $who ->
         [you] Du kan { CMD("accept") } det.
        *[anyone] Den som gav en ledtråd kan { CMD("accept") } det.
@@ -701,7 +704,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, små barn
         [famous] { $title }, kända namn
         [hard] { $title }, svår
@@ -722,6 +725,7 @@ setting-changed = { $name } ändrade { $setting ->
        *[other] en husregel
     }: { $label }
 deck-language = Orden ser ut att vara på { $title }. Ska jag döma så, skicka { CMD("settings") } ord { $tag }
+deck-needed = Jag har inga egna ord på det språket, så skicka mig dina: se { CMD("deck") }.
 deck-how = För att spela med egna ord { $who ->
         [host] skickar värden, { $name },
        *[you] skickar du
@@ -876,6 +880,7 @@ refused-no-word-open = Inget ord väntar på ledtrådar just nu.
 refused-no-review = Inga ledtrådar kollas just nu.
 refused-no-such-clue = Vilken ledtråd? Lägg till numret, från 1 till { $most }.
 refused-word-stays-out = Det är själva ordet, så det går inte att behålla.
+refused-just-changed = { $name } ändrade just den ledtråden. Vill du ändra tillbaka, skicka { CMD($command) } { $number }
 refused-no-clues-yet = Inte än! Jag skickar ledtrådarna när de är inne.
 refused-already-guessed = Du har redan gissat.
 refused-nothing-to-accept = Det finns ingen gissning att godta. Det går bara tills nästa ord avslöjas.
@@ -893,6 +898,7 @@ refused-deck = { $why ->
         [too-few] Jag hittade { $count } ord, och en kortlek behöver minst { $fewest }.
         [too-many] För många ord: en kortlek rymmer högst { $most }.
         [too-big] Filen är för stor: högst 1 MB, även uppackad.
+        [no-room] Jag har inte plats för fler listor i dag. Prova en kortare, eller vänta till i morgon.
         [not-fetched] Jag kunde inte hämta filen. Skicka den igen.
        *[unreadable] Jag kan inte läsa det som en ordlista. Skicka vanlig text, CSV, XLSX, JSON eller YAML.
     } Den gamla kortleken är kvar.
