@@ -95,10 +95,10 @@ help =
     .sms = { CMD("rules") } explica el juego, { CMD("status") } repite mi pregunta, { CMD("settings") } cambia duración e idioma. Más: { CMD("name") } Ana, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Luis, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Si espero una palabra, pon una barra antes del comando.
     .call = Pulsa asterisco para repetir, 9 para saber por dónde vamos y 8 para salir.
 privacy =
-    Guardo tu nombre, tu id de Telegram o tu teléfono, tus ajustes, tu mazo y tus estadísticas durante { $days } días desde la última vez que juegas. Las pistas se guardan hasta que se cierra tu mesa. Nunca guardo grabaciones, ni nada de lo que se habla en un grupo.
+    Guardo tu nombre, tu id de Telegram o tu teléfono, tus ajustes, tu mazo y tus estadísticas durante { $days } días desde la última vez que juegas. Las pistas se guardan hasta que se cierra tu mesa. Borro cada grabación en cuanto la oigo, y no guardo nada de lo que se habla en un grupo.
 
     { SLASH("forgetme") } borra al momento lo que tengo sobre ti.
-    .sms = Guardamos nombre, número y estadísticas { $days } días tras tu última partida, y las pistas hasta cerrar la mesa. Audio no. { SLASH("forgetme") } lo borra.
+    .sms = Guardamos nombre, número y estadísticas { $days } días tras tu última partida, y las pistas hasta cerrar la mesa. Sin audio. { SLASH("forgetme") } lo borra.
 forgotten = Hecho. He borrado tu nombre, tu sitio, tus ajustes y tus estadísticas.
 opt-out = Baja: envía STOP.
 opted-out = No recibirás más SMS de Just One. Envía START para deshacerlo.
@@ -135,7 +135,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Di { CMD("begin") } cuando estén todos.
        *[other] Necesitamos { $missing } más. Di { CMD("addbot") } para añadir un robot.
-    } Para una partida más corta, di { CMD("settings") } 5 cartas.
+    } Para cambiar la duración, di { CMD("settings") } 5 cartas.
     .call = { $missing ->
         [0] Pulsa 9 para empezar.
        *[other] Necesitamos { $missing } más. Pulsa 0 para añadir un robot.
@@ -151,14 +151,14 @@ join-by-phone = ¿Sin Telegram? Envía un SMS con JOIN { $code } y tu nombre al 
     .call = Tus amigos llaman a este número y marcan: { $spelled }. Pulsa 1 para oír las reglas, 2 para cambiar la duración o 3 para el idioma.
 away-players = Ausentes: { $names }
 table-opened = Tu mesa está abierta. Tus amigos envían JOIN { $code } y su nombre, o llaman y marcan { $digits }. ¿Sin compañía? Envía { CMD("solo") }
-    .sms = ¡Mesa abierta! Tus amigos envían aquí JOIN { $code } y su nombre, o llaman y marcan { $digits }. ¿Sin nadie? { CMD("solo") }. Ver { CMD("rules") }, { CMD("settings") }.
+    .sms = ¡Mesa abierta! Tus amigos envían aquí JOIN { $code } y su nombre, o llaman y marcan { $digits }. ¿Solo tú? { CMD("solo") }. Ver { CMD("rules") }, { CMD("settings") }.
     .call = Tu mesa está abierta. Tus amigos llaman a este número y marcan: { $spelled }. O envían un SMS con JOIN y esas cifras. Pulsa asterisco para repetirlo, 1 para oír las reglas, 2 para cambiar la duración o 3 para el idioma. Pulsa 0 para añadir un robot y 9 para empezar.
 save-texts = Para ahorrar SMS, { CMD("settings") } elegir auto reparte cada palabra sin elegir número.
     .sms = { CMD("settings") } ELEGIR AUTO evita elegir número y ahorra SMS.
     .call = { "" }
 invitation = { $name }, ya tienes sitio. Las pistas se dan en un chat privado conmigo: toca abajo y luego Iniciar.
 seated-in-group = ¡Estás dentro! Puedes jugar aquí mismo: cuando haya una palabra secreta, un botón te la enseña solo a ti.
-only-you = 🤫 Los mensajes como este solo los ves tú, igual que lo que les respondas.
+only-you = 🤫 Los mensajes como este solo los ves tú, igual que tus respuestas a ellos.
 in-line = { $name }, la partida está llena: caben { $most }. Tienes el número { $place } en la cola, y te aviso cuando haya sitio.
     .call = La partida está llena. Tienes el número { $place } en la cola. Vuelve a llamar dentro de un rato.
 more-seats = Quien ya juega puede hacer sitio hasta para { $most } con { CMD("settings") } plazas { $most }.
@@ -187,7 +187,7 @@ seated = ¡Estás dentro, { $name }! { $when ->
 seated-toast = ¡Ya tienes sitio!
 joined = Se une { $name }. { $missing ->
         [0] Envía { CMD("begin") } cuando estén todos.
-       *[other] Necesitamos { $missing } más, o envía { CMD("addbot") }.
+       *[other] Necesitamos { $missing } más. Para un robot: { CMD("addbot") }.
     }
     .call = Se une { $name }. { $missing ->
         [0] Pulsa 9 para empezar.
@@ -284,7 +284,7 @@ closed = { $why ->
         [removed] Me han sacado del grupo, así que su mesa se cierra.
         [broken] Lo siento, algo me ha fallado y he tenido que cerrar la mesa.
         [operator] Quien gestiona este bot ha cerrado la mesa.
-       *[stopped] Han terminado la partida.
+       *[stopped] La partida se ha dado por terminada.
     } { CMD("newgame") } abre otra.
     .call = La mesa está cerrada.
 replaced = El grupo ha abierto otra mesa. Para seguir jugando, pide el código.
@@ -320,13 +320,13 @@ fallen-count = { $count ->
        *[other] Se han anulado { $count } pistas.
     }
     .sms = (anuladas: { $count })
-guesses-next = Ahora adivina { $name }.
+guesses-next = Le toca adivinar a { $name }.
 you-guess = 🎯 En esta ronda adivinas tú. Los demás están escribiendo sus pistas.
     .sms = Adivinas tú.
 
 ask-pick = 🎯 ¡Te toca adivinar! Elige un número, y los demás verán la palabra que esconde.
     .sms = { $free ->
-        [all] ¡Adivinas tú! Elige palabra: 1-5.
+        [all] ¡Adivinas tú! Elige un número del 1 al 5.
        *[some] Elige de nuevo: { $numbers }.
     }
     .call = Te toca adivinar. Primero elige un número: pulsa o di { $numbers }.
@@ -344,7 +344,7 @@ ask-clue = { $count ->
         [first] Envía { $count ->
                 [one] una pista
                *[other] dos pistas
-            } de una palabra para { $name } en { $time }. ¡Las repetidas se anulan! Si es como stop, pon { CMD("clue") } stop. ¿Difícil? { SLASH("unknown") }
+            } de una palabra para { $name } en { $time }. ¡Las repetidas se anulan! Si tu pista es stop, pon { CMD("clue") } stop. ¿Difícil? { SLASH("unknown") }
        *[later] Envía { $count ->
                 [one] una pista
                *[other] dos pistas
@@ -371,7 +371,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Ahora envíame otra.
         [open] Para cambiar, envía otra palabra antes de que acaben los demás.
-       *[closed] Era la última que faltaba.
+       *[closed] Ya están todas.
     }
     .sms = { $count ->
         [one] Tu pista es { $clues }.
@@ -394,7 +394,7 @@ ask-back = { $verb ->
     .sms = { $verb ->
         [clue] ¿Tu pista es «{ $word }»?
        *[guess] ¿Tu respuesta es «{ $word }»?
-    } Responde YES, o envía tu palabra.
+    } Responde SI, o envía tu palabra.
 ask-two = Una pista es una sola palabra. ¿Son dos pistas distintas: { $clues }? Si es así, di que sí. Si no, envía otras.
 ask-instead = { $verb ->
         [pass] ¿Quieres pasar? Se pierde esta carta. Di que sí, o envía una respuesta.
@@ -402,10 +402,10 @@ ask-instead = { $verb ->
     }
 wanted = { $phase ->
         [cluing] { $owed ->
-                [one] Cuando la tengas, envía una palabra como pista.
-               *[other] Cuando las tengas, envía dos pistas de una palabra.
+                [one] Cuando quieras, envía una palabra como pista.
+               *[other] Cuando quieras, envía dos pistas de una palabra cada una.
             } { SLASH("unknown") } cambia la palabra.
-        [guessing] Cuando la tengas, envía una palabra como respuesta, o { CMD("pass") }.
+        [guessing] Cuando quieras, envía una palabra como respuesta, o { CMD("pass") }.
         [review] Si las pistas están bien, envía { CMD("ok") }. Para anular o recuperar una, envía su número.
        *[last-call] Envía { CMD("accept") } para dar la respuesta por buena, u { CMD("ok") } para terminar.
     } { SLASH("rules") } explica el juego.
@@ -473,9 +473,9 @@ why-duplicate = { $reason ->
        *[family] de la misma familia que otra pista
     }
     .sms = { $reason ->
-        [identical] igual
-        [family] misma familia
-       *[other] misma palabra
+        [identical] repetida
+        [family] pariente de otra
+       *[other] casi repetida
     }
 why-invalid = { $reason ->
         [identical] es la propia palabra
@@ -488,20 +488,20 @@ why-invalid = { $reason ->
        *[family] es de la familia de la palabra
     }
     .sms = { $reason ->
-        [identical] la palabra
+        [identical] es la palabra
         [homophone] suena igual
         [translation] traducción
-        [family] de su familia
+        [family] derivada de la palabra
        *[other] forma de la palabra
     }
 why-other = { $reason ->
-        [compound] quizá contiene la palabra
+        [compound] quizá se parece demasiado a la palabra
         [unknown] no conozco esta palabra
         [dropped] anulada por la mesa
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] quizá la contiene
+        [compound] ¿muy parecida?
         [unknown] ¿existe?
         [dropped] anulada
        *[stands] { "" }
@@ -510,8 +510,8 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Tus pistas:
 ask-guess = ¿Cuál es la palabra? Tienes un intento y { $time }. Fallar cuesta una carta más, así que pasa si no lo ves.
     .sms = { $lesson ->
-        [first] Envía tu único intento en { $time }, o { CMD("pass") }: fallar cuesta otra carta. Si es como stop, pon { CMD("guess") } stop.
-       *[later] Responde en { $time }, o { CMD("pass") }.
+        [first] Envía tu único intento en { $time }, o { CMD("pass") }: fallar cuesta otra carta. Para decir stop, pon { CMD("guess") } stop.
+       *[later] Responde en { $time }, o envía { CMD("pass") }.
     }
     .call = Di tu respuesta, o pulsa 0 para pasar.{ $lesson ->
         [first] { " " }Tienes un solo intento, y fallar cuesta una carta más.
@@ -530,9 +530,9 @@ reveal = { $outcome ->
         [right] ¡{ $name } acierta { $word }!
         [wrong] { $name } dijo { $guess }. Era { $word }.
         [passed] { $name } pasa. Era { $word }.
-        [late] { $name }, sin tiempo. Era { $word }.
+        [late] { $name } no respondió. Era { $word }.
         [no-clues] No hubo pistas. Era { $word }.
-       *[cancelled] Todas anuladas. Era { $word }.
+       *[cancelled] Todas las pistas anuladas. Era { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -541,7 +541,10 @@ reveal-penalty = { $penalty ->
         [won] Como no quedan cartas, el fallo cuesta una de las ganadas.
        *[pile] El fallo cuesta también la carta siguiente.
     }
-    .sms = Fallo: -2 cartas.
+    .sms = { $penalty ->
+        [won] Fallo en la última carta: -1 punto.
+       *[pile] Fallo: -2 cartas.
+    }
 reveal-accept = ¿Casi, casi? { $who ->
         [you] Puedes darla por buena con { CMD("accept") }.
        *[anyone] Quien dio pistas puede darla por buena con { CMD("accept") }.
@@ -556,10 +559,10 @@ score = Puntos: { $score } · { $left ->
         [one] queda 1 carta
        *[other] quedan { $left } cartas
     }
-    .sms = Puntos: { $score }, cartas: { $left }.
+    .sms = Puntos: { $score }, quedan: { $left }.
 score-alone = Puntos: { $score }
 accepted = 🤝 { $name } acepta «{ $guess }», así que cuenta como acierto.
-accept-proposed = { $name } aceptaría «{ $guess }». Falta que alguien más que dio pistas envíe { CMD("accept") }.
+accept-proposed = { $name } aceptaría «{ $guess }». Falta que otra persona que haya dado pistas envíe { CMD("accept") }.
     .call = { $name } aceptaría { $guess }. Pulsa 7 si estás de acuerdo.
 computers-stumped = 🤖 { $lacks ->
         [language] Los robots no saben jugar con palabras en este idioma, así que no dan pistas y pasan.
@@ -591,12 +594,12 @@ rating = { $band ->
         [4] ¡Muy bien!
         [5] En la media.
         [6] No está mal.
-       *[7] Ha costado.
+       *[7] ¡Qué difícil!
     }
 recap-words = { $outcome ->
         [right] ✅ Aciertos
         [wrong] ❌ Fallos
-        [passed] 🙈 Pasadas
+        [passed] 🙈 Sin responder
        *[cancelled] 💥 Sin pistas
     }: { $words }
     .sms = { "" }
@@ -612,7 +615,7 @@ recap-penalty-card = Carta perdida
 recap-penalty-note = Por fallar { $word }
 recap-forfeit = { $name } acertó, pero el último fallo costó esta carta
 play-again = { "" }
-    .sms = ¿Más? Envía { CMD("again") }
+    .sms = ¿Otra? Envía { CMD("again") }
     .call = Pulsa 9 para jugar otra vez, o cuelga.
 recap-title = Just One
 recap-note = { $outcome ->
@@ -658,8 +661,8 @@ settings =
     Mazo: { $deck }
     Palabras en: { $tongue }
     En cada ronda: { $pick }
-    Reglas de la casa: { $seats }, { $strict } (en una estricta solo manda quien la lleva)
-    Pistas de los robots: { $level } (astuto es lo más difícil)
+    Reglas de la casa: { $seats }, { $strict } (en la mesa estricta solo decide quien la organiza)
+    Nivel de los robots: { $level } (astuto es lo más difícil)
 
     Toca para cambiar, o escríbelo: { CMD("settings") } ritmo lento. Un + añade un mazo a la mezcla. Para usar tus palabras, mira { CMD("deck") }.
     .sms = Ahora: { $length }, { $language }, ritmo { $pace }, elegir { $pick }. Cambia con { CMD("settings") } y p. ej. 5 cartas, english, rápido, elegir auto o revisión nunca.
@@ -701,7 +704,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, para peques
         [famous] { $title }, nombres famosos
         [hard] { $title }, difícil
@@ -718,10 +721,11 @@ setting-changed = { $name } ha cambiado { $setting ->
         [language] el idioma
         [deck] el mazo
         [words] el idioma de las palabras
-        [level] las pistas de los robots
+        [level] el nivel de los robots
        *[other] una regla de la casa
     }: { $label }
 deck-language = Estas palabras parecen estar en { $title }. Para que las arbitre así, envía { CMD("settings") } palabras { $tag }
+deck-needed = No tengo palabras en ese idioma, así que envíame las tuyas: mira { CMD("deck") }.
 deck-how = Para jugar con palabras propias, { $who ->
         [host] { $name }, que lleva la mesa, me envía
        *[you] envíame
@@ -752,17 +756,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Este chat no admite mis mensajes de voz, así que desactivo la lectura. Permítelos y envía { CMD("voice") }.
 heard = 🎙 He oído «{ $word }».
 say-a-command = Di { CMD("solo") } para jugar con robots, { CMD("newgame") } para abrir una mesa, { CMD("begin") } para repartir, o { CMD("help") }.
-heard-clue = 🎙 He oído { B($word) }, y esa es tu pista. { $owed ->
-        [0] Si he oído mal, elige abajo o envíala otra vez.
-       *[other] Si he oído mal, elige abajo. Luego envía otra.
+heard-clue = 🎙 He oído y anotado: { B($word) }. { $owed ->
+        [0] Si he oído mal, elige abajo o repítelo.
+       *[other] Si he oído mal, elige abajo. Luego envía otra pista.
     }
-    .sms = He oído { $word }, y esa es tu pista. { $owed ->
-        [0] Para corregirla, envía un número o la palabra:
-       *[other] Envía otra, o corrígela con un número:
+    .sms = He oído y anotado: { $word }. { $owed ->
+        [0] Para corregir, envía un número o la palabra:
+       *[other] Envía otra pista, o corrige con un número:
     }
-    .aloud = He oído { $word }, y esa es tu pista. Si he oído mal, di no.{ $owed ->
+    .aloud = He oído y anotado: { $word }. Si he oído mal, di no.{ $owed ->
         [0] { "" }
-       *[other] { " " }Si está bien, di otra.
+       *[other] { " " }Si está bien, di otra pista.
     }
 heard-guess = 🎙 He oído { B($word) }. Solo tienes un intento, así que confírmalo abajo o envíalo otra vez.
     .sms = He oído { $word }. Para confirmar, envía su número o escribe la palabra:
@@ -799,7 +803,7 @@ call-goodbye = ¡Hasta luego!
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = No estás en ninguna mesa. Envía { CMD("solo") } para jugar con robots, { CMD("newgame") } para abrir una mesa, o el código de alguien para unirte a la suya.
-    .sms = Esto es Just One, un juego de palabras. Envía JOIN, el código y tu nombre, o { CMD("newgame") } y tu nombre para abrir mesa. O di un idioma.
+    .sms = Esto es Just One, un juego de palabras. Envía JOIN, el código y tu nombre, o { CMD("newgame") } y tu nombre para abrir mesa. ¿Otro idioma? Di cuál.
 refused-no-table-here = Aquí aún no hay partida. { CMD("newgame") } abre una.
 refused-table-damaged = Lo siento, no he podido recuperar tu mesa, así que esa partida se acabó. { CMD("newgame") } abre otra.
 refused-table-closed = Esa mesa ya está cerrada. { CMD("newgame") } abre otra.
@@ -876,6 +880,7 @@ refused-no-word-open = Ahora mismo ninguna palabra espera pistas.
 refused-no-review = Ahora mismo no hay pistas en revisión.
 refused-no-such-clue = ¿Qué pista? Añade su número, del 1 al { $most }.
 refused-word-stays-out = Es la propia palabra, así que no se puede recuperar.
+refused-just-changed = { $name } acaba de cambiar esa pista. Para deshacerlo, envía { CMD($command) } { $number }
 refused-no-clues-yet = ¡Todavía no! Te envío las pistas cuando estén.
 refused-already-guessed = Ya has respondido.
 refused-nothing-to-accept = No hay respuesta que aceptar. Solo se puede hasta que se desvela la siguiente palabra.
@@ -894,6 +899,7 @@ refused-deck = { $why ->
         [too-many] Son demasiadas palabras: en un mazo caben { $most } como mucho.
         [too-big] El archivo es demasiado grande: un mazo puede ocupar 1 MB, también descomprimido.
         [not-fetched] No he podido descargar el archivo. Envíalo otra vez.
+        [no-room] Hoy no me caben más listas. Prueba con una más corta, o mañana.
        *[unreadable] No puedo leer eso como lista de palabras. Envía texto, CSV, XLSX, JSON o YAML.
     } Seguimos con el mazo de antes.
 refused-voice-on-telegram = La lectura en voz alta es para Telegram. Para jugar de oído, llama a este número.

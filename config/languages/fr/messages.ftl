@@ -1,6 +1,7 @@
 ### French, model-written. docs/languages.md says how a catalogue works.
-### English typed words work beside these. JOIN, STOP, START and YES are the same in every language.
-### The spaces inside « » and before ! ? : and ; are no-break spaces.
+### English typed words work beside these. JOIN, STOP and START are the same in every language.
+### The spaces inside « » and before ! ? : and ; are no-break spaces.
+### A player’s word is quoted with “ ”, since by SMS the spaces inside « » would stay.
 
 ## Small parts
 
@@ -36,17 +37,17 @@ button-words = Arbitrer en { $title }
 button-number = { $number }
 button-unknown = Je ne connais pas ce mot
 button-overrule = { $verb ->
-        [drop] Barrer « { $clue } »
-       *[keep] Garder « { $clue } »
+        [drop] Barrer “{ $clue }”
+       *[keep] Garder “{ $clue }”
     }
 button-ok = OK
 button-pass = Passer
-button-accept = Accepter « { $guess } »
+button-accept = Accepter “{ $guess }”
 button-let-stand = Non, finir la partie
 button-leave = Quitter la table
 button-end = Terminer pour tous
 button-leave-for-solo = Quitter et jouer en solo
-button-confirm = Oui, « { $word } »
+button-confirm = Oui, “{ $word }”
 button-heard = { $number }. { $word }
 button-resume = Reprendre
 button-back = Me revoilà
@@ -59,11 +60,11 @@ button-choice = { $mark ->
 ## Meeting the bot
 
 greeting =
-    👋 Salut ! J’anime { B("Just One") }, le jeu de mots où tout le monde est dans la même équipe.
+    👋 Salut ! J’anime { B("Just One") }, le jeu où l’on fait deviner des mots, tous dans la même équipe.
 
     Une personne devine un mot grâce aux indices des autres, mais les indices identiques s’annulent. On joue de 3 à 7, et des robots peuvent compléter. Appuyez ci-dessous ou envoyez { CMD("newgame") }.
 welcome =
-    👋 Salut ! J’anime { B("Just One") }, le jeu de mots où tout le monde est dans la même équipe. Quand tu joues en groupe, tu peux recevoir les mots secrets ici, ou rester dans le groupe.
+    👋 Salut ! J’anime { B("Just One") }, le jeu où l’on fait deviner des mots, tous dans la même équipe. Quand tu joues en groupe, tu peux recevoir les mots secrets ici, ou rester dans le groupe.
 
     Personne avec toi ? Lance-toi avec deux robots ({ CMD("solo") }). Tu as le code d’une table ? Envoie-le-moi.
 rules =
@@ -96,7 +97,7 @@ help =
     .sms = { CMD("rules") } explique le jeu, { CMD("status") } répète ma question, { CMD("settings") } règle durée et langue. Aussi: { CMD("name") } Rose, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Léo, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Si j’attends un mot, mets / avant la commande.
     .call = Tape étoile pour réécouter, 9 pour savoir où on en est, et 8 pour partir.
 privacy =
-    Je garde ton nom, ton identifiant Telegram ou ton numéro, tes options, ta liste de mots et tes statistiques pendant { $days } jours après ta dernière partie. Les indices restent jusqu’à la fermeture de ta table. Les enregistrements ne sont jamais stockés, et je ne garde rien des discussions d’un groupe.
+    Je garde ton nom, ton identifiant Telegram ou ton numéro, tes options, ta liste de mots et tes statistiques pendant { $days } jours après ta dernière partie. Les indices restent jusqu’à la fermeture de ta table. Un enregistrement est effacé dès que je l’ai écouté, et je ne garde rien des discussions d’un groupe.
 
     { SLASH("forgetme") } efface aussitôt tout ce que j’ai sur toi.
     .sms = Nom, numéro et stats: gardés { $days } jours après ta dernière partie. Indices: jusqu’à la fermeture de la table. Aucun audio. { SLASH("forgetme") } efface tout.
@@ -130,13 +131,13 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Envoie { CMD("begin") },
+        [0] Envoie { CMD("begin") } pour jouer,
        *[other] Il en manque { $missing }. Envoie { CMD("addbot") },
     } ou par ex. { CMD("settings") } 5 cartes.
     .aloud = { $missing ->
         [0] Dis { CMD("begin") } quand tout le monde est là.
        *[other] Il en manque { $missing }. Dis { CMD("addbot") } pour inviter un robot.
-    } Pour une partie plus courte, dis { CMD("settings") } 5 cartes.
+    } Pour changer la durée, dis { CMD("settings") } 5 cartes.
     .call = { $missing ->
         [0] Tape 9 pour commencer.
        *[other] Il en manque { $missing }. Tape 0 pour ajouter un robot.
@@ -151,11 +152,11 @@ join-by-phone = Pas de Telegram ? Envoie JOIN { $code } et ton prénom par SMS 
     .sms = Tes amis envoient JOIN { $code } et leur prénom.
     .call = Tes amis appellent ce numéro et tapent : { $spelled }. Tape 1 pour les règles, 2 pour changer la durée, ou 3 pour la langue.
 away-players = Pas là : { $names }
-table-opened = Ta table est ouverte. Tes amis envoient JOIN { $code } et leur prénom, ou appellent et tapent { $digits }. Personne ? Envoie { CMD("solo") }
-    .sms = Table ouverte! Tes amis envoient ici JOIN { $code } et un prénom, ou appellent et tapent { $digits }. Personne? { CMD("solo") }. Vois { CMD("rules") }, { CMD("settings") }.
+table-opened = Ta table est ouverte. Tes amis envoient JOIN { $code } et leur prénom, ou appellent et tapent { $digits }. Personne avec toi ? Envoie { CMD("solo") }
+    .sms = Table ouverte! Tes amis envoient ici JOIN { $code } et un prénom, ou appellent et tapent { $digits }. Sinon, { CMD("solo") }. Voir { CMD("rules") }, { CMD("settings") }.
     .call = Ta table est ouverte. Tes amis appellent ce numéro et tapent : { $spelled }. Ou ils envoient JOIN et ces chiffres par SMS. Tape étoile pour réécouter, 1 pour les règles, 2 pour changer la durée, ou 3 pour la langue. Tape 0 pour ajouter un robot, et 9 pour commencer.
 save-texts = Pour économiser des SMS, { CMD("settings") } choix auto tire chaque mot sans numéro à choisir.
-    .sms = { CMD("settings") } CHOIX AUTO saute le numéro et économise des SMS.
+    .sms = { CMD("settings") } CHOIX AUTO évite de choisir un numéro et économise des SMS.
     .call = { "" }
 invitation = { $name }, tu as ta place. Tes indices passent par un chat privé avec moi : appuie ci-dessous, puis sur Démarrer.
 seated-in-group = Tu es de la partie ! Tu peux jouer ici même : quand il y a un mot secret, un bouton ne le montre qu’à toi.
@@ -167,7 +168,7 @@ more-seats = À table, on peut monter à { $most } avec { CMD("settings") } plac
     .call = { "" }
 left-line = Tu n’es plus dans la file d’attente.
 back-to-group = Ouvre le groupe depuis ta liste de discussions. Donnes-y un indice, et je ne t’écrirai plus ici.
-link-in-private = Un lien n’est que pour toi. Ouvre ci-dessous ma discussion privée, touche Démarrer, et envoie-y { CMD("link") }.
+link-in-private = Ce lien est personnel. Ouvre le chat privé ci-dessous, appuie sur Démarrer, puis envoie { CMD("link") }.
 ask-name = Comment tu t’appelles ? Réponds juste par ton prénom.
     .call = Dis ton prénom, ou tape 1 pour jouer sans.
 seated = Bienvenue, { $name } ! { $when ->
@@ -176,7 +177,7 @@ seated = Bienvenue, { $name } ! { $when ->
        *[now] Tu joues dès cette manche.
     }
     .sms = Salut { $name }! { $when ->
-        [lobby] Envoie { CMD("begin") } quand tous sont là, ou attends. { CMD("rules") } explique le jeu, { CMD("help") } le reste.
+        [lobby] Envoie { CMD("begin") } quand tout le monde est là, ou attends. { CMD("rules") } explique le jeu, { CMD("help") } le reste.
         [next] Tu joues la prochaine manche.
        *[now] Tu joues cette manche.
     }
@@ -188,7 +189,7 @@ seated = Bienvenue, { $name } ! { $when ->
 seated-toast = Tu as ta place !
 joined = { $name } est là. { $missing ->
         [0] Au complet ? Envoie { CMD("begin") }.
-       *[other] Il en manque { $missing }, ou envoie { CMD("addbot") }.
+       *[other] Il en manque { $missing }. Pour un robot : { CMD("addbot") }.
     }
     .call = { $name } est là. { $missing ->
         [0] Tape 9 pour commencer.
@@ -199,7 +200,7 @@ joined-late = 👋 { $name } nous rejoint{ $when ->
        *[now] .
     }
 began = C’est parti ! { $names } font équipe.
-    .sms = Go!
+    .sms = C’est parti!
     .call = C’est parti ! { $names } font équipe. Tape étoile pour réécouter, et 8 pour partir.
 reopened = { $name } veut rejouer, et tu as ta place. Envoie { CMD("begin") } ou { CMD("leave") }.
     .call = { $name } veut rejouer. Tape 9 pour commencer, ou 8 pour partir.
@@ -239,8 +240,8 @@ went-away = { $why ->
         [unreachable] { $name } ne reçoit pas les SMS : son téléphone semble éteint. Un SMS lui suffit pour revenir.
         [unregistered] { $name } ne reçoit pas les SMS : le numéro du bot n’est pas déclaré aux opérateurs américains. On ne l’attend pas.
         [capped] { $name } ne reçoit pas les SMS : Twilio n’en permet plus aujourd’hui. On ne l’attend pas, mais il lui reste l’appel.
-        [account] { $name } ne reçoit pas les SMS : Twilio refuse le compte du bot, à régler par qui le gère. On ne l’attend pas.
-        [trial] { $name } ne reçoit pas les SMS : le bot n’a qu’un compte d’essai Twilio, à changer par qui le gère. On ne l’attend pas.
+        [account] { $name } ne reçoit pas les SMS : Twilio refuse le compte du bot, son responsable doit s’en occuper. On ne l’attend pas.
+        [trial] { $name } ne reçoit pas les SMS : le bot n’a qu’un compte d’essai Twilio, son responsable doit le changer. On ne l’attend pas.
         [stalled] Mes messages à { $name } ne passent pas, alors on continue en attendant.
         [hung-up] L’appel avec { $name } a coupé. Il lui suffit de rappeler pour garder sa place.
         [filtered] L’opérateur a bloqué un SMS pour { $name }. { SLASH("status") } lui dira où on en est.
@@ -299,7 +300,7 @@ board-cluing = ✍️ Pour les indices, on attend { $names }.
     .sms = On attend { $names }.
 board-how = Appuie ci-dessous pour voir le mot, affiché { B("rien que pour toi") }. Tu as { $time }.
 board-review = 🔎 Les indices sont là. Si tu en as donné un, vérifie-les ci-dessous.
-board-closed = Les indices sont clos.
+board-closed = Les indices ne sont plus acceptés.
 board-your-clues = 💡 { $name }, tes indices :
 board-ask-guess = { B("Réponds à ce message") } : tu as un seul essai et { $time }. Une erreur coûte une carte de plus, alors passe si tu sèches.
     .aloud = Quelle est ta réponse ?
@@ -320,15 +321,18 @@ fallen-count = { $count ->
         [one] Un indice a été annulé.
        *[other] { $count } indices ont été annulés.
     }
-    .sms = ({ $count } en moins)
-guesses-next = Ensuite, { $name } devine.
+    .sms = ({ $count } { $count ->
+        [one] annulé
+       *[other] annulés
+    })
+guesses-next = C’est à { $name } de deviner.
 you-guess = 🎯 C’est toi qui devines. Les autres écrivent leurs indices.
-    .sms = Tu vas deviner.
+    .sms = C’est toi qui devines.
 
 ask-pick = 🎯 À toi de deviner ! Choisis un numéro, et les autres verront le mot qui se cache derrière.
     .sms = { $free ->
-        [all] Tu devines! Choisis le mot: 1 à 5.
-       *[some] Choisis encore: { $numbers }.
+        [all] À toi de deviner! Choisis un numéro de 1 à 5.
+       *[some] Choisis un autre numéro: { $numbers }.
     }
     .call = À toi de deviner. Choisis d’abord un numéro : tape ou dis { $numbers }.
 picked = { $by ->
@@ -345,7 +349,7 @@ ask-clue = { $count ->
         [first] Envoie { $count ->
                 [one] un indice d’un mot
                *[other] deux indices d’un mot
-            } pour { $name } en { $time }. Les doublons s’annulent! Pour un mot comme stop: { CMD("clue") } stop. Trop dur? { SLASH("unknown") }
+            } pour { $name } en { $time }. Les doublons s’annulent! Pour dire stop, écris { CMD("clue") } stop. Trop dur? { SLASH("unknown") }
        *[later] Envoie { $count ->
                 [one] un indice
                *[other] 2 indices
@@ -372,7 +376,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Envoie-m’en un deuxième.
         [open] Pour changer, envoie un autre mot avant que les autres aient fini.
-       *[closed] C’était le dernier.
+       *[closed] Tous les indices sont là.
     }
     .sms = { $count ->
         [one] Ton indice: { $clues }.
@@ -386,16 +390,16 @@ clue-taken = ✅ { $count ->
        *[other] C’est noté : { $clues }. On attend les autres.
     }
 clue-or-command = Pour la commande, envoie { SLASH($command) }
-clue-warning = ⚠️ Ton indice « { $clue } » sera annulé : { $why }. Envoies-en vite un autre.
+clue-warning = ⚠️ Ton indice “{ $clue }” sera annulé : { $why }. Envoies-en vite un autre.
     .call = Ton indice, { $clue }, sera annulé : { $why }. Tape étoile pour en donner un autre.
 ask-back = { $verb ->
-        [clue] « { $word } », c’est ton indice ?
-       *[guess] « { $word } », c’est ta réponse ?
+        [clue] “{ $word }”, c’est ton indice ?
+       *[guess] “{ $word }”, c’est ta réponse ?
     } Alors dis oui. Sinon, envoie ton mot quand tu veux.
     .sms = { $verb ->
         [clue] “{ $word }”, c’est ton indice?
        *[guess] “{ $word }”, c’est ta réponse?
-    } Réponds YES, ou envoie ton mot.
+    } Réponds OUI, ou envoie ton mot.
 ask-two = Un indice, c’est un seul mot. Tu veux en faire deux indices : { $clues } ? Alors dis oui. Sinon, envoies-en d’autres.
 ask-instead = { $verb ->
         [pass] Tu veux passer ? La carte sera perdue. Dis oui, ou envoie une réponse.
@@ -428,7 +432,7 @@ wanted = { $phase ->
         [review] Dis OK si tout est bon, ou le numéro d’un indice pour le barrer ou le garder.
        *[last-call] Dis { CMD("accept") } pour compter la réponse, ou OK pour finir la partie.
     }
-taken-back = J’ai retiré « { $clues } ». Renvoie ton mot.
+taken-back = J’ai retiré “{ $clues }”. Renvoie ton mot.
 never-mind = D’accord, ça ne compte pas. Envoie ton mot quand tu veux.
 word-refused = { $name } ne connaît pas ce mot, alors { $card ->
         [fresh] on prend une nouvelle carte.
@@ -446,7 +450,7 @@ review-clue = { $number }. { $state ->
     .sms = { $number } { $clue }{ $state ->
         [in] { "" }
         [doubt] ? ({ $why })
-       *[out] { " " }NON ({ $why })
+       *[out] { " " }BARRÉ ({ $why })
     }
     .call = Numéro { $number }, { $clue }{ $state ->
         [in] { "" }
@@ -475,8 +479,8 @@ why-duplicate = { $reason ->
     }
     .sms = { $reason ->
         [identical] doublon
-        [family] mot parent
-       *[other] variante
+        [family] proche d’un autre
+       *[other] quasi-doublon
     }
 why-invalid = { $reason ->
         [identical] c’est le mot lui-même
@@ -486,33 +490,33 @@ why-invalid = { $reason ->
         [misspelling] c’est le mot, mal orthographié
         [homophone] ça se prononce comme le mot
         [translation] c’est le mot dans une autre langue
-       *[family] c’est de la famille du mot
+       *[family] il est de la même famille que le mot
     }
     .sms = { $reason ->
-        [identical] le mot
+        [identical] c’est le mot
         [homophone] homophone
         [translation] traduction
-        [family] famille du mot
+        [family] dérivé du mot
        *[other] forme du mot
     }
 why-other = { $reason ->
-        [compound] il contient peut-être le mot
+        [compound] il est peut-être trop proche du mot
         [unknown] je ne connais pas ce mot
         [dropped] barré par la table
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] contient le mot?
+        [compound] trop proche?
         [unknown] un vrai mot?
-        [dropped] barré
+        [dropped] par la table
        *[stands] { "" }
     }
 
 ask-guess-lead = 💡 Tes indices :
 ask-guess = Quel est le mot ? Tu as un seul essai et { $time }. Une erreur coûte une carte de plus, alors passe si tu sèches.
     .sms = { $lesson ->
-        [first] Un seul essai en { $time }, ou { CMD("pass") }: une erreur, c’est 2 cartes. Pour un mot comme stop: { CMD("guess") } stop.
-       *[later] Réponds en { $time }, ou { CMD("pass") }.
+        [first] Un seul essai en { $time }, ou { CMD("pass") }: une erreur coûte 2 cartes. Pour dire stop, écris { CMD("guess") } stop.
+       *[later] Réponds en { $time }, ou envoie { CMD("pass") }.
     }
     .call = Dis ta réponse, ou tape 0 pour passer.{ $lesson ->
         [first] { " " }Tu n’as qu’un essai, et une erreur coûte une carte de plus.
@@ -521,7 +525,7 @@ ask-guess = Quel est le mot ? Tu as un seul essai et { $time }. Une erreur coû
 
 reveal = { $outcome ->
         [right] 🎉 { $name } a trouvé : { B($word) } !
-        [wrong] 😬 { $name } a dit « { $guess } ». Le mot était { B($word) }.
+        [wrong] 😬 { $name } a dit “{ $guess }”. Le mot était { B($word) }.
         [passed] 🙈 { $name } a passé. Le mot était { B($word) }.
         [late] ⌛ Temps écoulé, donc { $name } passe. Le mot était { B($word) }.
         [no-clues] 🦗 Aucun indice pour { $name }. Le mot était { B($word) }.
@@ -533,7 +537,7 @@ reveal = { $outcome ->
         [passed] { $name } passe. C’était { $word }.
         [late] { $name }: trop tard. C’était { $word }.
         [no-clues] Aucun indice. C’était { $word }.
-       *[cancelled] Tout est annulé. C’était { $word }.
+       *[cancelled] Tous les indices sont annulés. C’était { $word }.
     }
 reveal-clue = { $name } : { B($clue) }
 reveal-fallen = { $name } : { S($clue) } ({ $why })
@@ -542,14 +546,17 @@ reveal-penalty = { $penalty ->
         [won] La pioche est vide, alors l’erreur coûte une carte déjà gagnée.
        *[pile] Une erreur coûte aussi la carte suivante.
     }
-    .sms = Faux: -2 cartes.
+    .sms = { $penalty ->
+        [won] Faux sur la dernière carte: -1 point.
+       *[pile] Faux: -2 cartes.
+    }
 reveal-accept = C’était presque ça ? { $who ->
         [you] Tu peux { CMD("accept") } la réponse.
-       *[anyone] Qui a donné un indice peut { CMD("accept") } la réponse.
+       *[anyone] Ceux qui ont donné un indice peuvent { CMD("accept") } la réponse.
     }
     .sms = Presque? { SLASH("accept") }
     .call = Si c’était presque ça, tape 7 pour l’accepter.
-ask-accept = C’était la dernière réponse. « { $guess } », ça passe ? { CMD("accept") } la compte comme juste, et { CMD("ok") } finit la partie. Dans { $time }, on en reste là.
+ask-accept = C’était la dernière réponse. “{ $guess }”, ça passe ? { CMD("accept") } la compte comme juste, et { CMD("ok") } finit la partie. Dans { $time }, on en reste là.
     .sms = On compte { $guess }? Envoie { CMD("accept") }, ou { CMD("ok") } pour finir.
     .call = { $guess }, ça passe ? Tape 7 pour l’accepter, ou 0 pour finir la partie.
 score = Score : { $score } · { $left ->
@@ -559,8 +566,8 @@ score = Score : { $score } · { $left ->
     }
     .sms = Score: { $score }, reste { $left }.
 score-alone = Score : { $score }
-accepted = 🤝 { $name } accepte « { $guess } », la réponse compte.
-accept-proposed = { $name } veut accepter « { $guess } ». Une autre personne ayant donné un indice doit { CMD("accept") }.
+accepted = 🤝 { $name } accepte “{ $guess }”, la réponse compte.
+accept-proposed = { $name } veut accepter “{ $guess }”. Une autre personne ayant donné un indice doit { CMD("accept") }.
     .call = { $name } veut accepter { $guess }. Tape 7 si tu es d’accord.
 computers-stumped = 🤖 { $lacks ->
         [language] Les robots ne savent pas jouer dans cette langue : ils ne donnent pas d’indices, et passent.
@@ -577,7 +584,7 @@ ended-early = Partie écourtée, il restait { $count ->
        *[other] { $count } cartes
     }.
 rating = { $band ->
-        [1] Parfait ! Vous n’auriez pas un seul cerveau ?
+        [1] Parfait ! Vous êtes télépathes ?
         [2] Incroyable ! À une carte de la légende.
         [3] Génial ! Cette équipe mérite un gâteau.
         [4] Très bien ! Vous vous comprenez à demi-mot.
@@ -590,9 +597,9 @@ rating = { $band ->
         [2] Incroyable!
         [3] Génial!
         [4] Très bien!
-        [5] Moyen.
+        [5] Dans la moyenne.
         [6] Pas mal.
-       *[7] Dur.
+       *[7] Pas facile!
     }
 recap-words = { $outcome ->
         [right] ✅ Trouvés
@@ -618,7 +625,7 @@ play-again = { "" }
 recap-title = Just One
 recap-note = { $outcome ->
         [right] { $name } a trouvé
-        [wrong] { $name } a dit « { $guess } »
+        [wrong] { $name } a dit “{ $guess }”
         [passed] { $name } a passé
        *[cancelled] Plus d’indice pour { $name }
     }
@@ -640,12 +647,12 @@ stats-games = { $count ->
     }
 stats-scores = Record : { $best } · Récemment : { $recent }
 stats-streak = Bonnes réponses d’affilée : { $streak } (record { $longest })
-stats-own = Mots trouvés : { $right } sur { $guesses }. Indices passés : { $survived } sur { $clues }.
+stats-own = Mots trouvés : { $right } sur { $guesses }. Indices retenus : { $survived } sur { $clues }.
 title-alike = 👯 Les grands esprits : { $names } ont écrit le même indice { $times ->
         [one] une fois
        *[other] { $times } fois
     }.
-title-original = 🦄 Prix de l’originalité : { $name }, indices passés : { $kept } sur { $of }.
+title-original = 🦄 Prix de l’originalité : { $name }, indices retenus : { $kept } sur { $of }.
 title-mind-reader = 🔮 Télépathe : { $name }, mots trouvés : { $right } sur { $of }.
 
 ## Settings and decks
@@ -660,10 +667,10 @@ settings =
     Mots en : { $tongue }
     À chaque manche : { $pick }
     Règles maison : { $seats }, { $strict } (à une table stricte, l’hôte décide de tout)
-    Indices des robots : { $level } (rusé est le plus dur)
+    Niveau des robots : { $level } (rusé est le plus dur)
 
-    Appuie pour changer, ou écris : { CMD("settings") } rythme lent. Un + mélange un paquet aux autres. Pour tes propres mots, vois { CMD("deck") }.
-    .sms = Actuel: { $length }, { $language }, rythme { $pace }, choix { $pick }. Pour changer: { CMD("settings") } et par ex. 5 cartes, english, rapide, choix auto ou vérif jamais.
+    Appuie pour changer, ou écris : { CMD("settings") } rythme lent. Un + mélange un paquet aux autres. Pour tes propres mots, voir { CMD("deck") }.
+    .sms = Réglages: { $length }, { $language }, rythme { $pace }, choix { $pick }. Pour changer: { CMD("settings") } et par ex. 5 cartes, english, rapide, choix auto ou vérif jamais.
     .call = { $length }, en { $language }.
     .aloud = { $length }, en { $language }. Rythme : { $pace }.
 setting-pace = { $choice ->
@@ -702,7 +709,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, pour les petits
         [famous] { $title }, noms célèbres
         [hard] { $title }, difficile
@@ -719,11 +726,12 @@ setting-changed = { $name } a changé { $setting ->
         [language] la langue
         [deck] le paquet
         [words] la langue des mots
-        [level] les indices des robots
+        [level] le niveau des robots
        *[other] une règle maison
     } : { $label }
-deck-language = Ces mots semblent être en { $title }. Pour les arbitrer ainsi, envoie { CMD("settings") } mots { $tag }
-deck-how = Pour jouer avec vos propres mots, { $who ->
+deck-language = Ces mots semblent être en { $title }. Pour que j’arbitre dans cette langue, envoie { CMD("settings") } mots { $tag }
+deck-needed = Je n’ai pas de mots dans cette langue, alors envoie-moi les tiens : voir { CMD("deck") }.
+deck-how = Pour jouer avec des mots perso, { $who ->
         [host] l’hôte, { $name }, m’envoie
        *[you] envoie-moi
     } une liste d’au moins { $fewest } : collée en privé, ou en fichier texte, CSV, Excel, JSON ou YAML.{ $who ->
@@ -735,7 +743,7 @@ deck-taken = 📚 Bien reçu : un paquet de { $count } mots, { $where ->
        *[table] en jeu dès le prochain mot. { CMD("settings") } permet de revenir en arrière.
     } Il commence par : { $words }
 deck-skipped = J’en ai ignoré { $count } : { $examples }
-deck-skipped-entry = « { $entry } » ({ $why ->
+deck-skipped-entry = “{ $entry }” ({ $why ->
         [several-words] plus d’un mot
         [too-long] trop long
         [repeat] doublon
@@ -751,19 +759,19 @@ voice-set = { $state ->
        *[off] 🔇 La lecture à voix haute est désactivée.
     }
 voice-refused = 🔇 Ce chat refuse mes messages vocaux, alors la lecture est désactivée. Autorise-les, puis envoie { CMD("voice") }.
-heard = 🎙 J’ai entendu « { $word } ».
+heard = 🎙 J’ai entendu “{ $word }”.
 say-a-command = Dis { CMD("solo") } pour jouer avec des robots, { CMD("newgame") } pour ouvrir une table, { CMD("begin") } pour démarrer, ou { CMD("help") }.
-heard-clue = 🎙 J’ai entendu { B($word) }, c’est ton indice. { $owed ->
-        [0] Si j’ai mal compris, choisis ci-dessous ou renvoie-le.
-       *[other] Si j’ai mal compris, choisis ci-dessous. Puis envoies-en un autre.
+heard-clue = 🎙 J’ai entendu et noté : { B($word) }. { $owed ->
+        [0] Si j’ai mal compris, choisis ci-dessous ou recommence.
+       *[other] Si j’ai mal compris, choisis ci-dessous. Puis envoie un autre indice.
     }
-    .sms = J’ai entendu { $word }, c’est ton indice. { $owed ->
+    .sms = J’ai entendu et noté: { $word }. { $owed ->
         [0] Pour corriger, envoie un numéro ou le mot:
-       *[other] Encore un, ou corrige par un numéro:
+       *[other] Encore un indice, ou corrige par un numéro:
     }
-    .aloud = J’ai entendu { $word }, c’est ton indice. Si j’ai mal compris, dis non.{ $owed ->
+    .aloud = J’ai entendu et noté : { $word }. Si j’ai mal compris, dis non.{ $owed ->
         [0] { "" }
-       *[other] { " " }Sinon, dis-en un deuxième.
+       *[other] { " " }Sinon, dis un deuxième indice.
     }
 heard-guess = 🎙 J’ai entendu { B($word) }. Tu n’as qu’un essai, alors confirme ci-dessous, ou renvoie ta réponse.
     .sms = J’ai entendu { $word }. Confirme ta réponse par son numéro, ou écris le mot:
@@ -800,7 +808,7 @@ call-goodbye = Au revoir !
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = Tu n’es à aucune table. Envoie { CMD("solo") } pour jouer avec des robots, { CMD("newgame") } pour ouvrir une table, ou le code de tes amis pour les rejoindre.
-    .sms = Ici Just One, un jeu de mots. Envoie JOIN, le code d’une table et ton prénom, ou { CMD("newgame") } et ton prénom pour en ouvrir une. Ou une langue.
+    .sms = Just One, le jeu des mots à deviner. Envoie JOIN, le code et ton prénom, ou { CMD("newgame") } et ton prénom pour créer une table. Autre langue? Écris son nom.
 refused-no-table-here = Pas encore de partie ici. { CMD("newgame") } en ouvre une.
 refused-table-damaged = Désolé, je n’ai pas pu relire ta table, la partie est finie. { CMD("newgame") } en ouvre une autre.
 refused-table-closed = Cette table est fermée. { CMD("newgame") } en ouvre une autre.
@@ -826,7 +834,7 @@ refused-which-player = Qui ? Envoie { SLASH("kick") } et l’un de ces noms : 
 refused-which-kicked = Qui ? Envoie { SLASH("unkick") } et l’un de ces noms : { $names }.
 refused-nobody-kicked = Personne n’a été exclu de cette table.
 refused-kicked = On t’a retiré ta place à cette table. L’hôte, { $name }, peut te la rendre avec { CMD("unkick") }.
-refused-still-away = On ne t’attend plus. Envoie { SLASH("status") } pour revenir.
+refused-still-away = La table joue sans toi. Envoie { SLASH("status") } pour revenir.
 refused-too-many-joins = Tu as fait beaucoup d’allers-retours à cette table. Réessaie dans une heure.
 refused-too-many-texts = Ça enverrait un SMS à toute la table, et tu en as déjà déclenché beaucoup. Demande à quelqu’un d’autre, ou réessaie plus tard.
 refused-too-few = Il faut être trois, il manque donc { $missing ->
@@ -857,7 +865,7 @@ refused-pick-a-number = Choisis l’un de ces numéros : { $numbers }.
 refused-clue-too-late = C’est arrivé trop tard pour compter comme indice. Je t’écris quand il m’en faut un autre.
 refused-before-prompt = C’est arrivé trop tard pour le tour précédent, ça ne compte pas. Réponds à ma dernière question.
 refused-clue-in-group = Tout le monde a pu voir cet indice, il ne compte pas. Donnes-en un autre : appuie sur « Voir le mot » et réponds au message qui arrive, ou écris-moi en privé.
-refused-clue-was-seen = « { $clue } » a été écrit à la vue de tous. Donne un autre indice.
+refused-clue-was-seen = “{ $clue }” a été écrit à la vue de tous. Donne un autre indice.
 refused-no-peeking = On ne triche pas ! C’est toi qui devines.
 refused-one-other-word = À une table stricte, tu ne peux refuser qu’un mot par manche.
 refused-admin-only = Ce groupe est strict : seuls les admins et l’hôte d’une table changent ses options.
@@ -870,13 +878,14 @@ refused-too-many-words = { $most ->
        *[other] Trop de mots : envoie deux indices d’un mot chacun. Réessaie.
     }
 refused-word-too-long = Ça dépasse { $most } caractères. Essaie un mot plus court.
-refused-same-clue-twice = Tes deux indices doivent être différents, et tu as deux fois « { $clue } ». Envoies-en un autre.
+refused-same-clue-twice = Tes deux indices doivent être différents, et tu as deux fois “{ $clue }”. Envoies-en un autre.
 refused-words-only = Il me faut un mot. Écris-le, ou dis-le dans un message vocal.
     .sms = Il me faut un mot. Écris-le.
 refused-no-word-open = Aucun mot n’attend d’indice pour l’instant.
 refused-no-review = Aucun indice n’est à vérifier pour l’instant.
 refused-no-such-clue = Quel indice ? Ajoute son numéro, de 1 à { $most }.
 refused-word-stays-out = C’est le mot lui-même, on ne peut pas le garder.
+refused-just-changed = { $name } vient de changer cet indice. Pour revenir en arrière, envoie { CMD($command) } { $number }
 refused-no-clues-yet = Pas encore ! Je t’envoie les indices dès qu’ils sont là.
 refused-already-guessed = Tu as déjà répondu.
 refused-nothing-to-accept = Aucune réponse à accepter. Ce n’est possible que jusqu’à la révélation du mot suivant.
@@ -895,13 +904,14 @@ refused-deck = { $why ->
         [too-many] Trop de mots : un paquet en contient au plus { $most }.
         [too-big] Ce fichier est trop gros : 1 Mo au plus, même décompressé.
         [not-fetched] Je n’ai pas pu télécharger ce fichier. Renvoie-le.
+        [no-room] Je n’ai plus de place pour des listes aujourd’hui. Essaie avec une plus courte, ou demain.
        *[unreadable] Je n’y lis pas de liste de mots. Envoie du texte brut, CSV, XLSX, JSON ou YAML.
     } L’ancien paquet reste.
 refused-voice-on-telegram = La lecture à voix haute, c’est sur Telegram. Pour jouer à l’oreille, appelle ce numéro.
 refused-no-speech = Je ne peux pas écouter les messages vocaux pour l’instant. Écris plutôt.
 refused-nothing-to-say = C’est arrivé trop tard, ou avant ton tour : ça ne compte pas.
 refused-no-word-heard = Je n’ai entendu aucun mot. Réessaie, ou écris-le.
-refused-heard-too-much = J’ai entendu « { $word } », mais il me faut { $most ->
+refused-heard-too-much = J’ai entendu “{ $word }”, mais il me faut { $most ->
         [one] un seul mot.
        *[other] un ou deux mots.
     } Réessaie, ou écris-le.

@@ -57,11 +57,11 @@ button-choice = { $mark ->
 ## Meeting the bot
 
 greeting =
-    👋 Ciao! Con me si gioca a { B("Just One") }, il gioco di parole in cui siete tutti nella stessa squadra.
+    👋 Ciao! Con me si gioca a { B("Just One") }, il gioco delle parole da indovinare, tutti nella stessa squadra.
 
     Uno di voi indovina una parola con gli indizi degli altri, ma gli indizi uguali si annullano. Si gioca da 3 a 7, e se manca qualcuno ci sono i robot. Tocca qui sotto o manda { CMD("newgame") }.
 welcome =
-    👋 Ciao! Con me si gioca a { B("Just One") }, il gioco di parole in cui siete tutti nella stessa squadra. Quando giochi in un gruppo, puoi ricevere qui le parole segrete oppure restare nel gruppo.
+    👋 Ciao! Con me si gioca a { B("Just One") }, il gioco delle parole da indovinare, tutti nella stessa squadra. Quando giochi in un gruppo, puoi ricevere qui le parole segrete oppure restare nel gruppo.
 
     Non hai compagnia? Inizia subito con due robot ({ CMD("solo") }). Hai il codice di un tavolo? Mandamelo.
 rules =
@@ -94,10 +94,10 @@ help =
     .sms = { CMD("rules") } spiega il gioco, { CMD("status") } ripete la domanda, { CMD("settings") } cambia durata e lingua. Inoltre: { CMD("name") } Anna, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Luca, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Se aspetto una parola, metti una barra prima del comando.
     .call = Premi asterisco per riascoltare, 9 per sapere a che punto siamo e 8 per uscire.
 privacy =
-    Conservo il tuo nome, il tuo id Telegram o numero di telefono, le tue opzioni, il tuo mazzo e le tue statistiche per { $days } giorni dall’ultima volta che giochi. Gli indizi restano finché il tavolo è aperto. Non salvo mai le registrazioni, né le chiacchiere di un gruppo.
+    Conservo il tuo nome, il tuo id Telegram o numero di telefono, le tue opzioni, il tuo mazzo e le tue statistiche per { $days } giorni dall’ultima volta che giochi. Gli indizi restano finché il tavolo è aperto. Cancello ogni registrazione appena l’ho ascoltata, e non salvo le chiacchiere di un gruppo.
 
     { SLASH("forgetme") } cancella subito quello che so di te.
-    .sms = Teniamo nome, numero e statistiche per { $days } giorni dall’ultima partita, e gli indizi fino a fine tavolo. Niente audio. { SLASH("forgetme") } cancella tutto.
+    .sms = Teniamo nome, numero e statistiche per { $days } giorni dall’ultima partita, e gli indizi finché il tavolo è aperto. Niente audio. { SLASH("forgetme") } cancella tutto.
 forgotten = Fatto. Ho cancellato nome, posto, opzioni e statistiche.
 opt-out = Basta SMS? Manda STOP.
 opted-out = Non riceverai più SMS da Just One. Manda START per riattivarli.
@@ -134,7 +134,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Di’ { CMD("begin") } quando ci siete tutti.
        *[other] Posti da riempire: { $missing }. Di’ { CMD("addbot") } per aggiungere un robot.
-    } Per una partita più breve, di’ { CMD("settings") } 5 carte.
+    } Per cambiare la durata, di’ { CMD("settings") } 5 carte.
     .call = { $missing ->
         [0] Premi 9 per iniziare.
        *[other] Posti da riempire: { $missing }. Premi 0 per aggiungere un robot.
@@ -153,7 +153,7 @@ table-opened = Il tuo tavolo è aperto. Gli amici mandano JOIN { $code } e il lo
     .sms = Tavolo aperto! Gli amici mandano qui JOIN { $code } e il nome, o chiamano e digitano { $digits }. Solo tu? Manda { CMD("solo") }. Vedi { CMD("rules") }, { CMD("settings") }.
     .call = Il tuo tavolo è aperto. Gli amici chiamano questo numero e digitano: { $spelled }. Oppure mandano un SMS con JOIN e quelle cifre. Premi asterisco per riascoltare, 1 per le regole, 2 per cambiare la durata o 3 per la lingua. Premi 0 per aggiungere un robot e 9 per iniziare.
 save-texts = Per risparmiare SMS, { CMD("settings") } scelta auto estrae ogni parola senza chiedere un numero.
-    .sms = { CMD("settings") } SCELTA AUTO salta i numeri e risparmia SMS.
+    .sms = { CMD("settings") } SCELTA AUTO evita di scegliere il numero e risparmia SMS.
     .call = { "" }
 invitation = { $name }, hai un posto. Gli indizi si danno in chat privata con me: tocca qui sotto e poi Avvia.
 seated-in-group = Sei dei nostri! Puoi giocare proprio qui: quando c’è una parola segreta, un pulsante la mostra solo a te.
@@ -293,7 +293,7 @@ replaced = Il gruppo ha aperto un nuovo tavolo. Per continuare a giocare, fatti 
 board = Turno { $round } · Indovina { B($name) }
     .sms = Turno { $round }: indovina { $name }.
 board-picking = Aspettiamo che { $name } scelga un numero.
-board-cluing = ✍️ Mancano gli indizi di { $names }.
+board-cluing = ✍️ Per gli indizi aspettiamo { $names }.
     .sms = Aspettiamo { $names }.
 board-how = Tocca qui sotto per la parola, che vedrai { B("solo tu") }. Hai { $time }.
 board-review = 🔎 Gli indizi ci sono. Chi li ha dati può controllarli qui sotto.
@@ -319,13 +319,13 @@ fallen-count = { $count ->
        *[other] { $count } indizi sono stati annullati.
     }
     .sms = (annullati: { $count })
-guesses-next = Ora indovina { $name }.
+guesses-next = Tocca a { $name } indovinare.
 you-guess = 🎯 In questo turno indovini tu. Gli altri stanno scrivendo gli indizi.
     .sms = Indovini tu.
 
 ask-pick = 🎯 Tocca a te indovinare! Scegli un numero, e gli altri vedranno la parola che nasconde.
     .sms = { $free ->
-        [all] Indovini tu! Scegli la parola: 1-5.
+        [all] Indovini tu! Scegli un numero da 1 a 5.
        *[some] Scegli di nuovo: { $numbers }.
     }
     .call = Tocca a te indovinare. Prima scegli un numero: premi o di’ { $numbers }.
@@ -343,7 +343,7 @@ ask-clue = { $count ->
         [first] Manda { $count ->
                 [one] un indizio
                *[other] due indizi
-            } di una parola per { $name } entro { $time }. Quelli uguali si annullano! Per parole come stop, manda { CMD("clue") } stop. Difficile? { SLASH("unknown") }
+            } di una parola per { $name } entro { $time }. Quelli uguali si annullano! Per dire stop, scrivi { CMD("clue") } stop. Difficile? { SLASH("unknown") }
        *[later] Manda { $count ->
                 [one] un indizio
                *[other] due indizi
@@ -370,7 +370,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Ora mandamene un altro.
         [open] Per cambiare, manda un’altra parola prima che gli altri finiscano.
-       *[closed] Era l’ultimo che mancava.
+       *[closed] Ora ci sono tutti.
     }
     .sms = { $count ->
         [one] Il tuo indizio: { $clues }.
@@ -393,7 +393,7 @@ ask-back = { $verb ->
     .sms = { $verb ->
         [clue] Il tuo indizio è «{ $word }»?
        *[guess] La tua risposta è «{ $word }»?
-    } Rispondi YES, o manda la tua parola.
+    } Rispondi SI, o manda la tua parola.
 ask-two = Un indizio è una parola sola. Intendi due indizi separati: { $clues }? Se è così, di’ di sì. Altrimenti mandane altri.
 ask-instead = { $verb ->
         [pass] Vuoi passare? Questa carta va persa. Di’ di sì, o manda una risposta.
@@ -469,12 +469,12 @@ why-duplicate = { $reason ->
         [inflection] una forma di un altro indizio
         [gender] un altro indizio, in un altro genere
         [misspelling] un altro indizio, con un refuso
-       *[family] della stessa famiglia di un altro indizio
+       *[family] ha la stessa radice di un altro indizio
     }
     .sms = { $reason ->
-        [identical] doppio
-        [family] stessa famiglia
-       *[other] stessa parola
+        [identical] doppione
+        [family] simile a un altro
+       *[other] quasi doppione
     }
 why-invalid = { $reason ->
         [identical] è la parola stessa
@@ -484,23 +484,23 @@ why-invalid = { $reason ->
         [misspelling] è la parola, con un refuso
         [homophone] suona proprio come la parola
         [translation] è la parola in un’altra lingua
-       *[family] è della famiglia della parola
+       *[family] ha la stessa radice della parola
     }
     .sms = { $reason ->
-        [identical] la parola
+        [identical] è la parola
         [homophone] suona uguale
         [translation] traduzione
-        [family] della sua famiglia
+        [family] deriva dalla parola
        *[other] forma della parola
     }
 why-other = { $reason ->
-        [compound] forse contiene la parola
+        [compound] forse è troppo simile alla parola
         [unknown] non conosco questa parola
         [dropped] annullato dal tavolo
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] forse la contiene
+        [compound] troppo simile?
         [unknown] esiste?
         [dropped] annullato
        *[stands] { "" }
@@ -509,8 +509,8 @@ why-other = { $reason ->
 ask-guess-lead = 💡 I tuoi indizi:
 ask-guess = Qual è la parola? Hai un solo tentativo, entro { $time }. Sbagliare costa una carta in più, quindi passa se non ti viene.
     .sms = { $lesson ->
-        [first] Un solo tentativo entro { $time }, o { CMD("pass") }: sbagliare costa una carta in più. Per parole come stop, manda { CMD("guess") } stop.
-       *[later] Rispondi entro { $time }, o { CMD("pass") }.
+        [first] Un solo tentativo entro { $time }, o { CMD("pass") }: sbagliare costa una carta in più. Per dire stop, scrivi { CMD("guess") } stop.
+       *[later] Rispondi entro { $time }, o manda { CMD("pass") }.
     }
     .call = Di’ la tua risposta, o premi 0 per passare.{ $lesson ->
         [first] { " " }Hai un solo tentativo, e sbagliare costa una carta in più.
@@ -531,7 +531,7 @@ reveal = { $outcome ->
         [passed] { $name } passa. Era { $word }.
         [late] { $name } fuori tempo. Era { $word }.
         [no-clues] Nessun indizio. Era { $word }.
-       *[cancelled] Tutti annullati. Era { $word }.
+       *[cancelled] Indizi tutti annullati. Era { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -540,7 +540,10 @@ reveal-penalty = { $penalty ->
         [won] Le carte sono finite, quindi l’errore ne costa una già vinta.
        *[pile] L’errore costa anche la carta successiva.
     }
-    .sms = Errore: -2 carte.
+    .sms = { $penalty ->
+        [won] Errore sull’ultima carta: -1 punto.
+       *[pile] Errore: -2 carte.
+    }
 reveal-accept = Quasi giusta? { $who ->
         [you] Puoi darla per buona con { CMD("accept") }.
        *[anyone] Chi ha dato indizi può darla per buona con { CMD("accept") }.
@@ -555,7 +558,7 @@ score = Punti: { $score } · { $left ->
         [one] resta 1 carta
        *[other] restano { $left } carte
     }
-    .sms = Punti: { $score }, carte: { $left }.
+    .sms = Punti: { $score }, carte rimaste: { $left }.
 score-alone = Punti: { $score }
 accepted = 🤝 { $name } accetta «{ $guess }», quindi vale come giusta.
 accept-proposed = { $name } accetterebbe «{ $guess }». Serve un { CMD("accept") } da qualcun altro che ha dato indizi.
@@ -595,7 +598,7 @@ rating = { $band ->
 recap-words = { $outcome ->
         [right] ✅ Indovinate
         [wrong] ❌ Sbagliate
-        [passed] 🙈 Passate
+        [passed] 🙈 Saltate
        *[cancelled] 💥 Senza indizi
     }: { $words }
     .sms = { "" }
@@ -643,8 +646,8 @@ title-alike = 👯 Anime gemelle: { $names } hanno scritto lo stesso indizio { $
         [one] una volta
        *[other] { $times } volte
     }.
-title-original = 🦄 Più originale: { $name }, con { $kept } su { $of } indizi rimasti in gioco.
-title-mind-reader = 🔮 Legge nel pensiero: { $name }, con { $right } su { $of } parole indovinate.
+title-original = 🦄 Più originale: { $name }, indizi rimasti in gioco: { $kept } su { $of }.
+title-mind-reader = 🔮 Legge nel pensiero: { $name }, parole indovinate: { $right } su { $of }.
 
 ## Settings and decks
 
@@ -657,8 +660,8 @@ settings =
     Mazzo: { $deck }
     Parole in: { $tongue }
     A ogni turno: { $pick }
-    Regole della casa: { $seats }, { $strict } (a uno severo decide solo chi lo gestisce)
-    Indizi dei robot: { $level } (furbo è il più difficile)
+    Regole della casa: { $seats }, { $strict } (al tavolo severo decide solo l’organizzatore)
+    Livello dei robot: { $level } (furbo è il più difficile)
 
     Tocca per cambiare, oppure scrivi: { CMD("settings") } ritmo lento. Un + aggiunge un mazzo agli altri. Per usare parole tue, vedi { CMD("deck") }.
     .sms = Ora: { $length }, { $language }, ritmo { $pace }, scelta { $pick }. Cambia con { CMD("settings") } e ad es. 5 carte, english, veloce, scelta auto o controllo mai.
@@ -676,7 +679,7 @@ setting-length = { $choice ->
     }
 setting-review = { $choice ->
         [always] Controlla sempre
-        [off] Mai controllare
+        [off] Non controllare
        *[auto] Nel dubbio
     }
 setting-pick = { $choice ->
@@ -700,7 +703,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normale
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, per i piccoli
         [famous] { $title }, nomi famosi
         [hard] { $title }, difficile
@@ -717,10 +720,11 @@ setting-changed = { $name } ha cambiato { $setting ->
         [language] la lingua
         [deck] il mazzo
         [words] la lingua delle parole
-        [level] gli indizi dei robot
+        [level] il livello dei robot
        *[other] una regola della casa
     }: { $label }
-deck-language = Queste parole sembrano in { $title }. Per farle arbitrare così, manda { CMD("settings") } parole { $tag }
+deck-language = Queste parole sembrano in { $title }. Per farle arbitrare in quella lingua, manda { CMD("settings") } parole { $tag }
+deck-needed = Non ho parole in quella lingua, quindi mandami le tue: vedi { CMD("deck") }.
 deck-how = Per giocare con parole vostre, { $who ->
         [host] { $name }, che gestisce il tavolo, mi manda
        *[you] mandami
@@ -751,17 +755,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Questa chat non accetta i miei vocali, quindi la lettura è disattivata. Consentili, poi manda { CMD("voice") }.
 heard = 🎙 Ho sentito «{ $word }».
 say-a-command = Di’ { CMD("solo") } per giocare con i robot, { CMD("newgame") } per aprire un tavolo, { CMD("begin") } per cominciare, oppure { CMD("help") }.
-heard-clue = 🎙 Ho sentito { B($word) }, ed è il tuo indizio. { $owed ->
-        [0] Se ho capito male, scegli qui sotto o rimandalo.
-       *[other] Se ho capito male, scegli qui sotto. Poi mandane un altro.
+heard-clue = 🎙 Ho sentito e segnato: { B($word) }. { $owed ->
+        [0] Se ho capito male, scegli qui sotto o ripeti.
+       *[other] Se ho capito male, scegli qui sotto. Poi manda un altro indizio.
     }
-    .sms = Ho sentito { $word }, ed è il tuo indizio. { $owed ->
-        [0] Per correggerlo, manda un numero o la parola:
-       *[other] Mandane un altro, o correggi con un numero:
+    .sms = Ho sentito e segnato: { $word }. { $owed ->
+        [0] Per correggere, manda un numero o la parola:
+       *[other] Manda un altro indizio, o correggi con un numero:
     }
-    .aloud = Ho sentito { $word }, ed è il tuo indizio. Se ho capito male, di’ di no.{ $owed ->
+    .aloud = Ho sentito e segnato: { $word }. Se ho capito male, di’ di no.{ $owed ->
         [0] { "" }
-       *[other] { " " }Altrimenti dinne un altro.
+       *[other] { " " }Altrimenti di’ un altro indizio.
     }
 heard-guess = 🎙 Ho sentito { B($word) }. Hai un solo tentativo, quindi conferma qui sotto o rimandalo.
     .sms = Ho sentito { $word }. Per confermare, manda il suo numero o scrivi la parola:
@@ -798,7 +802,7 @@ call-goodbye = A presto!
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = Non sei a nessun tavolo. Manda { CMD("solo") } per giocare con i robot, { CMD("newgame") } per aprire un tavolo, o il codice di qualcuno per unirti al suo.
-    .sms = Questo è Just One, un gioco di parole. Manda JOIN, il codice e il tuo nome, o { CMD("newgame") } e il tuo nome per aprire un tavolo. O indica una lingua.
+    .sms = Just One: si indovinano parole. Manda JOIN, il codice e il tuo nome, o { CMD("newgame") } e il tuo nome per aprire un tavolo. Altra lingua? Scrivi quale.
 refused-no-table-here = Qui non c’è ancora una partita. { CMD("newgame") } ne apre una.
 refused-table-damaged = Scusa, non ho potuto recuperare il tuo tavolo, quindi quella partita è finita. { CMD("newgame") } ne apre un’altra.
 refused-table-closed = Quel tavolo è chiuso. { CMD("newgame") } ne apre un altro.
@@ -875,6 +879,7 @@ refused-no-word-open = Ora nessuna parola aspetta indizi.
 refused-no-review = Ora non ci sono indizi da controllare.
 refused-no-such-clue = Quale indizio? Aggiungi il suo numero, da 1 a { $most }.
 refused-word-stays-out = È la parola stessa, quindi non si può recuperare.
+refused-just-changed = { $name } ha appena cambiato quell’indizio. Per rimetterlo com’era, manda { CMD($command) } { $number }
 refused-no-clues-yet = Non ancora! Ti mando gli indizi appena ci sono.
 refused-already-guessed = Hai già risposto.
 refused-nothing-to-accept = Non c’è una risposta da accettare. Si può fare solo finché non viene svelata la parola successiva.
@@ -893,6 +898,7 @@ refused-deck = { $why ->
         [too-many] Troppe parole: un mazzo ne contiene al massimo { $most }.
         [too-big] Il file è troppo grande: un mazzo può pesare al massimo 1 MB, anche decompresso.
         [not-fetched] Non ho potuto scaricare il file. Mandalo di nuovo.
+        [no-room] Per oggi non ho più spazio per altre liste. Prova con una più corta, o domani.
        *[unreadable] Non riesco a leggerlo come lista di parole. Manda testo semplice, CSV, XLSX, JSON o YAML.
     } Resta il mazzo di prima.
 refused-voice-on-telegram = La lettura ad alta voce è per Telegram. Per giocare a voce, chiama questo numero.

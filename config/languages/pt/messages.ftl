@@ -73,11 +73,11 @@ rules =
     3. Dicas iguais se anulam, e formas da própria palavra também. Ajude, mas fuja do óbvio!
     4. Quem adivinha vê o que sobrou e dá um palpite, ou passa.
 
-    Acertar vale um ponto. Passar perde a carta, e errar perde mais uma. Quantas das 13 vocês conseguem ganhar?
+    Acertar vale um ponto. Passar custa a carta, e errar custa mais uma. Quantas das 13 vocês conseguem ganhar?
 
     Esta é uma versão não oficial do jogo de tabuleiro da Repos Production.
     .sms = Um adivinha a palavra. Os outros mandam uma dica cada, mas dicas iguais se anulam. Acertou: 1 ponto. Passou: perde uma carta. Errou: duas.
-    .call = Vocês são um time só. A cada rodada, alguém adivinha uma palavra, e cada um dos outros diz uma palavra como dica. Mas dicas iguais se anulam, e formas da própria palavra também. Acertar vale um ponto. Passar perde a carta, e errar perde mais uma.
+    .call = Vocês são um time só. A cada rodada, alguém adivinha uma palavra, e cada um dos outros diz uma palavra como dica. Mas dicas iguais se anulam, e formas da própria palavra também. Acertar vale um ponto. Passar custa a carta, e errar custa mais uma.
 help =
     { B("Para jogar") }
     { CMD("newgame") } abre uma mesa, { CMD("join") } pega um lugar e { CMD("begin") } dá as cartas. { CMD("addbot") } chama um robô, e { CMD("solo") } começa na hora com dois.
@@ -94,7 +94,7 @@ help =
     .sms = { CMD("rules") } explica o jogo, { CMD("status") } repete a pergunta, { CMD("settings") } muda duração e idioma. E mais: { CMD("name") } Ana, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Beto, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Se eu espero uma palavra, ponha uma barra antes do comando.
     .call = Aperte asterisco para repetir, 9 para saber onde estamos e 8 para sair.
 privacy =
-    Guardo seu nome, seu id do Telegram ou telefone, seus ajustes, seu baralho e suas estatísticas por { $days } dias depois do seu último jogo. As dicas ficam até a mesa fechar. Nunca guardo gravações, nem nada da conversa de um grupo.
+    Guardo seu nome, seu id do Telegram ou telefone, seus ajustes, seu baralho e suas estatísticas por { $days } dias depois do seu último jogo. As dicas ficam até a mesa fechar. Apago cada gravação assim que a ouço, e não guardo nada da conversa de um grupo.
 
     { SLASH("forgetme") } apaga na hora o que tenho sobre você.
     .sms = Guardamos nome, número e estatísticas por { $days } dias após seu último jogo, e dicas até a mesa fechar. Áudio, nunca. { SLASH("forgetme") } apaga tudo.
@@ -134,7 +134,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Diga { CMD("begin") } quando todos chegarem.
        *[other] Precisamos de mais { $missing }. Diga { CMD("addbot") } para chamar um robô.
-    } Para um jogo mais curto, diga { CMD("settings") } 5 cartas.
+    } Para mudar a duração, diga { CMD("settings") } 5 cartas.
     .call = { $missing ->
         [0] Aperte 9 para começar.
        *[other] Precisamos de mais { $missing }. Aperte 0 para chamar um robô.
@@ -165,7 +165,7 @@ more-seats = Quem já joga pode abrir lugar para até { $most } com { CMD("setti
     .call = { "" }
 left-line = Você saiu da fila.
 back-to-group = Abra o grupo na sua lista de chats. Se der uma dica lá, eu paro de escrever aqui.
-link-in-private = O link é só seu. Abra abaixo a conversa privada, toque em Iniciar e mande { CMD("link") } lá.
+link-in-private = O link é só seu. Abra o chat privado abaixo, toque em Começar e mande { CMD("link") } lá.
 ask-name = Qual é o seu nome? Responda só com o nome.
     .call = Diga seu primeiro nome, ou aperte 1 para jogar sem.
 seated = Você está no jogo, { $name }! { $when ->
@@ -186,7 +186,7 @@ seated = Você está no jogo, { $name }! { $when ->
 seated-toast = Você está na mesa!
 joined = { $name } entrou. { $missing ->
         [0] Mande { CMD("begin") } quando todos chegarem.
-       *[other] Precisamos de mais { $missing }, ou mande { CMD("addbot") }.
+       *[other] Precisamos de mais { $missing }. Para um robô: { CMD("addbot") }.
     }
     .call = { $name } entrou. { $missing ->
         [0] Aperte 9 para começar.
@@ -247,8 +247,8 @@ went-away = { $why ->
         [call-limit] A ligação de { $name } foi cortada: os minutos de hoje acabaram. Não vamos esperar.
        *[failed] Uma mensagem não chegou para { $name }, que pode mandar { SLASH("status") } para tentar de novo.
     }
-you-are-away = Você perdeu a vez duas vezes e consta como ausente. Mande qualquer coisa para voltar.
-    .call = Você perdeu a vez duas vezes e consta como ausente. Aperte 9 para voltar.
+you-are-away = Você não jogou duas vezes e consta como ausente. Mande qualquer coisa para voltar.
+    .call = Você não jogou duas vezes e consta como ausente. Aperte 9 para voltar.
 you-were-cut-off = Minhas mensagens ficaram um tempo sem chegar até você, e a mesa seguiu jogando.
 waiting-out = ⏳ Não consigo falar com { $name }: o serviço está fora do ar. O relógio fica parado até ele voltar.
 from-abroad = Alguém mandou o código desta mesa de um país para onde não posso enviar SMS, e não pude responder. A pessoa pode entrar pelo Telegram ou por outro número.
@@ -293,7 +293,7 @@ replaced = O grupo abriu outra mesa. Para continuar jogando, peça o código.
 board = Rodada { $round } · { B($name) } adivinha
     .sms = Rodada { $round }: { $name } adivinha.
 board-picking = Esperando { $name } escolher um número.
-board-cluing = ✍️ Faltam as dicas de { $names }.
+board-cluing = ✍️ Esperando dica de { $names }.
     .sms = Esperando { $names }.
 board-how = Toque abaixo para ver a palavra, que aparece { B("só para você") }. Você tem { $time }.
 board-review = 🔎 As dicas chegaram. Quem deu dica toca abaixo para conferir.
@@ -319,13 +319,13 @@ fallen-count = { $count ->
        *[other] { $count } dicas foram anuladas.
     }
     .sms = (anuladas: { $count })
-guesses-next = Agora quem adivinha é { $name }.
+guesses-next = É a vez de { $name } adivinhar.
 you-guess = 🎯 Nesta rodada você adivinha. Os outros estão escrevendo as dicas.
     .sms = Você adivinha.
 
 ask-pick = 🎯 Sua vez de adivinhar! Escolha um número, e os outros veem a palavra que ele esconde.
     .sms = { $free ->
-        [all] Você adivinha! Escolha a palavra: 1-5.
+        [all] Você adivinha! Escolha um número de 1 a 5.
        *[some] Escolha de novo: { $numbers }.
     }
     .call = Sua vez de adivinhar. Primeiro escolha um número: aperte ou diga { $numbers }.
@@ -343,7 +343,7 @@ ask-clue = { $count ->
         [first] Mande { $count ->
                 [one] uma dica
                *[other] duas dicas
-            } de uma palavra para { $name } em { $time }. Dicas iguais se anulam! Se for algo como stop, mande { CMD("clue") } stop. Difícil? { SLASH("unknown") }
+            } de uma palavra para { $name } em { $time }. Dicas iguais se anulam! Para dizer stop, mande { CMD("clue") } stop. Difícil? { SLASH("unknown") }
        *[later] Mande { $count ->
                 [one] uma dica
                *[other] duas dicas
@@ -370,7 +370,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Agora mande mais uma.
         [open] Para trocar, mande outra palavra antes que os outros terminem.
-       *[closed] Era a última que faltava.
+       *[closed] Todas as dicas chegaram.
     }
     .sms = { $count ->
         [one] Sua dica é { $clues }.
@@ -393,10 +393,10 @@ ask-back = { $verb ->
     .sms = { $verb ->
         [clue] Sua dica é “{ $word }”?
        *[guess] Seu palpite é “{ $word }”?
-    } Responda YES, ou mande sua palavra.
+    } Responda SIM, ou mande sua palavra.
 ask-two = Uma dica é uma palavra só. São duas dicas separadas: { $clues }? Se forem, diga sim. Se não, mande outras.
 ask-instead = { $verb ->
-        [pass] Quer passar? Isso perde esta carta. Diga sim, ou mande um palpite.
+        [pass] Quer passar? O time perde esta carta. Diga sim, ou mande um palpite.
        *[unknown] Quer outra palavra? Isso descarta as dicas de todos. Diga sim, ou mande uma dica.
     }
 wanted = { $phase ->
@@ -472,9 +472,9 @@ why-duplicate = { $reason ->
        *[family] da mesma família de outra dica
     }
     .sms = { $reason ->
-        [identical] igual
-        [family] mesma família
-       *[other] mesma palavra
+        [identical] repetida
+        [family] parecida com outra
+       *[other] quase repetida
     }
 why-invalid = { $reason ->
         [identical] é a própria palavra
@@ -484,23 +484,23 @@ why-invalid = { $reason ->
         [misspelling] é a palavra, escrita errado
         [homophone] soa igual à palavra
         [translation] é a palavra em outro idioma
-       *[family] é da família da palavra
+       *[family] é derivada da palavra
     }
     .sms = { $reason ->
-        [identical] a palavra
+        [identical] é a palavra
         [homophone] soa igual
         [translation] tradução
-        [family] da família dela
+        [family] derivada da palavra
        *[other] forma da palavra
     }
 why-other = { $reason ->
-        [compound] talvez contenha a palavra
+        [compound] talvez seja parecida demais com a palavra
         [unknown] não conheço essa palavra
         [dropped] anulada pela mesa
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] contém a palavra?
+        [compound] parecida demais?
         [unknown] existe?
         [dropped] anulada
        *[stands] { "" }
@@ -509,8 +509,8 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Suas dicas:
 ask-guess = Qual é a palavra? Você tem um palpite e { $time }. Errar custa uma carta a mais, então passe se não souber.
     .sms = { $lesson ->
-        [first] Mande seu único palpite em { $time }, ou { CMD("pass") }: errar custa outra carta. Se for algo como stop, mande { CMD("guess") } stop.
-       *[later] Dê seu palpite em { $time }, ou { CMD("pass") }.
+        [first] Mande seu único palpite em { $time }, ou { CMD("pass") }: errar custa outra carta. Para dizer stop, mande { CMD("guess") } stop.
+       *[later] Dê seu palpite em { $time }, ou mande { CMD("pass") }.
     }
     .call = Diga seu palpite, ou aperte 0 para passar.{ $lesson ->
         [first] { " " }Você só tem um palpite, e errar custa uma carta a mais.
@@ -529,9 +529,9 @@ reveal = { $outcome ->
         [right] { $name } acertou { $word }!
         [wrong] { $name } disse { $guess }. Era { $word }.
         [passed] { $name } passou. Era { $word }.
-        [late] { $name } demorou. Era { $word }.
+        [late] { $name } não respondeu. Era { $word }.
         [no-clues] Nenhuma dica. Era { $word }.
-       *[cancelled] Todas anuladas. Era { $word }.
+       *[cancelled] Todas as dicas anuladas. Era { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -540,7 +540,10 @@ reveal-penalty = { $penalty ->
         [won] Como não há mais cartas, o erro custa uma das que vocês ganharam.
        *[pile] O erro custa também a próxima carta.
     }
-    .sms = Erro: -2 cartas.
+    .sms = { $penalty ->
+        [won] Erro na última carta: -1 ponto.
+       *[pile] Erro: -2 cartas.
+    }
 reveal-accept = Passou perto? { $who ->
         [you] Você pode { CMD("accept") }.
        *[anyone] Quem deu dica pode { CMD("accept") }.
@@ -555,10 +558,10 @@ score = Pontos: { $score } · { $left ->
         [one] resta 1 carta
        *[other] restam { $left } cartas
     }
-    .sms = Pontos: { $score }, cartas: { $left }.
+    .sms = Pontos: { $score }, restam: { $left }.
 score-alone = Pontos: { $score }
 accepted = 🤝 { $name } aceitou “{ $guess }”, então conta como acerto.
-accept-proposed = { $name } aceitaria “{ $guess }”. Falta mais alguém que deu dica { CMD("accept") }.
+accept-proposed = { $name } aceitaria “{ $guess }”. Falta outra pessoa que deu dica mandar { CMD("accept") }.
     .call = { $name } aceitaria { $guess }. Aperte 7 se você concorda.
 computers-stumped = 🤖 { $lacks ->
         [language] Os robôs não sabem jogar com palavras neste idioma, então não dão dicas e passam.
@@ -573,7 +576,7 @@ final-score = Pontos: { $score } de { $cards }
 ended-early = Acabou mais cedo, com { $count ->
         [one] { $count } carta
        *[other] { $count } cartas
-    } por jogar.
+    } sem jogar.
 rating = { $band ->
         [1] Perfeito! Vocês têm certeza de que não são uma pessoa só?
         [2] Incrível! Faltou uma carta para virar lenda.
@@ -581,7 +584,7 @@ rating = { $band ->
         [4] Muito bem! Vocês se entendem.
         [5] Bem na média. Dá para superar?
         [6] Um bom começo. Vocês estão entrando em sintonia.
-       *[7] Essa foi dura. Daqui só melhora!
+       *[7] Essa foi difícil! Daqui só melhora!
     }
     .sms = { $band ->
         [1] Perfeito!
@@ -590,12 +593,12 @@ rating = { $band ->
         [4] Muito bem!
         [5] Na média.
         [6] Bom começo.
-       *[7] Foi dura.
+       *[7] Essa foi difícil!
     }
 recap-words = { $outcome ->
         [right] ✅ Acertos
         [wrong] ❌ Erros
-        [passed] 🙈 Passadas
+        [passed] 🙈 Sem palpite
        *[cancelled] 💥 Sem dicas
     }: { $words }
     .sms = { "" }
@@ -658,7 +661,7 @@ settings =
     Palavras em: { $tongue }
     A cada rodada: { $pick }
     Regras da casa: { $seats }, { $strict } (na rígida, só quem comanda a mesa decide)
-    Dicas dos robôs: { $level } (esperto é o mais difícil)
+    Nível dos robôs: { $level } (esperto é o mais difícil)
 
     Toque para mudar, ou escreva: { CMD("settings") } ritmo lento. Um + mistura outro baralho. Para usar suas palavras, veja { CMD("deck") }.
     .sms = Agora: { $length }, { $language }, ritmo { $pace }, escolha { $pick }. Mude com { CMD("settings") } e, p. ex., 5 cartas, english, rápido, escolha auto ou revisão nunca.
@@ -700,7 +703,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Normal
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, para crianças
         [famous] { $title }, nomes famosos
         [hard] { $title }, difícil
@@ -717,10 +720,11 @@ setting-changed = { $name } mudou { $setting ->
         [language] o idioma
         [deck] o baralho
         [words] o idioma das palavras
-        [level] as dicas dos robôs
+        [level] o nível dos robôs
        *[other] uma regra da casa
     }: { $label }
-deck-language = Estas palavras parecem estar em { $title }. Para eu julgar assim, mande { CMD("settings") } palavras { $tag }
+deck-language = Estas palavras parecem estar em { $title }. Para eu julgar nesse idioma, mande { CMD("settings") } palavras { $tag }
+deck-needed = Não tenho palavras nesse idioma, então me mande as suas: veja { CMD("deck") }.
 deck-how = Para jogar com palavras próprias, { $who ->
         [host] { $name }, que comanda a mesa, me manda
        *[you] me mande
@@ -751,17 +755,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Este chat não aceita minhas mensagens de voz, então desliguei a leitura. Libere os áudios e mande { CMD("voice") }.
 heard = 🎙 Ouvi “{ $word }”.
 say-a-command = Diga { CMD("solo") } para jogar com robôs, { CMD("newgame") } para abrir uma mesa, { CMD("begin") } para dar as cartas, ou { CMD("help") }.
-heard-clue = 🎙 Ouvi { B($word) }, e essa é sua dica. { $owed ->
+heard-clue = 🎙 Ouvi e anotei: { B($word) }. { $owed ->
         [0] Se ouvi errado, escolha abaixo ou mande de novo.
-       *[other] Se ouvi errado, escolha abaixo. Depois mande mais uma.
+       *[other] Se ouvi errado, escolha abaixo. Depois mande mais uma dica.
     }
-    .sms = Ouvi { $word }, e essa é sua dica. { $owed ->
+    .sms = Ouvi e anotei: { $word }. { $owed ->
         [0] Para corrigir, mande um número ou a palavra:
-       *[other] Mande mais uma, ou corrija com um número:
+       *[other] Mande mais uma dica, ou corrija com um número:
     }
-    .aloud = Ouvi { $word }, e essa é sua dica. Se ouvi errado, diga não.{ $owed ->
+    .aloud = Ouvi e anotei: { $word }. Se ouvi errado, diga não.{ $owed ->
         [0] { "" }
-       *[other] { " " }Se está certo, diga mais uma.
+       *[other] { " " }Se está certo, diga mais uma dica.
     }
 heard-guess = 🎙 Ouvi { B($word) }. Você só tem um palpite, então confirme abaixo ou mande de novo.
     .sms = Ouvi { $word }. Para confirmar, mande o número ou escreva a palavra:
@@ -798,7 +802,7 @@ call-goodbye = Tchau!
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = Você não está em nenhuma mesa. Mande { CMD("solo") } para jogar com robôs, { CMD("newgame") } para abrir uma mesa, ou o código de alguém para entrar na mesa da pessoa.
-    .sms = Este é o Just One, um jogo de palavras. Mande JOIN, o código e seu nome, ou { CMD("newgame") } e seu nome para abrir uma mesa. Ou diga um idioma.
+    .sms = Este é o Just One, um jogo de palavras. Mande JOIN, o código e seu nome, ou { CMD("newgame") } e seu nome para abrir uma mesa. Outro idioma? Diga qual.
 refused-no-table-here = Ainda não tem jogo aqui. { CMD("newgame") } abre um.
 refused-table-damaged = Desculpe, não consegui recuperar sua mesa, então aquele jogo acabou. { CMD("newgame") } abre outro.
 refused-table-closed = Essa mesa já fechou. { CMD("newgame") } abre outra.
@@ -875,6 +879,7 @@ refused-no-word-open = Nenhuma palavra está esperando dicas agora.
 refused-no-review = Não há dicas em revisão agora.
 refused-no-such-clue = Qual dica? Inclua o número dela, de 1 a { $most }.
 refused-word-stays-out = Essa é a própria palavra, então não dá para recuperar.
+refused-just-changed = { $name } acabou de mudar essa dica. Para desfazer, mande { CMD($command) } { $number }
 refused-no-clues-yet = Ainda não! Mando as dicas quando chegarem.
 refused-already-guessed = Você já deu seu palpite.
 refused-nothing-to-accept = Não há palpite para aceitar. Isso só vale até a próxima palavra ser revelada.
@@ -893,6 +898,7 @@ refused-deck = { $why ->
         [too-many] São palavras demais: num baralho cabem no máximo { $most }.
         [too-big] O arquivo é grande demais: um baralho pode ter até 1 MB, mesmo descompactado.
         [not-fetched] Não consegui baixar o arquivo. Mande de novo.
+        [no-room] Hoje não tenho mais espaço para listas. Tente uma mais curta, ou amanhã.
        *[unreadable] Não consigo ler isso como lista de palavras. Mande texto, CSV, XLSX, JSON ou YAML.
     } O baralho de antes continua.
 refused-voice-on-telegram = A leitura em voz alta é para o Telegram. Para jogar de ouvido, ligue para este número.
