@@ -100,7 +100,7 @@ help =
     .sms = { CMD("rules") } objaśnia grę, { CMD("status") } powtarza pytanie, { CMD("settings") } to długość i język. Też: { CMD("name") } Ola, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Kuba, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Gdy czekam na słowo, zacznij komendę od /
     .call = Naciśnij gwiazdkę, żeby powtórzyć, 9, żeby usłyszeć stan gry, albo 8, żeby wyjść.
 privacy =
-    Przechowuję twoje imię, identyfikator w Telegramie lub numer telefonu, ustawienia, własną talię i statystyki przez { $days } dni od twojej ostatniej gry. Podpowiedzi trzymam do zamknięcia stołu. Nagrań ani rozmów w grupie nie zapisuję.
+    Przechowuję twoje imię, identyfikator w Telegramie lub numer telefonu, ustawienia, własną talię i statystyki przez { $days } dni od twojej ostatniej gry. Podpowiedzi trzymam do zamknięcia stołu. Nagranie usuwam zaraz po odsłuchaniu, a rozmów w grupie nie zapisuję.
 
     { SLASH("forgetme") } od razu usuwa wszystko, co o tobie wiem.
     .sms = Imię, numer i statystyki trzymamy { $days } dni od ostatniej gry, podpowiedzi do zamknięcia stołu. Nagrań nie. { SLASH("forgetme") } to usuwa.
@@ -141,7 +141,7 @@ lobby-next = { $missing ->
     .aloud = { $missing ->
         [0] Gdy będą wszyscy, powiedz: { CMD("begin") }.
        *[other] Brakuje graczy: { $missing }. Możesz powiedzieć: { CMD("addbot") }.
-    } Żeby skrócić grę, powiedz: { CMD("settings") } 5 kart.
+    } Żeby zmienić długość gry, powiedz: { CMD("settings") } 5 kart.
     .call = { $missing ->
         [0] Żeby zacząć, naciśnij 9.
        *[other] Brakuje graczy: { $missing }. Żeby dodać robota, naciśnij 0.
@@ -172,7 +172,7 @@ more-seats = Każdy gracz może zwiększyć liczbę miejsc do { $most }: { CMD("
     .call = { "" }
 left-line = Nie czekasz już na miejsce.
 back-to-group = Otwórz grupę z listy czatów. Daj tam podpowiedź, a przestanę pisać do ciebie tutaj.
-link-in-private = Link jest tylko dla Ciebie. Otwórz poniżej czat prywatny, dotknij Start i wyślij tam { CMD("link") }.
+link-in-private = Link jest tylko dla ciebie. Otwórz poniżej czat prywatny, stuknij Start i wyślij tam { CMD("link") }.
 ask-name = Jak masz na imię? Odpisz samym imieniem.
     .call = Powiedz swoje imię albo naciśnij 1, żeby grać bez niego.
 seated = { $name }, grasz z nami! { $when ->
@@ -481,8 +481,8 @@ why-duplicate = { $reason ->
     }
     .sms = { $reason ->
         [identical] powtórka
-        [family] ta sama rodzina
-       *[other] to samo słowo
+        [family] pokrewna innej
+       *[other] powtórka
     }
 why-invalid = { $reason ->
         [identical] to jest hasło
@@ -502,13 +502,13 @@ why-invalid = { $reason ->
        *[other] forma hasła
     }
 why-other = { $reason ->
-        [compound] może zawierać hasło
+        [compound] może być zbyt bliska hasłu
         [unknown] nie znam tego słowa
         [dropped] odrzucona przez graczy
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] zawiera hasło?
+        [compound] zbyt bliska?
         [unknown] jest takie słowo?
         [dropped] odrzucona
        *[stands] { "" }
@@ -548,7 +548,10 @@ reveal-penalty = { $penalty ->
         [won] Kart już nie ma, więc pomyłka kosztuje jedną ze zdobytych.
        *[pile] Przez pomyłkę przepada też następna karta.
     }
-    .sms = Błąd: -2 karty.
+    .sms = { $penalty ->
+        [won] Błąd na ostatniej karcie: -1 punkt.
+       *[pile] Błąd: -2 karty.
+    }
 reveal-accept = Wystarczająco blisko? { $who ->
         [you] Możesz to zaliczyć: { CMD("accept") }.
        *[anyone] Kto podpowiadał, może to zaliczyć: { CMD("accept") }.
@@ -716,7 +719,7 @@ setting-level = { $choice ->
        *[normal] 🤖 Zwykłe
     }
 setting-deck = { $choice ->
-        [usual] { $title }
+        [usual] 📚 { $title }
         [kids] { $title }, dla maluchów
         [famous] { $title }, znane nazwy
         [hard] { $title }, trudna
@@ -737,6 +740,7 @@ setting-changed = { $name } zmienia { $setting ->
        *[other] zasadę stołu
     }: { $label }
 deck-language = Język tych haseł to chyba { $title }. Żeby sędziować według niego, wyślij { CMD("settings") } hasła { $tag }
+deck-needed = Nie mam haseł w tym języku, więc wyślij mi swoje: zobacz { CMD("deck") }.
 deck-how = Żeby grać własnymi hasłami, { $who ->
         [host] niech gospodarz ({ $name }) wyśle mi
        *[you] wyślij mi
@@ -877,7 +881,7 @@ refused-one-other-word = Przy surowym stole możesz odrzucić tylko jedno hasło
 refused-admin-only = Ta grupa ma surowe zasady, więc ustawienia zmienia tylko admin albo gospodarz stołu.
 refused-seats-taken = Liczba zajętych miejsc to już { $count }.
 refused-too-many-topics = Ta grupa ma już najwięcej otwartych stołów, ile można ({ $most }). Dołącz do któregoś albo któryś zamknij.
-refused-too-many-openings = W tej grupie trwa już gra, a Twój limit nowych stołów się wyczerpał. Dołącz do któregoś albo spróbuj za godzinę.
+refused-too-many-openings = W tej grupie trwa już gra, a twój limit nowych stołów się wyczerpał. Dołącz do któregoś albo spróbuj za godzinę.
 refused-no-word = Jakie słowo? Wpisz je po komendzie albo wyślij prywatnie samo.
 refused-too-many-words = { $most ->
         [one] Tylko jedno słowo! Łącznik jest w porządku, jak w „ping-pong”. Spróbuj jeszcze raz.
@@ -891,6 +895,7 @@ refused-no-word-open = Żadne hasło nie czeka teraz na podpowiedzi.
 refused-no-review = Nie sprawdzamy teraz podpowiedzi.
 refused-no-such-clue = Która podpowiedź? Dodaj jej numer, od 1 do { $most }.
 refused-word-stays-out = To jest samo hasło, więc nie można go przywrócić.
+refused-just-changed = { $name } właśnie zmienia decyzję o tej podpowiedzi. Żeby to cofnąć, wyślij { CMD($command) } { $number }
 refused-no-clues-yet = Jeszcze nie! Wyślę ci podpowiedzi, gdy będą gotowe.
 refused-already-guessed = Mam już twoją odpowiedź.
 refused-nothing-to-accept = Nie ma czego uznać. Można to zrobić tylko do odsłonięcia następnego hasła.
@@ -908,6 +913,7 @@ refused-deck = { $why ->
         [too-few] Znalezione słowa: { $count }, a talia potrzebuje co najmniej { $fewest }.
         [too-many] Za dużo słów: talia mieści najwyżej { $most }.
         [too-big] Plik jest za duży: talia może mieć najwyżej 1 MB, także po rozpakowaniu.
+        [no-room] Nie mam dziś miejsca na kolejne listy. Wyślij krótszą albo spróbuj jutro.
         [not-fetched] Nie udało się pobrać pliku. Wyślij go jeszcze raz.
        *[unreadable] Nie umiem odczytać tego jako listy słów. Wyślij zwykły tekst, CSV, XLSX, JSON lub YAML.
     } Zostaje stara talia.
