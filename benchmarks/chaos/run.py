@@ -15,7 +15,8 @@ from benchmarks.chaos.transcript import Channel, Spell, Transcript
 from benchmarks.chaos.trolls import Trolls
 from benchmarks.chaos.webhooks import UnreliablePost
 from benchmarks.cluster import UNLIMITED, Cluster, open_cluster, until
-from benchmarks.players import BySms, Crowd, OnTelegram, Table, deck_settings
+from benchmarks.players import Crowd, Table, deck_settings
+from benchmarks.seats import BySms, OnTelegram
 from config.settings import Settings
 from service.sandbox import NEVER, ApiRequest, Fault, Limits, random_faults
 

@@ -6,7 +6,8 @@ from collections import Counter
 from random import Random
 
 from benchmarks.chaos.transcript import STRANGERS, Line
-from benchmarks.players import BySms, Crowd, OnTelegram, Table
+from benchmarks.players import Crowd, Table
+from benchmarks.seats import BySms, OnTelegram
 from service import sandbox
 
 FLOODER, FORGER, PAUSER, AUTO_REPLY = "a flooder", "a forger", "a pauser", "an auto-reply"

@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 from benchmarks.cluster import Cluster
-from benchmarks.players import Webhook
+from benchmarks.seats import Webhook
 from service.sandbox import Text
 
 _HELD_BACK, _DOUBLED, _REPLAYED = 0.15, 0.05, 0.05
