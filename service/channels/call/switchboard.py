@@ -16,9 +16,8 @@ from service.channels.call.caller_input import (
     likeliest_other,
 )
 from service.channels.call.twiml import Accent, Turn, accent_of, as_twiml, rejection
-from service.channels.twilio.api import RETRIES
 from service.channels.twilio.numbers import Numbers, is_number
-from service.channels.twilio.paths import VOICE_PATH
+from service.channels.twilio.paths import RETRIES, VOICE_PATH
 from service.play.actions import Sender
 from service.play.core.codes import DIGITS
 from service.play.core.corrections import IN_PLACE_OF

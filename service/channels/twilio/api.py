@@ -8,12 +8,10 @@ from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.rest import Client
 
 from config.settings import Settings, SettingsError
-from service.channels.twilio.paths import SMS_PATH, STATUS_PATH, VOICE_PATH
+from service.channels.twilio.paths import RETRIES, SMS_PATH, STATUS_PATH, VOICE_PATH
 
 T = TypeVar("T")
 
-RETRIES = "#rc=3&rp=all"
-"""Without this, Twilio gives up on a webhook at the first 503."""
 TIMEOUT_SECONDS = 20
 
 
