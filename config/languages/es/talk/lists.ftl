@@ -8,15 +8,15 @@ frames =
     .naming =
         mi (primera|segunda|otra|última|ultima)? (pista|respuesta|palabra) (final|definitiva)? (es|será|sera|sería|seria)?,
         mis (dos)? (pistas|palabras) (son)?, la (mía|mia|primera|segunda|otra) es,
-        (la)? (primera|segunda|otra) pista (es)?, pista (1|2|uno|dos),
-        respuesta (final|definitiva), la palabra secreta es,
-        (aquí|aqui|ahí|ahi) va mi (pista|respuesta)
+        (la)? (primera|segunda|otra) pista (es)?, pista (1|2|uno|dos), respuesta (final|definitiva),
+        la palabra secreta es, (aquí|aqui|ahí|ahi) va mi (pista|respuesta), la (mía|mia),
+        (de|como) pista (doy|pongo)?
     .renaming =
         (quise|quería|queria|quiero) (decir|poner|escribir), me (refería|referia) a,
         (he dicho|dije), corrijo, corrección, correccion,
         (debería|deberia|tenía que|tenia que) (ser|decir|poner), nueva pista, mi nueva pista es,
         (puedo|puedes|quiero)? (cambio|cambia|cambiar|cámbiala|cambiala|cámbialo|cambialo|cambiarla) (mi pista)? (a|por),
-        mejor (pon|pongo|digo), mejor dicho
+        mejor (pon|pongo|digo), mejor dicho, mejor (ponme|ponle|que sea)
     .leads =
         es, será, sera, sería, seria, era, (puede|podría|podria) (ser|que sea),
         (tiene|tendrá|tendra) que ser, debe (de)? ser, no (será|sera), a que es, (qué|que) tal,
@@ -26,7 +26,10 @@ frames =
         me (parece|da) que (es)?, me suena a, parece, voy a (decir|poner|probar con),
         (voy|vamos|pruebo|me quedo|me la juego|me arriesgo) con, apuesto (por|a que es),
         estoy pensando en, pon, ponle, pista, pistas, respuesta, la (pista|respuesta|palabra) es,
-        las pistas son
+        las pistas son, (yo)? (diré|dire|respondo|contesto|propongo|escribo), (te|le)? doy,
+        va a ser, me la juego, me arriesgo,
+        (seguro|segurísimo|segurisimo|juraría|juraria) que (es)?, puede que sea, prefiero, mejor,
+        (creo|pienso|diría|diria) que la (palabra|respuesta) es, tiene pinta de (ser)?
     .hedges =
         quizá, quiza, quizás, quizas, (quizá|quiza|quizás|quizas|tal vez) sea, tal vez, talvez,
         a lo mejor, igual es, acaso, probablemente, seguramente, posiblemente, obviamente,
@@ -45,11 +48,13 @@ frames =
         jajaja, jajajaja, jajaj, jajajaj, jajajajaja, ja, jeje, jejeje, jiji, ay, uy, huy, uf, buf,
         puf, vaya, anda, hala, guau, caramba, caray, jo, jolín, jolin, joder, ostras, hostia,
         mierda, órale, orale, híjole, hijole, che, madre (mía|mia), dios (mío|mio), por dios,
-        por favor, porfa, porfis, xfa, pero, y, (ahí|ahi|allá|alla) va
+        por favor, porfa, porfis, xfa, pero, y, (ahí|ahi|allá|alla) va, también, tambien, ostia,
+        oki, okis, okok, sii, chale, pucha, epa, bah, jajs, jsjs, jsjsjs, jajsjs
     .greetings =
         hola, holi, buenas, buenos (días|dias), buen (día|dia), buenas (tardes|noches),
         hola a todos, adiós, adios, chao, chau, hasta (luego|mañana|manana|pronto), nos vemos,
-        gracias, (muchas|mil) gracias, chicos, chicas, enhorabuena, felicidades, te quiero
+        gracias, (muchas|mil) gracias, chicos, chicas, enhorabuena, felicidades, te quiero,
+        graciass, de nada
     .corrections =
         no, nop, perdón, perdon, perdona, perdonad, disculpa, lo siento, ups, en realidad, errata,
         no espera, espera no, no mejor, olvídalo, olvidalo, olvida eso,
@@ -62,7 +67,8 @@ frames =
         (espera|esperad|esperen) un poco, (dame)? (dos|2|cinco|5|unos) (minutos|segundos),
         (ahora|ya|ahorita|enseguida) (vuelvo|voy|vengo), (todavía|todavia|aún|aun) no,
         (déjame|dejame|dejadme|déjenme|dejenme|tengo que) (pensar|ver), (estoy|sigo) pensando,
-        casi (estoy|lo tengo), (necesito|dame)? (más|mas) tiempo
+        casi (estoy|lo tengo), (necesito|dame)? (más|mas) tiempo, aguanta, aguarda, voy, dudo,
+        dudando, un (segundín|segundin|momentín|momentin), (mejor|prefiero) (espero|esperar)
     .remarks =
         listo, hecho, enviado, enviada,
         ya (está|esta|estoy|volví|volvi|la mandé|la mande|la envié|la envie), qué, que, cómo, como,
@@ -71,9 +77,13 @@ frames =
         buena (pista|partida|esa), (me|te|le) toca, a (quién|quien) le toca, (mi|tu) turno,
         (qué|que|muy|demasiado) (difícil|dificil|fácil|facil|complicado|complicada),
         (es|está|esta|esta es) (muy|demasiado|súper|super)? (difícil|dificil|fácil|facil|complicado|complicada|imposible),
-        (qué|que) (bien|bueno|pena|rabia|risa|fuerte|va), no estoy (seguro|segura),
-        estoy en blanco, no (pasa nada|hay problema|hay prisa|es justo),
-        me (equivoqué|equivoque) de chat, chat equivocado, y ahora (qué|que)
+        (qué|que) (bien|bueno|pena|rabia|risa|fuerte|va), no estoy (seguro|segura), estoy en blanco,
+        no (pasa nada|hay problema|hay prisa|es justo), me (equivoqué|equivoque) de chat,
+        chat equivocado, y ahora (qué|que), repite, repítelo, repitelo, ayúdame, ayudame, ayúdenme,
+        ayudadme, dime, tranqui, llegué, llegue, volví, volvi, acerté, acerte, acertamos, fallé,
+        perdí, perdi, perdimos, gané, ganamos, (una|otra|más|mas)? (pista|pistas) (por favor|porfa),
+        (más|mas) pistas, adivina (qué|que|quién|quien), (vamos|venga|ánimo|animo) (equipo|chicos),
+        no vale, vaya tela, doy fe, (es|era) (una)? broma, (eso)? es trampa
     .shrugs =
         (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
         (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
@@ -92,7 +102,7 @@ frames =
         don quijote, sancho panza, (papá|papa) noel, reyes magos, caperucita roja,
         ratoncito (pérez|perez), real madrid, nueva york, buenos aires, estados unidos, costa rica,
         puerto rico, rey (león|leon), bob esponja, pato donald, semana santa, (año|ano) nuevo,
-        torre eiffel, arco iris, frida kahlo
+        torre eiffel, arco iris, frida kahlo, mejor (amigo|amiga)
 
 # "Gato no perro" may mean either word, so it is no template.
 templates =
@@ -125,7 +135,9 @@ classes =
         obvio, bien, buena, genial, guay, chévere, chevere, perfecto, excelente, estupendo,
         increíble, increible, divertido, gracioso, interesante, mal, malo, mala, fatal, raro, rara,
         aburrido, injusto, correcto, ocupado, ocupada, conduciendo, manejando, perdido, perdida,
-        seguro, siguiente, nada
+        seguro, siguiente, nada, buenísimo, buenisimo, buenísima, complicadísimo, complicadisimo,
+        dificilísimo, dificilisimo, facilísimo, facilisimo, ánimo, animo, ayuda, socorro, tranquilo,
+        tranquila, plural, singular, verbo, sustantivo, adjetivo, besos, saludos
     .padding = claro, verdad, mejor, hombre, mira, tipo, este
     .topics =
         palabra, palabras, pista, pistas, respuesta, juego, partida, ronda, turno, carta, reglas
@@ -141,7 +153,10 @@ answers =
         efectivamente, eso, (eso|así|asi|esa|ese) es, (eso mismo|esa misma), por supuesto,
         desde luego, afirmativo, confirmo, confirmado, (estoy)? de acuerdo, adelante, ajá, aja,
         (está|esta|están|estan|todo|me parece|por mí|por mi) (bien|ok), (es|todo) (correcto|justo),
-        sin (problema|cambios), por (qué|que) no
+        sin (problema|cambios), por (qué|que) no, sii, me vale, me sirve, todo en orden,
+        (me parece|me parecen|lo veo|la veo|las veo) (bien|justo|correcto),
+        (así|asi) (está|esta|están|estan) bien,
+        (está|esta|están|estan) (perfecto|perfecta|perfectas|genial), todas (bien|valen)
     .mild-yes = vale, venga, dale, va, bueno, bien, muy bien, genial, perfecto, listo, okey
     .no =
         no, nop, nel, negativo, no gracias, (qué|que) va, para nada, (claro)? que no, mejor no,
@@ -150,10 +165,63 @@ answers =
         no (dije|he dicho) eso, olvídalo, olvidalo, déjalo, dejalo, cancela, cancelar, ni hablar
     .neither = por (mí|mi), para (mí|mi), creo, creo que
 
+requests =
+    .rules =
+        (cómo|como) (se juega|juego|jugamos|jugar|funciona|va esto|va el juego|es el juego),
+        (cuáles|cuales) son las reglas, de (qué|que) (va|trata|se trata) (esto|el juego|este juego),
+        (explica|explícame|explicame|me explicas|dime) (las reglas|el juego),
+        no (sé|se) jugar, no entiendo (el juego|este juego|las reglas|nada), nunca he jugado,
+        (qué|que|q) (hago|tengo que hacer|hay que hacer|debo hacer), (qué|que) juego es este
+    .status =
+        (por)? (dónde|donde) (vamos|íbamos|ibamos|estábamos|estabamos), (cómo|como) vamos,
+        (qué|que) (está|esta) pasando, a (quién|quien) (le)? toca, de (quién|quien) es el turno,
+        (quién|quien) (adivina|falta|sigue), a (quién|quien) (esperamos|estamos esperando),
+        (cuántas|cuantas) (cartas|rondas|quedan|faltan|llevamos), (cuántos|cuantos) puntos,
+        (cuánto|cuanto) (queda|falta|llevamos|vamos), en (qué|que) ronda,
+        (cuál|cual) era (la|mi) (palabra|pista|pregunta), (cuáles|cuales) eran las pistas,
+        (repite|repíteme|repiteme|me repites|puedes repetir) (la palabra|las pistas|la pregunta|eso),
+        (puedes|podrías|podrias) (repetir|repetirlo), repítelo, repitelo
+    .voice =
+        (lee|léelo|leelo|léeme|leeme|léemelo|leemelo|leer|leerlo) (todo|los mensajes)? en voz alta,
+        (léeme|leeme) los mensajes, soy (ciego|ciega|invidente),
+        no (veo|puedo ver|puedo leer) (bien)? (la pantalla|el texto|los mensajes)
+    .go-on =
+        (vamos a|podemos|ya podemos|quiero)? (empezar|comenzar|seguir|continuar) (la partida|el juego|jugando)?,
+        (empezamos|empecemos|empieza|comenzamos|comencemos|arranca|arrancamos) (la partida|el juego)?,
+        seguimos, sigamos, continuamos, continuemos, (vamos)? a jugar, juguemos, jugamos, vamos,
+        vamos allá, (ya)? estamos (todos|todas|listos|listas), (otra|una) (más|mas), revancha,
+        (jugamos|juguemos|echamos|jugar|quiero jugar) (otra|otra vez|de nuevo|otra partida),
+        otra (partida|ronda), otravez
+    .solo =
+        (quiero|puedo|me gustaría|me gustaria)? jugar (yo)? (solo|sola|a solas|por mi cuenta),
+        (quiero|puedo|me gustaría|me gustaria)? jugar (con|contra) (los|el|la)? (robots|bots|ordenador|computadora|máquina|maquina)
+    .addbot =
+        (añade|anade|añadir|anadir|agrega|agregar|pon|mete) (un|otro)? (robot|bot) (más|mas)?,
+        otro (robot|bot), un (robot|bot) (más|mas)
+    .accept =
+        (la|lo|se la|se lo)? (acepto|aceptamos), acéptala, aceptala, acéptalo, aceptalo,
+        (se la|se lo|la|lo)? (doy|damos) por (buena|bueno|válida|valida), dala por buena,
+        (eso|esa|sí que|si que) (cuenta|vale), que cuente, es (casi)? lo mismo
+
+# "No" is listed with the verbs that it turns round.
+rulings =
+    .drop =
+        (anula|anular|anulo|quita|quitar|quito|elimina|eliminar|borra|borrar|tacha|saca|descarta|cancela) (el|la)?,
+        fuera, (va|queda) fuera, sobra, se anula, no (vale|cuenta|sirve|se queda),
+        (está|esta) repetida, no (deja|dejes|dejar|recuperes|recuperar|mantener),
+        (yo)? (quitaría|quitaria|anularía|anularia) (el|la)?, hay que (quitar|anular) (el|la)?,
+        (está|esta) mal, (anula|anular|quita|quitar|elimina|borra|fuera) la pista
+    .keep =
+        (recupera|recuperar|recupero|deja|dejar|dejo|mantén|manten|mantener|salva|restaura|devuelve) (el|la)?,
+        dentro, se queda, cuenta, (sí|si) (que)? (vale|cuenta), es (válida|valida),
+        no (quites|quitar|quita|anules|anular|anula|borres|borrar|elimines|eliminar|sobra|se anula) (el|la)?,
+        (yo)? (dejaría|dejaria) (el|la)?, hay que (dejar|recuperar) (el|la)?, (está|esta) bien,
+        (recupera|recuperar|deja|dejar) la pista
+
 picks =
     .picks =
         número, numero, num, palabra, carta, opción, opcion, elige, quiero, dame, ponme, me pido,
-        para (mí|mi), esta vez
+        para (mí|mi), esta vez, pista, cojo, tomo, mismo, misma, nº
 
 numbers =
     .cardinal =

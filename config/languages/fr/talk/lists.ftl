@@ -15,45 +15,57 @@ frames =
         (mon|ma) (premier|deuxième|second|autre)? { -mot } (est|c'est|sera|ce sera)?,
         mes (deux)? (indices|mots) (sont|c'est)?, (premier|deuxième|second) (indice|mot) (c'est)?,
         indice (1|2), (réponse|reponse) finale, (voici|voilà|voila) mon indice,
-        le mot (mystère|secret)? (est|c'est), (l indice|la réponse) (est|c'est)
+        le mot (mystère|secret)? (est|c'est), (l indice|la réponse) (est|c'est),
+        (comme|en) indice (je mets|je donne)?
     .renaming =
         (je)? voulais (dire|écrire|ecrire|mettre), j'ai (dit|voulu dire), je veux dire, je corrige,
         nouvel indice, (je change|change|je remplace|remplace) (mon indice)? (pour|par|en),
-        (mets|je mets) (plutôt|plutot)
+        (mets|je mets) (plutôt|plutot), plutôt, plutot,
+        (prends|prenez|mettez|disons) (plutôt|plutot), je (préfère|prefere)
     .leads =
         (est-ce|est ce) (que c'est)?, { -cest }, (c'était|c'etait), (ce|ça|ca) (serait|sera),
         serait-ce, (ce|ça|ca) (ne)? serait pas, { -ca } (doit|pourrait|peut) (être|etre),
         je (dis|dirais|dirai|propose|tente|choisis|prends|mets|vote|réponds), j'essaie,
-        je (pense|penche) (à|a|au|pour), je (pense|crois) que c'est, je vais (dire|tenter|mettre|prendre),
-        on (dirait|va dire), disons, va pour, pourquoi pas, indice, réponse, reponse
+        je (pense|penche) (à|a|au|pour), je (pense|crois) que c'est,
+        je vais (dire|tenter|mettre|prendre), on (dirait|va dire), disons, va pour, pourquoi pas,
+        indice, réponse, reponse, moi je (dis|dirais|mets|propose|tente), moi c'est,
+        je (dirais|tenterais) bien, je (pars|partirais|mise) sur, je donne, mets,
+        (jpense|j'pense|jcrois|j'crois) que c'est, jdirais, j'dirais, on (tente|essaie)
     .hedges =
         { -peut-etre }, ptet, ptêt, probablement, sûrement, surement, sans doute, évidemment,
-        forcément, bien (sûr|sur), je (pense|crois|suppose), j'imagine, au (hasard|pif), genre
+        forcément, bien (sûr|sur), je (pense|crois|suppose), j'imagine, au (hasard|pif), genre,
+        pour moi, selon moi, (à|a) mon avis, jpense, j'pense, jcrois, j'crois
     .tails =
         (est|c'est) (mon indice|ma réponse|mon mot), ou (un truc|quelque chose) comme { -ca },
-        ou (pas|quoi), à la place, pour moi, n'est-ce pas, par hasard, c'est { -ca },
-        j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts
+        ou (pas|quoi), à la place, n'est-ce pas, par hasard, c'est { -ca },
+        j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts,
+        c'est mieux
     .articles = un, une, le, la, l, les, des, du, de la
     .reasons = parce que, parce qu'il, parce qu'elle, pcq, puisque, comme (dans|un|une|le|la)
     .sounds = euh, heu, hum, bah, ben, beh, hein
     .fillers =
         oui, ouais, ouai, bon, bon (ben|bah|alors), alors, donc, eh (bien|ben), enfin, bref, voilà,
         voila, allez, d'accord, dac, mdr, ptdr, hihi, oh (là là|la la|non|mon dieu), ohlala, oula,
-        ah (oui|bon|non|ok), zut, mince, merde, putain, punaise, aïe, ouf, youpi, stp, svp,
-        s'il (te|vous) (plaît|plait), je (vois|sais), j'ai trouvé, voyons (voir)?, mais, et, du coup
+        zut, mince, merde, putain, punaise, aïe, ouf, youpi, stp, svp, s'il (te|vous) (plaît|plait),
+        je (vois|sais), j'ai trouvé, voyons (voir)?, mais, et, du coup, aussi, okok, oki, rho, roh,
+        oups là, ouch, mouais, wesh, tkt, (oh|ah) la vache, ah (oui|bon|ok)
     .greetings =
         salut, slt, bonjour, bjr, bonsoir, coucou, cc, allô, allo, bonne (nuit|soirée|journée),
         (salut|bonjour|coucou) (tout le monde|à tous|les amis), au revoir, à (plus|bientôt|demain),
-        merci, merci (beaucoup|bien|à tous), mille mercis, les amis, bravo, félicitations
+        merci, merci (beaucoup|bien|à tous), mille mercis, les amis, bravo, félicitations, re, biz,
+        de rien
     .corrections =
-        non, nan, pardon, désolé, désolée, desole, dsl, oups, en fait, plutôt, plutot, finalement,
-        faute de frappe, non attends, attends non, oublie { -ca }, je me suis (trompé|trompée),
-        j'ai changé d'avis, au temps pour moi, autant pour moi
+        non, nan, pardon, désolé, désolée, desole, dsl, oups, en fait, finalement, faute de frappe,
+        non attends, attends non, oublie { -ca }, je me suis (trompé|trompée), j'ai changé d'avis,
+        au temps pour moi, autant pour moi, ah non
     .waits =
         attends, attend, attendez, att, (attends|attendez) (un peu|voir), attends-moi, attendez-moi,
-        je (réfléchis|reflechis|cherche) (encore)?, (laisse-moi|laissez-moi|laisse moi) (réfléchir|reflechir),
+        je (réfléchis|reflechis|cherche) (encore)?,
+        (laisse-moi|laissez-moi|laisse moi) (réfléchir|reflechir),
         (attends|juste|encore|donne-moi)? (un|une|1|deux|2|cinq|5) (petite|petit)? (instant|moment|seconde|secondes|sec|minute|minutes|min),
-        j'arrive, je reviens (tout de suite)?, pas encore, presque fini, il me faut (du|plus de) temps
+        j'arrive, je reviens (tout de suite)?, pas encore, presque fini,
+        il me faut (du|plus de) temps, j'hésite, j'hesite, minute papillon, patientez,
+        je (préfère|prefere) attendre
     .remarks =
         fini, envoyé, prêt, prête, quoi, qui, comment, pourquoi, où, quand, sérieux, sérieusement,
         tant pis, peu importe, bonne chance, bien (joué|vu|trouvé), allez-y, vas-y, on y va,
@@ -62,7 +74,11 @@ frames =
         (c'est|c'était)? (trop|très|super|pas) (dur|difficile|facile|évident),
         { -cest } (dur|difficile|facile|chaud), pas (sûr|sûre|sur),
         je suis (là|prêt|prête|de retour|perdu|perdue), j'ai fini, mauvaise (conversation|conv),
-        pas de (souci|soucis|problème|réseau), dommage, { -ca } (va|marche)
+        pas de (souci|soucis|problème|réseau), dommage, { -ca } (va|marche), répète, repete,
+        répétez, aide-moi, aidez-moi, (à|a) l aide, au secours,
+        (un|des)? (indice|indices) (svp|stp), devine (quoi|qui),
+        allez (l équipe|l equipe|les gars|les filles), bon courage,
+        { -cest } (une blague|de la triche|abusé|abuse|long)
     .shrugs =
         { -je-ne }? (sais|vois) pas (du tout|trop|ce que c'est)?, j'sais pas, chais pas, chépa, jsp,
         (j'ai|je n'ai)? aucune (idée|idee), (j'en|je n'en) sais rien, pas la moindre (idée|idee)
@@ -100,7 +116,8 @@ classes =
     .opinions =
         dur, dure, difficile, compliqué, facile, évident, perdu, perdue, bien, super, génial, top,
         parfait, sympa, drôle, marrant, intéressant, nul, nuls, bizarre, bête, injuste, faux, vrai,
-        occupé, occupée, sûr, rien, suivant, bof
+        occupé, occupée, sûr, rien, suivant, bof, gagné, raté, trouvé, chaud, grave, courage,
+        impossible, pareil, pluriel, singulier, verbe, adjectif, aide, bisous
     .padding = franchement, mec, frérot
     .topics = mot, mots, indice, indices, jeu, partie, manche, carte, devine, règles
     .people = mamie, mamy, mémé, papi, papy, pépé, maman, papa, tata, tatie, tonton, chéri, chérie
@@ -110,20 +127,79 @@ classes =
 answers =
     .yes =
         oui, ouais, ouai, ouaip, ouep, o, si, exact, exactement, tout à fait, absolument, carrément,
-        bien (sûr|sur), évidemment, voilà, voila, d'accord, dac, entendu, validé, je (confirme|valide),
-        { -cest } (bien)? (ça|ca|bon|juste|correct|ok|parfait), tout (est bon|est ok|va bien),
-        { -ca } (marche|va|me va|roule|passe), vas-y, allez-y, pas de (souci|problème), rien à (dire|changer)
-    .mild-yes = bon, bien, très bien, super, parfait, nickel, top
+        bien (sûr|sur), évidemment, voilà, voila, d'accord, dac, entendu, validé,
+        je (confirme|valide), { -cest } (bien)? (ça|ca|bon|juste|correct|ok|parfait),
+        tout (est bon|est ok|va bien), { -ca } (marche|va|me va|roule|passe), vas-y, allez-y,
+        pas de (souci|problème), rien à (dire|changer), tout bon, ras, on (valide|confirme),
+        { -ca } a l air (bon|bien|correct),
+        (ça|ca|tout) (me)? (paraît|parait|semble) (bien|bon|correct|ok)
+    .mild-yes = bon, bien, très bien, super, parfait, nickel, top, impec, impeccable
     .no =
         non, nan, non merci, faux, pas (du tout|encore|vraiment|ça|ca|question),
         (c'est|ce n'est) pas (ça|ca|bon|mon indice|ma réponse), c'est faux, annule, annuler,
         laisse tomber, (surtout|absolument) pas, (c'est|ce n'est)? pas ce que j'ai dit
     .neither = pour moi, mais
 
+requests =
+    .rules =
+        comment (on|je|ça se|ca se|est-ce qu'on|est ce qu'on) joue, comment (jouer|joue-t-on),
+        comment { -ca } (marche|fonctionne), (on|ça se|ca se) joue comment, { -ca } marche comment,
+        (c'est quoi|c quoi|quelles sont) (les règles|les regles|la règle|la regle|le but|ce jeu|le principe),
+        (explique|explique-moi|explique moi|m'expliquer|m'expliques) (les règles|les regles|le jeu),
+        (je dois|faut|on doit) faire quoi, (je fais|on fait) quoi, que dois-je faire,
+        (qu'est-ce|qu'est ce) (que je dois faire|qu'il faut faire|que je fais),
+        (sais|sait) pas jouer, comprends (rien|pas le jeu|pas les règles|pas les regles)
+    .status =
+        (où|ou) (on en est|en est-on|en est on|en sommes-nous|en étions-nous), on en est (où|ou),
+        (qu'est-ce|qu'est ce) qui se passe, il se passe quoi, { -cest } (à|a) qui,
+        (à|a) qui (le tour|de jouer), qui devine, on attend qui,
+        combien de (cartes|manches|points|tours), (reste|on a|on est à) combien,
+        (c'est quoi|quel est) le score, (c'était|c'etait) quoi (le mot|les indices|mon indice|la question),
+        (répète|repete|redonne|redonne-moi|redis|renvoie) (le mot|les indices|la question),
+        (peux|pouvez|peux-tu) (répéter|repeter)
+    .voice =
+        (lis|lire|lis-le|lis-moi) (tout|ça|ca|les messages)? (à|a) (voix haute|haute voix),
+        (lis-moi|lis moi) les messages, je suis (aveugle|malvoyant|malvoyante),
+        (vois pas|vois mal|peux pas lire|arrive pas à lire|n'arrive pas à lire) (l écran|l ecran|le texte|les messages)
+    .go-on =
+        (on)? (commence|démarre|demarre|lance|continue|reprend) (la partie|le jeu)?,
+        on peut (commencer|continuer|reprendre|y aller), commençons, commencons, continuons,
+        reprenons, on y va, allons-y, allons y, vas-y, { -cest } parti, go, on joue, jouons,
+        tout le monde est (là|la), on est (tous là|tous la|prêts|prets|au complet),
+        on (rejoue|recommence|en refait une|remet ça|remet ca), (encore une|une autre) (partie)?,
+        (la)? revanche
+    .solo =
+        (je veux|je voudrais|je peux|j'aimerais)? jouer (seul|seule|tout seul|toute seule|en solo),
+        (je veux|je voudrais|je peux|j'aimerais)? jouer (avec|contre) (les|des|l)? (robots|bots|ordi|ordinateur)
+    .addbot =
+        (ajoute|ajouter|ajoutez|rajoute|mets|on ajoute) (un|un autre)? (robot|bot|ordi),
+        (encore un|un autre) (robot|bot), un (robot|bot) de plus
+    .accept =
+        j'accepte, (on|je) (accepte|valide|le compte|la compte|lui accorde), accepte,
+        accepté, acceptée, accordé, { -ca } (compte|passe), on (le|la) prend,
+        { -cest } (presque)? (pareil|la même chose|la meme chose), (c'est)? assez proche,
+        (on|je) l accepte
+
+# "Pas" is listed only with the verbs that it turns round.
+rulings =
+    .drop =
+        (on|je)? (barre|annule|enlève|enleve|retire|supprime|vire|raye) (le|la|l)?,
+        (barrer|annuler|enlever|retirer|supprimer|barrez|enlevez) (le|la|l)?, dehors, saute,
+        (ne)? (compte|passe|va) pas, (est|n'est)? pas (bon|valable|valide), est un doublon,
+        (on)? (ne)? garde pas, (il)? faut (enlever|barrer|retirer|annuler) (le|la|l)?,
+        (j'enlève|j'enleve|j'enlèverais|j'annule) (le|la|l)?,
+        (barre|annule|enlève|enleve|retire|supprime) l indice
+    .keep =
+        (on|je)? (garde|remets|remet|laisse|rétablis|retablis|récupère|recupere) (le|la|l)?,
+        (garder|remettre|laisser|rétablir|retablir|gardez|remettez) (le|la|l)?, reste, compte,
+        est (bon|valable|valide|ok), (ne)? (barre|retire|supprime|enlève|enleve|annule) pas,
+        (il)? faut (garder|remettre|laisser) (le|la|l)?, je garderais (le|la|l)?,
+        (garde|remets|laisse) l indice
+
 picks =
     .picks =
         numéro, numero, chiffre, mot, carte, prends, je (veux|voudrais), donne-moi, pour moi,
-        cette fois
+        cette fois, indice, moi, donne moi
 
 numbers =
     .cardinal =

@@ -15,22 +15,25 @@ frames =
     .renaming =
         (volevo|voglio) (dire|scrivere), intendevo (dire)?, ho detto, (mi)? correggo, correzione,
         doveva essere, nuovo indizio, il mio nuovo indizio (è|e), o meglio, anzi,
-        (posso|puoi|voglio)? (cambia|cambio|cambiare|cambialo|cambiarlo) (il mio indizio)? (in|con)
+        (posso|puoi|voglio)? (cambia|cambio|cambiare|cambialo|cambiarlo) (il mio indizio)? (in|con),
+        (è|e|forse) meglio, meglio (mettere|dire), (metti|metto|facciamo) piuttosto, piuttosto,
+        preferisco
     .leads =
         è, é, sarà, sara, sarebbe, era, (può|puo|potrebbe|deve|dovrebbe) essere,
         non (sarà|sara) (mica)?, che sia, e se fosse, che ne (dici|dite) di,
         (io)? (dico|direi|scelgo|metto|scrivo|rispondo|tento|azzardo),
-        (io)? (penso|credo|immagino|direi) (che)? sia,
-        (penso|credo|dico|direi|scommetto) che (è|e), (per me|secondo me|forse|magari) (è|e),
-        mi sa (che è|che e|di), (mi)? sembra, provo (con)?, (proviamo|vado) con, punto su,
-        (penso|pensavo|sto pensando) (a|al|alla), metti, indizio, indizi, risposta,
-        la (risposta|parola) (è|e), l indizio (è|e), gli indizi sono
+        (io)? (penso|credo|immagino|direi) (che)? sia, (penso|credo|dico|direi|scommetto) che (è|e),
+        (per me|secondo me|forse|magari) (è|e), mi sa (che è|che e|di), (mi)? sembra, provo (con)?,
+        (proviamo|vado) con, punto su, (penso|pensavo|sto pensando) (a|al|alla), metti, indizio,
+        indizi, risposta, la (risposta|parola) (è|e), l indizio (è|e), gli indizi sono, dirò, diro,
+        diciamo, propongo, vada per, mi butto (su|con)?, la butto (lì|li), meglio,
+        (ti|gli|le|io) do, (sarà|sara) mica, (credo|penso) che la (parola|risposta) sia
     .hedges =
         forse, magari, probabilmente, sicuramente, ovviamente, (io)? (credo|penso), suppongo,
-        immagino, secondo me, mi sa, per caso, di sicuro
+        immagino, secondo me, mi sa, per caso, di sicuro, per me
     .tails =
         (è|e) il mio indizio, (è|e) la mia (risposta|parola), sono i miei indizi,
-        o qualcosa (del genere|di simile), o no, invece, per me, da parte mia, di nuovo,
+        o qualcosa (del genere|di simile), o no, invece, da parte mia, di nuovo,
         spero (che)? (aiuti|vada bene|valga), dita incrociate, inviato da (iphone|ipad),
         ho indovinato
     .articles = il, lo, la, l, i, gli, le, un, uno, una
@@ -38,15 +41,15 @@ frames =
         perché, perche, perchè, xché, xche, xké, xke, come in, visto che, dato che, nel senso di
     .sounds = eh, ehm, uhm, mm, ah, oh, mah
     .fillers =
-        sì, si, va bene, vabbè, vabbe, vabbé, vabè, vabe, allora, dunque, quindi, beh, bè, be,
-        ecco, cioè, cioe, insomma, dai, senti, (ce)? l ho, ci sono, lo so, ho capito, capito,
-        vediamo, d'accordo, ahi, ahia, uffa, uff, urca, wow, evviva, cavolo, cavoli, accidenti,
-        caspita, mannaggia, cazzo, merda, oddio, mamma mia, madonna, per (favore|piacere), ma,
-        però, pero, e
+        sì, si, va bene, vabbè, vabbe, vabbé, vabè, vabe, allora, dunque, quindi, beh, bè, be, ecco,
+        cioè, cioe, insomma, dai, senti, (ce)? l ho, ci sono, lo so, ho capito, capito, vediamo,
+        d'accordo, ahi, ahia, uffa, uff, urca, wow, evviva, cavolo, cavoli, accidenti, caspita,
+        mannaggia, cazzo, merda, oddio, mamma mia, madonna, per (favore|piacere), ma, però, pero, e,
+        anche, poi, okok, evvai, daje, azz, ammazza, caspiterina, cribbio
     .greetings =
         ciao, ciao a tutti, salve, ehi, buongiorno, buonasera, buonanotte, buon giorno,
         buona (sera|notte), arrivederci, a (dopo|presto|domani), grazie, grazie (mille|tante),
-        ragazzi, ragazze, raga, complimenti, ti voglio bene, tvb
+        ragazzi, ragazze, raga, complimenti, ti voglio bene, tvb, prego, figurati, di niente
     .corrections =
         no, scusa, scusate, scusami, ops, in (realtà|realta), (ho)? sbagliato a scrivere,
         ho sbagliato, no aspetta, aspetta no, lascia (stare|perdere), ripensandoci,
@@ -64,7 +67,11 @@ frames =
         bell'indizio, tocca a (me|te|chi), a chi tocca, (che|troppo|molto) (difficile|facile),
         (è|e|questa è|questa e) (troppo|molto|proprio)? (difficile|facile|dura|impossibile),
         che (peccato|bello|ridere|rabbia), non sono (sicuro|sicura), nessun problema, non vale,
-        (chat|numero) (sbagliata|sbagliato), e (adesso|ora)
+        (chat|numero) (sbagliata|sbagliato), e (adesso|ora), ripeti, ripetete, aiutami, aiutatemi,
+        dimmi, tranquilli, tranqui, pronti, indovinato, (un|altro)? indizio per (favore|piacere),
+        (altri|più|piu) indizi, indovina (un po|chi|cosa),
+        (forza|dai) (ragazzi|ragazze|raga|squadra), (è|e|era) uno scherzo, scherzavo,
+        facciamo (presto|pausa|una pausa)
     .shrugs =
         boh, bho, (io)? (non|nn) (lo|la)? so (proprio)?, non so (cos'è|cos'e|cosa sia), non saprei,
         chi lo sa, che ne so, non (ne)? ho (la più pallida|la piu pallida|la minima)? idea,
@@ -107,7 +114,10 @@ classes =
         difficile, difficili, complicato, complicata, impossibile, facile, ovvio, bene, bello,
         bella, ottimo, perfetto, fantastico, incredibile, divertente, interessante, male, brutto,
         strano, noioso, ingiusto, sbagliato, sbagliata, corretto, occupato, occupata, guidando,
-        confuso, confusa, prossima, niente, nulla
+        confuso, confusa, prossima, niente, nulla, meglio, uguale, bellissimo, bellissima,
+        difficilissimo, difficilissima, facilissimo, facilissima, tosta, tosto, dura, forza,
+        peccato, aiuto, tranquillo, tranquilla, plurale, singolare, verbo, sostantivo, aggettivo,
+        baci, lunga
     .padding = tipo, giusto, vero, certo
     .topics = parola, parole, indizio, indizi, risposta, gioco, partita, turno, carta, regole
     .people = nonna, nonno, mamma, papà, papa, babbo, zia, zio, caro, cara
@@ -120,7 +130,10 @@ answers =
         corretto, confermo, confermato, (sono)? d'accordo, assolutamente (sì|si),
         proprio (così|cosi|quello|quella), (è|e) (giusto|corretto|così|cosi|quella|quello),
         (per me)? (va|vanno) (bene|benissimo), tutto (ok|bene|giusto|a posto), a posto, vai,
-        vai pure, procedi, nessun problema, (perché|perche) no, (direi|penso|credo) di (sì|si)
+        vai pure, procedi, nessun problema, (perché|perche) no, (direi|penso|credo) di (sì|si),
+        ci sta, ci stanno, tutto apposto, apposto,
+        (mi)? (sembra|sembrano|pare) (giusto|giusti|ok|a posto|tutto ok),
+        (va|vanno) bene (così|cosi)
     .mild-yes = bene, benissimo, perfetto, ottimo, vabbè, vabbe, dai
     .no =
         no, no grazie, negativo, certo che no, assolutamente no, meglio di no, non ancora,
@@ -129,10 +142,60 @@ answers =
         per niente, (direi|penso|credo) di no
     .neither = per me
 
+requests =
+    .rules =
+        come (si gioca|gioco|giochiamo|giocare|funziona|si fa a giocare), quali sono le regole,
+        (spiega|spiegami|mi spieghi|spiegarmi|dimmi) (le regole|il gioco), in (cosa|che) consiste,
+        (che|cosa) (devo|dobbiamo|bisogna|si deve) fare, (che|cosa) faccio, che gioco (è|e),
+        non so giocare, mai giocato, non (capisco|ho capito) (il gioco|le regole|niente|nulla)
+    .status =
+        a che punto (siamo|eravamo), dove (siamo|eravamo) (rimasti|arrivati),
+        (che|cosa) (succede|sta succedendo), a chi tocca, tocca a chi, di chi (è|e) il turno,
+        chi (indovina|deve indovinare|manca|aspettiamo|stiamo aspettando),
+        quante (carte|ne mancano|ne restano), quanti (punti|turni), quanto manca, a quanto (siamo|stiamo),
+        (qual era|qual'era|quale era|com'era) (la parola|la domanda|il mio indizio),
+        quali erano gli indizi, (ripeti|ripetimi|ripetere|rimanda) (la parola|gli indizi|la domanda),
+        (puoi|potresti) ripetere
+    .voice =
+        (leggi|leggilo|leggimi|leggere) (tutto|i messaggi)? (ad alta voce|a voce alta),
+        leggimi i messaggi, sono (cieco|cieca|non vedente|ipovedente),
+        non (vedo|riesco a vedere|riesco a leggere) (bene)? (lo schermo|il testo|i messaggi)
+    .go-on =
+        (possiamo|puoi)? (iniziare|cominciare|partire|continuare|riprendere) (la partita|il gioco)?,
+        (iniziamo|cominciamo|inizia|comincia|avvia|continuiamo|riprendiamo) (la partita|il gioco|a giocare|pure)?,
+        si (parte|comincia|inizia|gioca), partiamo, andiamo (avanti)?, via, giochiamo,
+        ci siamo tutti, siamo (pronti|pronte), rigiochiamo, (la)? rivincita,
+        giochiamo (ancora|di nuovo), ancora una (partita)?,
+        (facciamo|facciamone|ne facciamo)? un altra (partita)?
+    .solo =
+        (voglio|vorrei|posso)? (giocare|gioco) da (solo|sola),
+        (voglio|vorrei|posso)? (giocare|gioco) (con|contro|col|coi) (i|il)? (robot|bot|computer)
+    .addbot =
+        (aggiungi|aggiungiamo|aggiungere|metti|mettiamo) (un|un altro)? (robot|bot|computer),
+        (un altro|ancora un) (robot|bot)
+    .accept =
+        (la|lo)? (accetto|accettiamo), accettala, accettalo, accettata, vale (lo stesso)?, conta,
+        (gliela|la)? (do|diamo) (per)? buona, (diamola|diamogliela|dalla) (per)? buona,
+        (è|e) (quasi)? (uguale|lo stesso|la stessa cosa), ci (sta|può stare|puo stare)
+
+rulings =
+    .drop =
+        (annulla|annullare|annullo|togli|togliere|tolgo|togliamo|elimina|eliminare|cancella|leva|scarta) (il|lo|la|l)?,
+        via, fuori, (è|e) (fuori|doppio|un doppione), va (tolto|annullato|via),
+        non (vale|conta|tenere|lasciare|è valido|e valido),
+        (io)? (toglierei|annullerei) (il|lo|la|l)?, bisogna (togliere|annullare) (il|lo|la|l)?,
+        doppio, (annulla|togli|elimina|cancella|via) l indizio
+    .keep =
+        (recupera|recuperare|recupero|tieni|tenere|tengo|teniamo|lascia|lasciamo|rimetti|ripristina|salva) (il|lo|la|l)?,
+        dentro, resta, rimane, vale, conta, (è|e) (valido|buono|ok),
+        non (togliere|annullare|eliminare|cancellare) (il|lo|la|l)?,
+        (io)? (terrei|lascerei) (il|lo|la|l)?, bisogna (tenere|rimettere) (il|lo|la|l)?,
+        (recupera|tieni|lascia|rimetti) l indizio
+
 picks =
     .picks =
         numero, num, parola, carta, opzione, prendo, voglio, vorrei, dammi, vada per, per me,
-        stavolta
+        stavolta, indizio, n, (vai|andiamo|vado|proviamo) (col|con), facciamo
 
 numbers =
     .cardinal =

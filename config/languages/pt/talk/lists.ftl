@@ -10,22 +10,25 @@ frames =
         (o)? meu (palpite|chute) (final)? (é|e|eh|vai ser|será|sera)?,
         (as)? minhas (duas)? (dicas|palavras) (são|sao)?, a (minha|primeira|segunda|outra) (é|e),
         (a)? (primeira|segunda|outra) dica (é|e)?, dica (1|2), (resposta|palpite) final,
-        a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica
+        a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica, (de|como) dica
     .renaming =
         (eu)? (quis|queria) (dizer|escrever), quer dizer, (eu)? (disse|falei), digo, corrigindo,
         correção, correcao, era (para|pra) ser, nova dica, minha nova dica (é|e), ou melhor,
-        (posso|pode|quero|vou)? (troca|trocar|troque|muda|mudar|mude) (minha dica)? (para|pra|por)
+        (posso|pode|quero|vou)? (troca|trocar|troque|muda|mudar|mude) (minha dica)? (para|pra|por),
+        (é|e|acho) melhor, melhor (colocar|botar), (eu)? prefiro
     .leads =
         é, eh, será, sera, seria, era, (será|sera) que (é|e),
-        (pode|deve|só pode|so pode|tem que|vai) ser, (não|nao) (seria|será|sera), que tal,
-        e se for, (eu)? (acho|creio|aposto|imagino|diria) (que|q) (é|e|eh|seja)?,
-        (para|pra) mim (é|e), (tá|ta|está|esta) com cara de, parece (ser|que é|que e)?,
-        (eu)? (vou|vamos) de, (eu)? vou (chutar|dizer|arriscar|tentar|colocar|botar),
+        (pode|deve|só pode|so pode|tem que|vai) ser, (não|nao) (seria|será|sera), que tal, e se for,
+        (eu)? (acho|creio|aposto|imagino|diria) (que|q) (é|e|eh|seja)?, (para|pra) mim (é|e),
+        (tá|ta|está|esta) com cara de, parece (ser|que é|que e)?, (eu)? (vou|vamos) de,
+        (eu)? vou (chutar|dizer|arriscar|tentar|colocar|botar),
         (eu)? (chuto|escolho|fico com|diria), (estou|tô|to) pensando em, coloca, dica, dicas,
-        palpite, resposta, a (dica|resposta|palavra) (é|e), as dicas (são|sao)
+        palpite, resposta, a (dica|resposta|palavra) (é|e), as dicas (são|sao),
+        (eu)? (coloco|boto|dou|arrisco|respondo), bora de, (tô|to|estou) achando que (é|e),
+        bota (aí|ai), (eu)? vou responder, melhor, tem cara de, acho que a (palavra|resposta) (é|e)
     .hedges =
         talvez, talvez seja, quem sabe, provavelmente, possivelmente, obviamente, (com)? certeza,
-        (eu)? acho, acho eu, de repente
+        (eu)? acho, acho eu, de repente, (pra|para) mim
     .tails =
         (é|e) (a)? minha (dica|resposta|palavra), (é|e) (o)? meu (palpite|chute),
         (são|sao) (as)? minhas dicas, ou algo (assim|do tipo), ou (não|nao), né, ne,
@@ -39,12 +42,14 @@ frames =
         sim, tá, ta, (tá|ta) (bom|bem), blz, beleza, então, entao, bom, aí, ai, daí, dai, olha,
         pronto, (já|ja) sei, entendi, saquei, rs, rsrs, rsrsrs, rsrsrsrs, kk, hehe, huahua, ui, ih,
         xi, ixi, vixe, eita, opa, oba, eba, ufa, aff, afe, nossa, nossa senhora, caramba, caraca,
-        putz, puts, poxa, pô, po, droga, merda, uai, oxe, ué, ue, meu deus, mds, por favor, pf,
-        pfv, mas, e, (lá|la) vai, vamos ver
+        putz, puts, poxa, pô, po, droga, merda, uai, oxe, ué, ue, meu deus, mds, por favor, pf, pfv,
+        mas, e, (lá|la) vai, vamos ver, também, tambem, okok, simm, vish, oxi, oxente, puxa,
+        eita (lasqueira|nós|nois), rsrsrsrsrs, ah (tá|ta)
     .greetings =
         oi, oie, olá, ola, e (aí|ai), eai, bom dia, boa (tarde|noite), tchau,
         (até|ate) (logo|mais|amanhã|amanha), falou, flw, (muito)? (obrigado|obrigada), brigado,
-        brigada, obg, valeu, vlw, gente, pessoal, galera, parabéns, parabens, te amo
+        brigada, obg, valeu, vlw, gente, pessoal, galera, parabéns, parabens, te amo, de nada,
+        imagina, bjs
     .corrections =
         não, nao, desculpa, desculpe, perdão, perdao, foi mal, ops, na verdade, aliás, alias,
         errei, escrevi errado, (não|nao) (pera|espera), (pera|espera) (não|nao), esquece,
@@ -53,10 +58,10 @@ frames =
         espera, espere, esperem, peraí, perai, perae, (pera|espera|calma) (aí|ai), espera um pouco,
         calma, pensando, esperando,
         (espera|só|so|me dá|me da|me dê|me de)? (um|1) (momento|momentinho|segundo|segundinho|seg|minuto|minutinho|min|instante|pouquinho),
-        (só|so|me dá|me da)? (dois|2|cinco|5|uns) (minutos|segundos),
-        (já|ja) (volto|vou|vai|mando), volto (já|ja), ainda (não|nao),
-        (deixa eu|deixa|me deixa|preciso) (pensar|ver), (ainda)? (estou|tô|to) pensando,
-        quase (lá|la), (preciso de)? mais tempo
+        (só|so|me dá|me da)? (dois|2|cinco|5|uns) (minutos|segundos), (já|ja) (volto|vou|vai|mando),
+        volto (já|ja), ainda (não|nao), (deixa eu|deixa|me deixa|preciso) (pensar|ver),
+        (ainda)? (estou|tô|to) pensando, quase (lá|la), (preciso de)? mais tempo, aguarde, aguarda,
+        aguenta (aí|ai)?, (só|so) um pouco, (melhor|prefiro) esperar
     .remarks =
         feito, enviado, (já|ja)? (mandei|enviei|foi), voltei, cheguei, (o)? (quê|que), oq, hein,
         como, como assim, quem, qual, onde, quando, cadê, cade, por (quê|que), sério, serio,
@@ -66,7 +71,11 @@ frames =
         (difícil|dificil|fácil|facil) demais,
         (é|e|essa é|essa e|essa tá|essa ta) (muito)? (difícil|dificil|fácil|facil|impossível|impossivel),
         que (pena|legal|bom|raiva), (não|nao) tenho certeza, deu branco, sem (problema|pressa),
-        (não|nao) vale, (chat|grupo|número|numero) errado, e agora, tudo bem
+        (não|nao) vale, (chat|grupo|número|numero) errado, e agora, tudo bem, repete, repita,
+        (me)? ajuda (aí|ai), relaxa, arrasou, arrasamos, complicou, travei, demorou, acertou,
+        acertamos, erramos, ganhamos, perdemos, perdi,
+        (uma|outra|mais uma)? dica (por favor|pf|pfv), mais dicas, adivinha (só|so|quem),
+        (vai|bora|vamos) (time|galera), pois (é|e), (é|e|era) brincadeira
     .shrugs =
         (eu)? (não|nao|n|ñ|num|nem) sei (o que é|o que e)?, sei (lá|la|não|nao), sla,
         (não faço|nao faco|nem|sem) ideia,
@@ -85,7 +94,8 @@ frames =
         papai noel, (são|sao) (paulo|joão|joao), rio de janeiro, nova york, estados unidos,
         cristo redentor, (pão|pao) de (queijo|açúcar|acucar), chapeuzinho vermelho, branca de neve,
         rei (leão|leao), bob esponja, homem aranha, pato donald, ano novo, torre eiffel,
-        arco (íris|iris), guarda (chuva|roupa|sol), beija flor, cachorro quente
+        arco (íris|iris), guarda (chuva|roupa|sol), beija flor, cachorro quente,
+        melhor (amigo|amiga)
 
 # "Gato não cachorro" may mean either word, so it is no template.
 templates =
@@ -110,12 +120,13 @@ classes =
         quase, também, tambem, tb, tbm, só, so, outra, outro, preciso
     .particles = mais, menos, agora, depois, tudo, todos, pouco, falta
     .opinions =
-        difícil, dificil, difíceis, dificeis, complicado, complicada, impossível, impossivel,
-        fácil, facil, óbvio, obvio, bem, boa, legal, ótimo, otimo, ótima, otima, show, top,
-        perfeito, excelente, incrível, incrivel, divertido, engraçado, engracado, interessante,
-        ruim, mal, péssimo, pessimo, horrível, horrivel, estranho, chato, injusto, errado, errada,
-        correto, ocupado, ocupada, dirigindo, perdido, perdida, próxima, proxima, próximo, proximo,
-        nada
+        difícil, dificil, difíceis, dificeis, complicado, complicada, impossível, impossivel, fácil,
+        facil, óbvio, obvio, bem, boa, legal, ótimo, otimo, ótima, otima, show, top, perfeito,
+        excelente, incrível, incrivel, divertido, engraçado, engracado, interessante, ruim, mal,
+        péssimo, pessimo, horrível, horrivel, estranho, chato, injusto, errado, errada, correto,
+        ocupado, ocupada, dirigindo, perdido, perdida, próxima, proxima, próximo, proximo, nada,
+        melhor, acertei, socorro, ajuda, fala, tranquilo, dificílimo, dificilimo, facílimo,
+        facilimo, plural, singular, verbo, substantivo, adjetivo
     .padding = tipo, cara, mano, certo, claro
     .topics = palavra, palavras, dica, dicas, palpite, resposta, jogo, rodada, vez, carta, regras
     .people =
@@ -130,10 +141,12 @@ answers =
         claro que sim, correto, exato, exatamente, com certeza, positivo, confirmo, confirmado,
         concordo, de acordo, aham, uhum, pode (ser|mandar|sim)?, quero,
         (tá|ta|está|esta|tudo|por mim) (certo|ok|justo), (por mim)? tudo bem,
-        sem (problema|problemas), por que (não|nao)
+        sem (problema|problemas), por que (não|nao), simm,
+        (parece|parecem) (certo|certas|ok|bom|justo), pode (seguir|ir),
+        (tá|ta|está|esta) tudo (certo|ok|bem)
     .mild-yes =
         tá, ta, (tá|ta|está|esta) (bom|bem|ótimo|otimo), beleza, blz, certo, fechado, ótimo, otimo,
-        perfeito, legal, show
+        perfeito, legal, show, de boa, tranquilo, suave, joia, jóia
     .no =
         não, nao, ñ, n, negativo, claro que (não|nao), melhor (não|nao), ainda (não|nao),
         (tá|ta|está|esta)? errado, incorreto, (não|nao) (é|e|era) (isso|essa|esse)?,
@@ -141,10 +154,61 @@ answers =
         deixa (pra|para) (lá|la), cancela, cancelar, de jeito nenhum
     .neither = por mim, pra mim, acho que, eu acho que
 
+requests =
+    .rules =
+        como (é que|e que|que)? (se joga|joga|eu jogo|a gente joga|funciona), como (jogar|jogo),
+        quais (são|sao)? as regras, qual (é|e)? a regra, que jogo (é|e) (esse|este),
+        (explica|explique|explicar) (as regras|o jogo), (não|nao|n) sei jogar, nunca joguei,
+        (que|oq) (eu)? (faço|faco|tenho que fazer|devo fazer|é pra fazer|e pra fazer|tem que fazer),
+        (não|nao|n) entendi (o jogo|as regras|nada)
+    .status =
+        onde (estamos|paramos|a gente parou|a gente estava|a gente tá|a gente ta),
+        (que|oq) (tá|ta|está|esta) (acontecendo|rolando), vez de quem, de quem (é|e) a vez,
+        quem (adivinha|vai adivinhar|falta|tá faltando|ta faltando), esperando quem,
+        quantas (cartas|rodadas|faltam), quantos pontos, quanto falta, faltam quantas,
+        (qual|qual é|qual e|quanto tá|quanto ta|como tá|como ta|como está) o placar,
+        qual era (mesmo)? (a palavra|a dica|a pergunta|minha dica), quais eram as dicas,
+        (repete|repita|repetir) (a palavra|as dicas|a pergunta), pode repetir,
+        (manda|fala) (a palavra|as dicas) de novo
+    .voice =
+        (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
+        (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)
+    .go-on =
+        (vamos|vamo|bora|pode|podemos) (começar|comecar|iniciar|continuar|seguir|jogar) (o jogo|logo)?,
+        (começa|comeca|comece|inicia|continua|segue) (o jogo|logo)?, vamos (lá|la|nessa)?,
+        bora (lá|la)?, partiu, valendo, todo mundo (chegou|aqui), estamos (prontos|prontas),
+        (vamos|bora|quero)? (jogar)? (de novo|denovo|outra vez|novamente), revanche,
+        (vamos|bora)? (jogar)? (mais uma|outra) (partida|rodada|vez)?
+    .solo =
+        (eu)? (quero|queria|posso|dá pra|da pra)? jogar (sozinho|sozinha),
+        (eu)? (quero|queria|posso|dá pra|da pra)? jogar (com|contra) (os|o)? (robôs|robos|bots|computador)
+    .addbot =
+        (chama|chamar|adiciona|adicionar|coloca|bota|põe|poe) (um|outro|mais um)? (robô|robo|bot),
+        (mais um|outro) (robô|robo|bot)
+    .accept =
+        (eu)? aceito, aceitamos, (a gente)? aceita, pode (aceitar|contar), (tá|ta) valendo,
+        (isso|essa)? (vale|conta), conta como (acerto|certo), (é|e) (quase)? a mesma coisa,
+        (dá|da) (na mesma|no mesmo)
+
+# "Não" is listed with the verbs that it turns round.
+rulings =
+    .drop =
+        (pode)? (anula|anular|anule|tira|tirar|tire|remove|remover|apaga|elimina|corta|cancela|exclui) (o|a)?,
+        fora, (tá|ta|está|esta|fica) fora, sai, cai, (é|e|tá|ta) repetida,
+        (não|nao|n) (vale|conta|serve|fica|deixa|mantém|mantem|recupera), vale (não|nao),
+        (eu)? (tiraria|anularia) (o|a)?, tem que (tirar|anular) (o|a)?, (tá|ta|está|esta) errada,
+        repetida, (anula|anular|tira|tirar|remove|apaga) a dica
+    .keep =
+        (pode)? (recupera|recuperar|recupere|mantém|mantem|manter|mantenha|deixa|deixar|deixe|volta|devolve) (o|a)?,
+        dentro, fica, vale, conta, (tá|ta) valendo, (é|e) (válida|valida),
+        (não|nao|n) (tira|tire|tirar|anula|anule|anular|remove|apaga|corta|cancela|sai|cai) (o|a)?,
+        (eu)? (deixaria|manteria) (o|a)?, tem que (deixar|manter) (o|a)?,
+        (tá|ta|está|esta) (certa|boa|ok), (recupera|recuperar|deixa|mantém|mantem|volta) a dica
+
 picks =
     .picks =
         número, numero, num, palavra, carta, opção, opcao, (eu)? quero, me (dá|da|dê|de), manda,
-        vou (no|na), pra mim, dessa vez
+        vou (no|na), pra mim, dessa vez, dica, vai, nº
 
 numbers =
     .cardinal =
