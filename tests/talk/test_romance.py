@@ -6,7 +6,7 @@ from benchmarks.talk import deck_words
 from service.talk import Reading, read, request_in, ruling_in
 
 SENTENCES = {
-    "es": ("{}", "¿{}?", "creo que es {}"),
+    "es": ("{}", "¿{}?", "¿es {}?", "creo que es {}"),
     "fr": ("{}", "{} ?", "je pense que c'est {}"),
     "it": ("{}", "{}?", "penso sia {}"),
     "pt": ("{}", "{}?", "acho que é {}"),

@@ -83,7 +83,7 @@ frames =
         ayudadme, dime, tranqui, llegué, llegue, volví, volvi, acerté, acerte, acertamos, fallé,
         perdí, perdi, perdimos, gané, ganamos, (una|otra|más|mas)? (pista|pistas) (por favor|porfa),
         (más|mas) pistas, adivina (qué|que|quién|quien), (vamos|venga|ánimo|animo) (equipo|chicos),
-        no vale, vaya tela, doy fe, (es|era) (una)? broma, (eso)? es trampa
+        no vale, vaya tela, doy fe, (es|era) (una)? broma, eso es trampa
     .shrugs =
         (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
         (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
