@@ -81,6 +81,16 @@ async def test_it_goes_on_from_whatever_people_did(stage, commands):
     assert stage.party.state.won == (1 if "/endgame" in commands else 2)
 
 
+async def test_a_recap_that_arrives_after_the_next_lobby_does_not_mislead_it(stage):
+    await stage.play()
+    await stage.command("/endgame")
+    group = stage.scene.group
+    recap = next(event for event in group.log if "Game over" in event.text)
+    await stage.command("/newgame")
+    group.log.append(group.log.pop(group.log.index(recap)))  # as when its picture is slow
+    assert (await stage.play(), stage.party.state.won) == (None, 1)
+
+
 async def test_it_finishes_a_round_that_people_began(stage):
     await stage.play()
     await stage.party.pick()

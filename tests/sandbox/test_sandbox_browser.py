@@ -91,6 +91,11 @@ async def test_a_plain_phone_texts_calls_and_holds_by_itself(box):
     await expect(liv.get_by_text("You wrote NEW Liv")).to_be_visible()
     await expect(box.page.locator("#meter")).to_have_text("SMS: 2 segments · $0.02")
 
+    address = "http://justone.example/t/K7QX4#a-secret"
+    await liv.get_by_role("textbox").fill(address)
+    await liv.get_by_role("textbox").press("Enter")
+    await expect(liv.locator(".theirs").get_by_role("link")).to_have_attribute("href", address)
+
     await liv.get_by_role("button", name="Call").click()
     await expect(liv.get_by_text("Key in the code.")).to_be_visible()
     for key in "42":

@@ -24,7 +24,7 @@ from service.sandbox.twilio.twiml import BadTwiml
 MAX_UPLOAD_BYTES = 21 * 2**20  # just over what a bot may download
 MAX_PASTE = 100_000
 MAX_SMS = 1600
-POLL_SECONDS = 1.5  # short, since a server that is stopping waits for open requests
+POLL_SECONDS = 0.5  # a server that is stopping gives open requests one second
 USUAL_TYPES = {"voice": "audio/ogg", "photo": "image/png"}  # a bot need not name its upload's type
 
 Place = Annotated[int, Meta(ge=0)]

@@ -51,8 +51,9 @@ def stamp_of(buttons: Keyboard) -> Stamp:
 
 
 def table_of(group: Group) -> str:
-    """The code of the group's newest table."""
-    return next(filter(None, (stamp_of(each.buttons).table for each in reversed(group.log))), "")
+    """The code of the group's newest table. An older one's recap can arrive after its lobby."""
+    by_first_sight = dict.fromkeys(stamp_of(each.buttons).table for each in group.log)
+    return next(filter(None, reversed(by_first_sight)), "")
 
 
 def open_prompts(group: Group, since: float = 0) -> list[Prompt]:
@@ -90,7 +91,9 @@ def open_lobby(group: Group) -> Message | None:
     table = table_of(group)
     for event in reversed(group.log):
         stamp = stamp_of(event.buttons)
-        if stamp.table == table and button_named("begin", event.buttons):
+        if stamp.table != table:
+            continue
+        if button_named("begin", event.buttons):
             return event.message
         if stamp.step:
             break

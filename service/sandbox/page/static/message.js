@@ -15,6 +15,7 @@ const TAGS = {
   text_mention: "var",
 };
 const TAPPABLE = /((?:https:\/\/)?t\.me\/\w+(?:\?start=[\w-]+)?|(?<![\w/])\/[a-z]\w*(?:@\w+)?(?![\w/]))/i;
+const TABLE_PAGE = /(https?:\/\/[\w.:-]+\/t\/\w+(?:#[\w-]+)?)/;
 const clock = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
 
 export function renderMessage(message, pane) {
@@ -65,7 +66,7 @@ function renderMedia({ kind, name, url }) {
 
 // Entities count UTF-16 units, as JavaScript strings do.
 function renderText({ text, entities }, pane) {
-  if (!entities) return [text];
+  if (!entities) return withAddresses(text, (rest) => [rest]);
   const edges = entities.flatMap(({ offset, length }) => [offset, offset + length]);
   const cuts = [...new Set([0, text.length, ...edges])].sort((a, b) => a - b);
   return cuts.slice(1).flatMap((end, index) => {
@@ -73,11 +74,17 @@ function renderText({ text, entities }, pane) {
     const piece = text.slice(start, end);
     const active = entities.filter(({ offset, length }) => offset <= start && end <= offset + length);
     const url = active.find((entity) => entity.url)?.url;
-    const inner = url ? [link(piece, url, pane)] : tappable(piece, pane);
+    const inner = url ? [link(piece, url, pane)] : withAddresses(piece, (rest) => tappable(rest, pane));
     return active
       .filter(({ type }) => type in TAGS)
       .reduce((nodes, { type }) => [el(TAGS[type], {}, ...nodes)], inner);
   });
+}
+
+// A lobby's link, or one from /link, opens that seat beside the sandbox.
+function withAddresses(text, renderRest) {
+  const anchor = (href) => el("a", { className: "link", href, target: "_blank", rel: "noreferrer" }, href);
+  return text.split(TABLE_PAGE).flatMap((part, index) => (index % 2 ? anchor(part) : renderRest(part)));
 }
 
 function tappable(text, pane) {
