@@ -190,6 +190,29 @@ async def test_twelve_seats_and_long_words_fit_a_small_phone_and_a_television(wo
     await expect(room.locator("footer")).to_be_in_viewport(ratio=1)
 
 
+async def test_a_game_ended_early_keeps_its_recap_and_a_kick_offers_no_way_back(world, visit):
+    party = await world.lobby()
+    ana, *_ = party
+    mia, mal = [await visit(f"{world.url}/t/{party.code}") for _ in range(2)]
+    await sit(mia, "Mia")
+    await sit(mal, "Mal")
+    await ana.say("/kick Mal")
+    await shows(mal, "You were removed")
+    await expect(mal.get_by_role("button")).to_have_text(["Start page"])
+
+    await party.begin()
+    await party.pick("banana")
+    await write(mia, "Your clue", "monkey")
+    await shows(mia, "Sent!")
+    for giver, clue in zip(party.players[1:], ("17", "27", "37"), strict=True):
+        await giver.say(clue)
+    await ana.say("pear")
+    await ana.say("/endgame")
+    await shows(mia, "Score: 0 of 2")
+    await mia.reload()
+    await expect(mia.locator(".card b")).to_have_text(["BANANA", "Card lost"])
+
+
 async def test_a_link_opens_a_seat_with_a_microphone_in_the_tables_language(world, visit):
     world.start_speech(
         hear=lambda audio, language: ["ape"] if audio[:4] == b"\x1aE\xdf\xa3" else []

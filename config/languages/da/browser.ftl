@@ -119,6 +119,7 @@ page-end =
     .over = Spillet er slut!
     .again = Spil igen
     .share = Del billede
+    .closed = Bordet er lukket.
     .gone = Bordet er lukket, eller din plads er væk.
     .home = Forside
     .return = Deltag igen

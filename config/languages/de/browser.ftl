@@ -119,6 +119,7 @@ page-end =
     .over = Das war’s!
     .again = Noch mal spielen
     .share = Bild teilen
+    .closed = Der Tisch ist geschlossen.
     .gone = Dieser Tisch ist geschlossen, oder dein Platz ist weg.
     .home = Startseite
     .return = Wieder mitspielen

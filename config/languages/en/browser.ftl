@@ -122,6 +122,7 @@ page-end =
     .over = Game over!
     .again = Play again
     .share = Share picture
+    .closed = The table has closed.
     .gone = This table has closed, or your seat is gone.
     .home = Start page
     .return = Join again

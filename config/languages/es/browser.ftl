@@ -119,6 +119,7 @@ page-end =
     .over = ¡Fin de la partida!
     .again = Jugar otra vez
     .share = Compartir imagen
+    .closed = La mesa se ha cerrado.
     .gone = Esta mesa se ha cerrado, o ya no tienes sitio.
     .home = Inicio
     .return = Volver a unirme

@@ -119,6 +119,7 @@ page-end =
     .over = C’est fini !
     .again = Rejouer
     .share = Partager l’image
+    .closed = La table est fermée.
     .gone = Cette table est fermée, ou tu n’y as plus de place.
     .home = Accueil
     .return = Revenir

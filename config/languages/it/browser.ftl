@@ -119,6 +119,7 @@ page-end =
     .over = Partita finita!
     .again = Gioca ancora
     .share = Condividi l’immagine
+    .closed = Il tavolo è chiuso.
     .gone = Questo tavolo è chiuso, o non hai più il posto.
     .home = Pagina iniziale
     .return = Rientra

@@ -118,6 +118,7 @@ page-end =
     .over = Spillet er slutt!
     .again = Spill igjen
     .share = Del bilde
+    .closed = Bordet er stengt.
     .gone = Bordet er stengt, eller plassen din er borte.
     .home = Til forsiden
     .return = Bli med igjen

@@ -120,6 +120,7 @@ page-end =
     .over = Koniec gry!
     .again = Zagraj ponownie
     .share = Udostępnij obrazek
+    .closed = Stół jest zamknięty.
     .gone = Ten stół jest zamknięty albo nie masz już przy nim miejsca.
     .home = Strona główna
     .return = Dołącz ponownie

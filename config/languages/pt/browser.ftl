@@ -119,6 +119,7 @@ page-end =
     .over = Fim de jogo!
     .again = Jogar de novo
     .share = Compartilhar imagem
+    .closed = A mesa fechou.
     .gone = Esta mesa fechou, ou você não tem mais lugar nela.
     .home = Página inicial
     .return = Entrar de novo

@@ -119,6 +119,7 @@ page-end =
     .over = Spelet är slut!
     .again = Spela igen
     .share = Dela bild
+    .closed = Bordet har stängt.
     .gone = Bordet har stängt, eller så är din plats borta.
     .home = Startsida
     .return = Hoppa in igen

@@ -53,7 +53,7 @@ function update(node, { attributes, children }) {
   patch(node, children);
 }
 
-const ICONS = {
+export const ICONS = {
   right: "m5 12.5 4.5 4.5L19 7.5",
   wrong: "m6.5 6.5 11 11m0-11-11 11",
   passed: "M5 12h14m-6-6 6 6-6 6",

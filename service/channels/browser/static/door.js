@@ -88,5 +88,5 @@ export function gone() {
   const onward = !state.isScreen && button(t("end.home"), () => location.assign("/"), { kind: "main" });
   if (state.recap) return recap(state.recap, onward);
   const back = state.mayReturn && button(t("end.return"), () => location.reload());
-  return [heading(state.farewell || t("end.gone")), h(".actions", onward, back)];
+  return [heading(state.farewell || t(state.isScreen ? "end.closed" : "end.gone")), h(".actions", onward, back)];
 }

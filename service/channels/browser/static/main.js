@@ -101,11 +101,13 @@ async function onScene(scene) {
 
 function leave({ notices, error }, before) {
   const farewell = notices.findLast(({ kind }) => FAREWELLS.includes(kind));
-  const ending = notices.at(-1)?.recap ?? before?.recap;
+  const kept = recall("ending"); // a closed table is gone from the server, and a reload should not lose its recap
+  const ending = notices.at(-1)?.recap ?? before?.recap ?? (error && kept?.code === state.code ? kept.recap : null);
+  if (ending) remember("ending", { code: state.code, recap: ending });
   Object.assign(state, { sheet: null, toasts: [], recap: ending, farewell: farewell?.text ?? (before ? "" : error) });
   state.mayReturn = !(state.isScreen || error || ["kicked", "closed", "replaced", "forgotten"].includes(farewell?.kind));
   if (!state.isScreen) ["seat", "draft", "moves"].forEach((kind) => remember(`${kind}:${state.code}`, null));
-  if (farewell?.kind === "forgotten") ["token", "name"].forEach((key) => remember(key, null));
+  if (farewell?.kind === "forgotten") ["token", "name", "ending"].forEach((key) => remember(key, null));
 }
 
 function onNotice(notice, age) {

@@ -140,9 +140,12 @@ export function invitation({ code, address, captions }) {
       !state.isScreen && button(t("lobby.invite"), () => invite(`${root}/t/${code}`), { kind: "small", symbol: "share" }),
     ),
     captions.phone && h("p.aside", captions.phone),
-    isOnlyHere && h("p.aside", t("lobby.only-here")),
+    isOnlyHere && h("p.aside", withCommand(t("lobby.only-here"))),
   );
 }
+
+// A line must not break between a flag's hyphens.
+const withCommand = (text) => text.split(/(justone run --lan)/).map((part, index) => (index % 2 ? h("code", part) : part));
 
 // A page on plain HTTP may neither share nor copy, so there the link is shown.
 async function invite(url) {

@@ -1,6 +1,6 @@
 // The end of a game, on the page and as a picture to share.
 
-import { h, icon } from "./dom.js";
+import { h, icon, ICONS } from "./dom.js";
 import { button, heading, ring, shown } from "./parts.js";
 import { t } from "./state.js";
 
@@ -13,7 +13,7 @@ export function recap(game, ...actions) {
       "li.card",
       { "--order": order },
       h("span.mark", { class: outcome }, icon(outcome)),
-      h("p", h("b", word), " ", h("span", note), " ", fallen.map((clue) => [h("s", clue), " "])),
+      h("p", h("b", word), " ", h("span", shown(note)), " ", fallen.map((clue) => [h("s", clue), " "])),
     );
   return [
     h(".final", ring(game.rounds.map(({ outcome }) => outcome), game.score), h("div", h("p.over", t("end.over")), heading(game.score_line, game.rating))),
@@ -44,6 +44,14 @@ function draw({ title, score, score_line, rating, players, rounds, footer }) {
     pen.fillText(text, x, y, room);
     return Math.min(room, pen.measureText(text).width);
   };
+  const mark = (outcome, x, y) => {
+    box(COLOURS[outcome], x, y, 54, 54, 27);
+    pen.save();
+    pen.setTransform(1.5, 0, 0, 1.5, x + 9, y + 9);
+    Object.assign(pen, { strokeStyle: "#fff", lineWidth: 3.2, lineCap: "round", lineJoin: "round" });
+    pen.stroke(new Path2D(ICONS[outcome]));
+    pen.restore();
+  };
   box("#f3ecdd", 0, 0, 1120, height, 0);
   box(INK, 0, 0, 1120, 330, 0);
   write(title, 330, 90, 36, "#ffc93c", 750, { weight: 800 });
@@ -60,10 +68,10 @@ function draw({ title, score, score_line, rating, players, rounds, footer }) {
     pen.stroke();
     const [x, y] = [28 + (index % 2) * 540, 358 + Math.floor(index / 2) * 156];
     box("#fff", x, y, 524, 142, 18);
-    box(COLOURS[outcome], x, y, 16, 142, [18, 0, 0, 18]);
-    write(word, x + 40, y + 52, 40, INK, 460, { weight: 800 });
-    write(note, x + 40, y + 90, 26, "#5b5578", 460);
-    box("#a82c28", x + 40, y + 115, write(fallen.join("  "), x + 40, y + 124, 26, "#a82c28", 460), 2, 0);
+    mark(outcome, x + 18, y + 14);
+    write(word, x + 88, y + 54, 40, INK, 420, { weight: 800 });
+    write(shown(note), x + 88, y + 90, 26, "#5b5578", 420);
+    box("#a82c28", x + 88, y + 115, write(fallen.join("  "), x + 88, y + 124, 26, "#a82c28", 420), 2, 0);
   });
   return canvas;
 }
