@@ -6,6 +6,9 @@ not-english = have, bro, is, by, bad, sent, gran, and, love, bit, n, fine, ur, m
 
 -ordet = (stikordet|ordet|svaret|gættet|hintet|ledetråden)
 -det = (det|det her|det der|dette|ordet|det ord|det her ord|dette ord)
+-sagt = (ordet|stikordet|stikordene|ledetrådene|spørgsmålet)
+-igen = (igen|en gang til|én gang til)
+-robotterne = (robot|en robot|robotter|robotterne|to robotter|botter|botterne|computeren)
 
 frames =
     .naming =
@@ -15,16 +18,18 @@ frames =
         her (er|kommer) mit (stikord|gæt), er ordet
     .renaming =
         (jeg)? (mente|mener), jeg sagde, rettelse, (det|der)? (skulle|skal) (være|stå), nyt stikord,
-        (kan jeg|kan du|jeg vil|jeg)? (skift|skifte|skifter|ændre|ændrer|ret) (det|mit stikord)? til
+        (kan jeg|kan du|jeg vil|jeg)? (skift|skifte|skifter|ændre|ændrer|ret) (det|mit stikord)? til,
+        (tag|jeg tager|jeg siger) hellere
     .leads =
         er det, det er, var det, (kan|kunne) det være, (det)? (må|kan) (da|vel|jo)? være, hvad med,
         (jeg)? (gætter|tipper|siger|vælger|tager|prøver|svarer|satser|skriver) (på|med)?,
         jeg (tænker|tror) på, jeg går med, så (siger|tager|gætter|prøver|vælger) (jeg|vi) (på)?,
         så (bliver|er) det, det bliver, jeg vil (sige|gætte) (på)?, (det)? (lyder som|ligner), gæt,
-        stikord
+        stikord, vi (siger|tager|prøver|gætter|vælger) (på|med)?, jeg (bruger|giver|skyder på),
+        gad vide om det er, (det)? må næsten være, det (er|var) (jo|da), skriv
     .hedges =
         måske, måske det er, muligvis, sikkert, sandsynligvis, formentlig, selvfølgelig, nok, vel,
-        vist, mon, (jeg)? tror, tror jeg, gætter jeg (på)?
+        vist, mon, (jeg)? tror, tror jeg, gætter jeg (på)?, (jeg)? tror at
     .tails =
         er mit (stikord|gæt|svar|ord|bud), eller (sådan)? noget, eller hvad, eller, i stedet,
         istedet, ikke (sandt|også), fra mig, for mig, håber det (hjælper|går|er ok),
@@ -33,9 +38,11 @@ frames =
     .reasons = fordi, som i, ligesom
     .sounds = øh, øhm, æh, åh, tja, nja, arh
     .fillers =
-        ja, jo, jep, jeps, jaja, jamen, javel, nå, nåh, nå (ja|da|okay), altså, så, nu, da, sgu, hov,
-        av, uha, puha, øv, wauw, hold da op, for (søren|pokker|fanden), pokkers, hurra, jubii,
-        åh (ja|nej), jeg (forstår|ved det), nu ved jeg det, værsgo, lad (os|mig) se, men, og
+        ja, jo, jep, jeps, jaja, jamen, javel, nå, nåh, nå (ja|da|okay), altså, så, nu, da, sgu,
+        hov, av, uha, puha, øv, wauw, hold da op, for (søren|pokker|fanden), pokkers, hurra, jubii,
+        åh (ja|nej), jeg (forstår|ved det), nu ved jeg det, værsgo, lad (os|mig) se, men, og, ja ja,
+        nåå, nåja, jøsses, føj, pis, satans, suk, hihi, hold nu op, ih, ej, altså nu, puh,
+        jamen dog, tja bum, for hulen
     .greetings =
         hej, hejsa, halløj, hallo, dav, davs, goddag, godmorgen, godaften, godnat, mojn,
         god (morgen|aften|nat), hej (hej|alle|allesammen|med jer|med dig), farvel, vi ses, tak,
@@ -48,14 +55,21 @@ frames =
         (lad mig|skal|jeg skal) (lige)? tænke (lidt)?,
         (vent|lige|bare|giv mig)? (et|1|to|2|et lille) (øjeblik|sekund|sekunder|sek|minut|minutter|min),
         øjeblik, sek, (straks|snart) (tilbage|klar|færdig), kommer (straks|snart|nu)?, ikke endnu,
-        (jeg)? skal bruge mere tid
+        (jeg)? skal bruge mere tid, straks, snart, lidt endnu, (telefonen|det) ringer,
+        vent lige (et)? øjeblik, tænke tænke, (jeg)? spiser (aftensmad|lige|nu),
+        (jeg)? putter (børn|børnene|ungerne)
     .remarks =
         færdig, klar, sendt, sådan, hvad, hva, hvabehar, hvem, hvorfor, hvordan, hvor, hvornår,
         seriøst, usikker, lige meget, pyt med det, held og lykke, godt (gået|spillet|klaret|gættet),
         kom (nu|så), skynd (dig|jer), (min|din|hvis) tur, (for|så|meget|alt for) (svært|let|nemt),
         (det|den|det her|den her) (er|var) (for|lidt|meget)? (svært|svær|let|nemt|nem|sjovt),
         ikke sikker, jeg er (usikker|klar|færdig|tilbage|her), en gang til, forkert (chat|nummer),
-        helt blank
+        helt blank, hvaa, hvaba, gæt (hvad|hvem|igen|engang),
+        (stikord|hint|et stikord|flere stikord) (tak|please), (læs|laes) (højt|op|hoejt),
+        gentag (det|ordet|stikordet|stikordene|ledetrådene|spørgsmålet), hvad (nu|så),
+        ikke (dårligt|nemt), (godt|fint|flot) (stikord|forsøg|gæt|bud), enig, forstået, modtaget,
+        (det er)? i orden, præcis, netop, nemlig, mega (svært|nemt),
+        (læs|læse|laes) (det|dem|alt|beskederne|teksten)? for mig
     .shrugs =
         (jeg)? (ved|aner) (det)? ikke, jeg (ved|aner) ikke hvad det er,
         (jeg)? (har)? ingen (anelse|idé|ide), det (ved|aner) jeg ikke, (jeg er)? på bar bund
@@ -86,15 +100,18 @@ classes =
         man, det, den, dette, denne, disse, her, der, er, var, være, bliver, blev, har, havde, kan,
         kunne, skal, skulle, vil, ville, må, gør, gøre, fik, hvad, hvem, hvor, hvordan, hvorfor,
         hvornår, hvilken, hvilket, når, ikke, ik, aldrig, ingen, en, et, til, for, med, af, om, på,
-        fra, som, at, men, hvis, end, så, meget, ret, lidt, bare, stadig, endnu, snart, næsten, også,
-        noget, nogen, sker, forstår, hos, synes
+        fra, som, at, men, hvis, end, så, meget, ret, lidt, bare, stadig, endnu, snart, næsten,
+        også, noget, nogen, sker, forstår, hos, synes, mange, ordet, stikordet, stikordene,
+        ledetrådene, spørgsmålet, reglerne, spillet
     .particles = op, ned, ud, ind, over, væk, tilbage, alle, mere, går, lige
     .opinions =
-        svært, svær, svære, umuligt, let, nemt, forvirret, godt, gode, fint, flot, super, fedt, sejt,
-        dejligt, perfekt, sjovt, spændende, interessant, dårligt, dårlige, mærkeligt, dumt, kedeligt,
-        uretfærdigt, forkert, rigtigt, optaget, kører, virker, sikker, næste, intet, ingenting
+        svært, svær, svære, umuligt, let, nemt, forvirret, godt, gode, fint, flot, super, fedt,
+        sejt, dejligt, perfekt, sjovt, spændende, interessant, dårligt, dårlige, mærkeligt, dumt,
+        kedeligt, uretfærdigt, forkert, rigtigt, optaget, kører, virker, sikker, næste, intet,
+        ingenting, flertal, ental, navneord, udsagnsord, tillægsord, genialt, håbløst, skønt,
+        glimrende, fremragende, sværere, megasvært, ærgerligt, hyggeligt
     .padding = helt, ved
-    .topics = ord, ordet, stikord, stikordet, stikordene, spil, spillet, runde, runden, tur, gætter
+    .topics = ord, stikord, spil, runde, runden, tur, gætter
     .people =
         mormor, farmor, bedstemor, morfar, farfar, bedstefar, bedste, oldemor, mor, far, moster,
         faster, tante, onkel
@@ -115,10 +132,68 @@ answers =
         (absolut|helst|slet) ikke, (det var)? ikke det jeg (sagde|mente)
     .neither = for mig, det
 
+requests =
+    .rules =
+        hvordan (spiller|gør) (jeg|vi|man|du),
+        hvordan (fungerer|virker|foregår|spilles) (det|spillet), hvad (er|var) reglerne,
+        hvad er det (her)? for et spil, (forklar|forklare) (lige)? (reglerne|spillet),
+        hvad går (det|det her|spillet) ud på, hvad skal (jeg|vi|man) (gøre|nu),
+        hvad gør (jeg|vi) nu, (kender|forstår) ikke (reglerne|spillet), (har)? aldrig spillet
+    .status =
+        hvor (er|var) vi, hvor (kom|nåede) vi til, hvor langt er vi, hvad sker der,
+        hvad er stillingen, hvad står (det|der), hvis tur, hvem (gætter|skal gætte),
+        hvem er det der (gætter|skal gætte), er det min tur, hvor mange (kort|point|runder),
+        (hvem|hvad) venter vi på, hvad var { -sagt }, hvad sagde du, gentag det,
+        (gentag|gentage) (lige)? { -sagt }, (kan|vil) du (lige)? gentage,
+        (sig|sige|send|sende|læs|læse|vis|vise|få|høre|se) (lige)? { -sagt } (op)? { -igen },
+        (sig|sige|send|sende|læs|læse) (det|dem) (lige|op)? { -igen }, (har glemt|glemte) { -sagt },
+        ikke huske { -sagt }
+    .voice =
+        (læs|læse|laes) (det|dem|alt|beskederne|teksten)? (højt|op|hoejt|for mig),
+        (læst|læses) (op|højt), slå (tale|oplæsning|højtlæsning) til,
+        (vil have|vil gerne have|brug for|tænd for) (oplæsning|højtlæsning),
+        jeg er (blind|svagtseende|synshandicappet|ordblind), jeg ser (meget|så)? dårligt,
+        kan ikke (se|læse) (skærmen|teksten|beskederne)
+    .go-on =
+        (lad os|vi kan|nu kan vi|så kan vi)? (bare)? (begynde|starte|fortsætte|spille videre) (spillet|nu)?,
+        (begynd|start|fortsæt) (spillet|nu|bare)?,
+        (vi|nu|så) (begynder|starter|kører|fortsætter|spiller) (vi)?, kør (bare|på)?,
+        (sæt|gå|så går vi|lad os gå|lad os komme|kom) (i gang|igang), lad os spille, spil videre,
+        alle er (her|klar|med), (nu|så) er (alle|vi alle) (her|klar|med), vi er klar,
+        (en|én) (gang|runde|omgang) (til|mere), (et|ét) spil (til|mere),
+        (vi tager|lad os tage) (en|én) (runde)? (til|mere), ny (runde|omgang),
+        (lad os|vi vil|jeg vil)? (spil|spille) { -igen }, omkamp, revanche
+    .solo =
+        (jeg vil|jeg vil gerne|kan jeg|må jeg|lad mig)? (spil|spille) (alene|solo|selv|for mig selv),
+        (jeg vil|jeg vil gerne|kan jeg|må jeg|lad mig)? (spil|spille) (alene)? (med|mod) { -robotterne }
+    .addbot =
+        (vi mangler|jeg vil have|kan vi få)? (en|én) (robot|bot) (til|mere)?,
+        (tilføj|tilfoej|hent|indsæt) (en|endnu en)? (robot|bot|computer) (til|mere)?,
+        (endnu en|en ny|en ekstra) (robot|bot)
+    .accept =
+        (jeg|vi)? (godkender|accepterer) (det|den|svaret|gættet)?,
+        (godkend|accepter) (det|den|svaret|gættet)?,
+        (det er|det var)? (tæt nok|tæt nok på|godt nok),
+        (det|den) (tæller|gælder|må tælle|godkendes), lad (det|den) (tælle|gælde), godkendt,
+        (det|den) (godkender|accepterer) (vi|jeg)
+
+rulings =
+    .drop =
+        (stryg|stryge|stryger|fjern|fjerne|slet|annuller) (stikord|stikordet)?,
+        (jeg|vi) (stryger|fjerner|vil stryge|vil fjerne), (må|skal|bør|ryger)? (ud|væk),
+        (skal|bør)? (stryges|fjernes|slettes), er (ude|ugyldigt|ulovligt|snyd|ikke tilladt|ikke ok),
+        (tæller|gælder|dur) ikke, (væk|ud) med, behold ikke, ikke beholde
+    .keep =
+        (behold|beholde|beholder|tillad|godkend|gendan) (stikord|stikordet)?,
+        (jeg|vi) (beholder|vil beholde), (må|skal|bør)? (ind|tilbage) (igen)?,
+        (kan|må|skal|bør) (godt|gerne)? (stå|blive|beholdes), bliver (stående)?,
+        er (tilladt|fint|gyldigt|fair|i orden), (tæller|gælder), ikke (stryge|fjerne),
+        (stryg|fjern|slet) ikke, er ok, lad, stå, blive
+
 picks =
     .picks =
         nummer, ord, kort, tal, vælg, tag, jeg vil (gerne)? have, giv mig, (kan|må) jeg (få|tage),
-        den, det, for mig, denne gang
+        den, det, for mig, denne gang, jeg, vi, snupper, lad os tage
 
 numbers =
     .cardinal =

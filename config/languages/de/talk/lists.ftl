@@ -8,6 +8,9 @@ not-english = bad, not, wut, man, bit, mate, fine, lot, n, er, an, am, will, so,
 -das = (das|es|dieses wort|das wort|den begriff)
 -weiss = (weiß|weiss)
 -ich-habe = (ich hab|ich habe|hab|habe)
+-gesagtes = (das wort|den hinweis|die hinweise|die tipps|die frage)
+-nochmal = (nochmal|nochmals|noch mal|noch einmal)
+-bots = (bot|bots|den bots|die bots|zwei bots|robotern|dem computer|den computer)
 
 frames =
     .naming =
@@ -21,12 +24,19 @@ frames =
         neuer hinweis, (ändere|änder|bitte ändern|ändern) (das|es|meinen hinweis)? (in|zu|auf),
         (ich nehme|ich nehm|nimm|dann|doch) lieber, gemeint (war|ist)
     .leads =
-        ist (es|das), ists, isses, (es|das) ist, war es, (könnte|kann) (es|das), (es|das) (muss|könnte),
-        wie (wärs|wäre es|wär es) mit, was ist mit,
+        ist (es|das), ists, isses, (es|das) ist, war es, (könnte|kann) (es|das),
+        (es|das) (muss|könnte), wie (wärs|wäre es|wär es) mit, was ist mit,
         ich (sage|sag|nehme|nehm|rate|wähle|schreibe|versuche|probiere) (mal|einfach)?,
         ich (tippe|tipp|setze) (mal)? (auf)?, ich denke (mal)? an, ich (versuchs|probiers) mit,
         dann (sage|sag|nehme|nehm|rate) ich (mal)?, ich würde (sagen|tippen auf), klingt (nach|wie),
-        (der|das|die) { -wort } (ist|lautet), tipp, lösung, antwort
+        (der|das|die) { -wort } (ist|lautet|wäre), tipp, lösung, antwort, sind (es|das),
+        (es|das) sind, (könnten|können|koennte|koennten) (es|das),
+        (es|das) (müssen|muessen|müsste|müssten|könnten|koennte|kann|dürfte|dürften|wird|werden),
+        (es|das) (muss|müssen|ist|sind) (doch|ja), ich tippe mal, geht es um,
+        wir (sagen|nehmen|raten) (mal)?, (nehmen|sagen) wir (mal)?,
+        ich (versuche|versuch|probiere|probier) es (mal)? mit, ich (gebe|würde),
+        ich (sage|sag|rate|nehme|nehm) einfach mal, (es|das) (kann|können) nur, (als)? hinweis,
+        schreib, erst, (wort|lösung|antwort) ist
     .hedges =
         vielleicht, vllt, vlt, evtl, eventuell, wahrscheinlich, vermutlich, bestimmt, wohl, etwa,
         natürlich, ich (glaube|glaub|denke|denk|vermute|schätze) (mal)?,
@@ -34,31 +44,38 @@ frames =
     .tails =
         ist (mein|meine) { -wort }, oder (so|sowas|so was|was|nicht)?, stattdessen, von mir,
         für mich, nicht wahr, gell, sein, hoffe (das|es) (hilft|passt|geht|zählt),
-        von meinem (iphone|ipad|handy) gesendet, gesendet von meinem (iphone|ipad|handy), stimmts
+        von meinem (iphone|ipad|handy) gesendet, gesendet von meinem (iphone|ipad|handy), stimmts,
+        sagen, nehmen
     .articles = ein, eine, einen, einem, der, die, das, den, nen
     .reasons = weil, wegen, wie (in|bei|beim), denn
-    .sounds = äh, ähm, öh, öhm, ach, tja, puh, hui, mh
+    .sounds = äh, ähm, öh, öhm, ach, tja, puh, hui, mh, och, ui, uiuiui, oho
     .fillers =
         ja, jo, joa, jep, jup, jap, na, naja, na (ja|gut|klar|dann), nun, also, dann, halt, eben,
         alles klar, achso, ach (so|ja|je|nein), oje, ohje, oh (je|nein|gott|mann|mein gott), auweia,
         uff, boah, mist, verdammt, scheiße, menno, herrje, hurra, juhu, bitte, bitteschön, verstehe,
-        ich { -weiss }, ich habs, mal (sehen|schauen), aber, und, hihi, lg, okidoki
+        ich { -weiss }, ich habs, mal (sehen|schauen), aber, und, hihi, lg, okidoki, jaja, ja ja,
+        nun ja, oha, ohoh, hach, seufz, ach du (meine güte|schande|je), meine güte, manno, juchhu,
+        aua, autsch, (ach|oh|och) mensch
     .greetings =
         hallo, hallöchen, huhu, moin, moin moin, servus, grüß (dich|euch|gott), grüezi,
         guten (morgen|tag|abend), gute nacht, (hallo|hi|moin) (zusammen|leute|ihr lieben), tschüss,
-        tschüs, tschau, ciao, bis (dann|bald|später), danke, dankeschön, danke (schön|sehr|dir|euch),
-        vielen dank, glückwunsch, leute, so
+        tschüs, tschau, ciao, bis (dann|bald|später), danke, dankeschön,
+        danke (schön|sehr|dir|euch), vielen dank, glückwunsch, leute, so, tschuess
     .corrections =
         nein, nee, ne, nö, entschuldigung, tschuldigung, tut mir leid, ups, huch, hoppla, eigentlich,
         lieber, doch, tippfehler, vertippt, autokorrektur, (nein|nee|ne) (warte|moment|doch),
         warte nein, vergiss (es|das), streich das, mein fehler
     .waits =
-        warte, wartet, warte (mal|kurz), wartet (mal|kurz), moment, momentchen, sekunde, sek, gleich,
-        moment (mal|noch), (nur|noch|gib mir|gebt mir)? (einen|ein|nen|kleinen|kurzen) (moment|augenblick),
+        warte, wartet, warte (mal|kurz), wartet (mal|kurz), moment, momentchen, sekunde, sek,
+        gleich, moment (mal|noch),
+        (nur|noch|gib mir|gebt mir)? (einen|ein|nen|kleinen|kurzen) (moment|augenblick),
         (nur|noch|gib mir|gebt mir)? (eine|1|ne|zwei|2|fünf|5) (sekunde|sekunden|minute|minuten),
-        augenblick, (ich)? (überlege|überleg) (noch)?, (lass|lasst) mich (kurz|mal)? (überlegen|nachdenken),
-        (ich)? muss (kurz|noch)? (überlegen|nachdenken), (bin)? gleich (wieder)? (da|zurück|fertig|so weit),
-        noch nicht, (ich)? brauche (noch|mehr)? zeit, komme gleich
+        augenblick, (ich)? (überlege|überleg) (noch)?,
+        (lass|lasst) mich (kurz|mal)? (überlegen|nachdenken),
+        (ich)? muss (kurz|noch)? (überlegen|nachdenken),
+        (bin)? gleich (wieder)? (da|zurück|fertig|so weit), noch nicht,
+        (ich)? brauche (noch|mehr)? zeit, komme gleich, sofort, sekündchen, (das)? telefon klingelt,
+        es klingelt, bald, grübel
     .remarks =
         fertig, bereit, erledigt, gesendet, abgeschickt, was, hä, häh, wer, wie, wo, wann, warum,
         wieso, wie bitte, echt (jetzt)?, ernsthaft, egal, viel (glück|spaß|erfolg),
@@ -67,11 +84,20 @@ frames =
         (zu|so|sehr|ganz schön|echt|voll) (schwer|schwierig|leicht|einfach),
         (das|es) (ist|war) (ja|aber|echt|zu|so)? (schwer|schwierig|leicht|einfach|gemein|lustig),
         (bin)? nicht sicher, (ich)? bin (fertig|bereit|da|wieder da|zurück|raus), falscher chat,
-        kein (problem|ding|netz|empfang), schade
+        kein (problem|ding|netz|empfang), schade, hää, hae, (rate|rat) mal,
+        (hinweis|hinweise|tipp|einen tipp|mehr hinweise) (bitte|please), lies (vor|laut),
+        (bitte|laut) vorlesen, vorlesen (an|bitte|einschalten),
+        sprachausgabe (an|bitte|einschalten), (was|und) (nun|jetzt),
+        nicht (schlecht|leicht|einfach), (guter|schöner|netter) (hinweis|tipp|versuch), stimmt,
+        genau, verstanden, einverstanden, passt (schon)?, pech gehabt, gute frage, wer (rät|raet),
+        wie stehts, was passiert (jetzt|denn|gerade|hier), (das|alles|nachrichten) vorlesen,
+        das (bitte|nochmal)? wiederholen, das (wort|spiel) (wiederholen|vergessen|erklären),
+        die (regeln|frage) (erklären|wiederholen|vergessen), den hinweis (wiederholen|vergessen),
+        (das spiel|die regeln) erklaeren
     .shrugs =
         (ich)? { -weiss } (es)? nicht, { -weiss } ich nicht, ich { -weiss } nicht was das ist,
         { -ich-habe }? (keine ahnung|keinen plan|keine idee|keinen schimmer), kein plan, ka, kp,
-        null (ahnung|plan), keine ahnung was das ist
+        null (ahnung|plan), keine ahnung was das ist, (ich)? { -weiss } (es)? (net|nich|ned)
     .passes =
         (ich)? passe, wir passen, ich (muss|will|möchte) passen, (ich)? (gebe|geb) auf, wir geben auf,
         überspringen, ich (komme|komm) nicht drauf, mir fällt (nichts|nix) ein
@@ -100,18 +126,21 @@ classes =
         wir, uns, euch, sich, man, der, die, das, den, dem, des, dies, diese, dieser, dieses, hier,
         da, bin, bist, ist, sind, seid, war, waren, wird, werden, wurde, hab, habe, hast, hat, habt,
         haben, hatte, kann, kannst, können, könnt, soll, sollen, will, muss, müssen, darf, was, wer,
-        wen, wem, wo, wie, wann, warum, wieso, welche, welches, nicht, nie, kein, keine, keinen, ein,
-        eine, einen, zu, zum, zur, für, mit, von, vom, bei, beim, am, im, ins, nach, dass, ob, wenn,
-        als, aber, so, sehr, ziemlich, nur, noch, schon, fast, auch, wieder, mal, etwas, jemand,
-        niemand, viel, brauche, gibt, geht, gehts, macht, kommt, dran, gerade, grad, gar
+        wen, wem, wo, wie, wann, warum, wieso, welche, welches, nicht, nie, kein, keine, keinen,
+        ein, eine, einen, zu, zum, zur, für, mit, von, vom, bei, beim, am, im, ins, nach, dass, ob,
+        wenn, als, aber, so, sehr, ziemlich, nur, noch, schon, fast, auch, wieder, mal, etwas,
+        jemand, niemand, viel, brauche, gibt, geht, gehts, macht, kommt, dran, gerade, grad, gar,
+        viele, wieviel, wieviele, nochmal, nochmals, hinweise, tipps
     .particles = auf, ab, an, aus, um, über, raus, rein, weg, zurück, alle, alles, mehr, jetzt, später
     .opinions =
         schwer, schwierig, knifflig, unmöglich, leicht, einfach, verwirrt, ratlos, gut, super, toll,
         prima, klasse, schön, perfekt, genial, krass, geil, lustig, witzig, spannend, interessant,
         schlecht, komisch, seltsam, blöd, doof, langweilig, gemein, fies, falsch, richtig,
-        beschäftigt, sicher, nichts, nix, nächste, gute, guter
+        beschäftigt, sicher, nichts, nix, nächste, gute, guter, mehrzahl, einzahl, plural, singular,
+        nomen, substantiv, verb, adjektiv, wunderbar, großartig, hervorragend, sauschwer, schwerer,
+        hoffnungslos, schoen, bloed, blöde, schlechte, schwere
     .padding = ganz, alter, digga, ey
-    .topics = wort, wörter, hinweis, hinweise, tipp, tipps, spiel, runde, karte, rät, regeln
+    .topics = wort, wörter, hinweis, tipp, spiel, runde, karte, rät, regeln
     .people = oma, omi, opa, opi, uroma, mama, mami, mutti, papa, papi, vati, tante, onkel, schatzi
     .and = und, sowie, plus
     .or = oder, bzw
@@ -130,10 +159,76 @@ answers =
         vergiss es, abbrechen, das (meinte|sagte) ich nicht
     .neither = für mich, das, ganz, sehr
 
+requests =
+    .rules =
+        wie (spielt man|spiele ich|spielen wir|wird das gespielt),
+        wie (geht|funktioniert|läuft) (das|es|dieses spiel), wie man (das)? spielt,
+        (was|wie) (sind|waren|lauten|gehen) die regeln, was ist das (hier)? f(ü|ue)r ein spiel,
+        erkl(ä|ae)r(e)? (mir|uns)? (mal|bitte)? (die regeln|das spiel),
+        (die regeln|das spiel) erkl(ä|ae)ren, worum (geht es|gehts),
+        was (soll|muss) (ich|man) (jetzt|hier|denn)? (tun|machen), was (mache|mach) ich jetzt,
+        (kenne|kenn|verstehe|versteh) (die regeln|das spiel) nicht, noch nie gespielt
+    .status =
+        wo (sind|waren|stehen) wir, wie weit sind wir, was passiert (jetzt|gerade|denn|hier),
+        was ist (jetzt|gerade|denn|hier) los, was ist los, wie (stehts|steht es),
+        wie ist der (stand|spielstand|punktestand),
+        wer ist (jetzt|denn|gerade)? (dran|an der reihe), bin ich (jetzt|schon)? dran,
+        wer (rät|raet|muss raten), (wie viele|wieviele|wieviel) (karten|punkte|runden),
+        (auf wen|worauf) warten wir,
+        (was|wie) (war|waren|hieß|lautete) (nochmal|noch mal)? (das wort|der hinweis|die hinweise|die tipps|die frage),
+        was hast du gesagt, wiederhol(e)? (bitte)? { -gesagtes }, wiederhol(e)? das,
+        { -gesagtes } wiederholen, das (bitte|nochmal)? wiederholen,
+        { -gesagtes } (bitte)? { -nochmal }, { -nochmal } { -gesagtes },
+        (sag|schick|lies) (mir)? (das|es) (bitte)? { -nochmal }, { -gesagtes } vergessen
+    .voice =
+        lies (mir)? (das|es|alles|die nachrichten)? (bitte)? (vor|laut),
+        (bitte|laut|mir|das|alles|nachrichten) vorlesen, vorlesen (an|bitte|einschalten),
+        sprachausgabe (an|bitte|einschalten), vorgelesen (bekommen|haben),
+        ich bin (blind|sehbehindert), ich (sehe|seh) (sehr|so)? schlecht,
+        (den bildschirm|den text|die nachrichten|die schrift) nicht (sehen|lesen)
+    .go-on =
+        los (gehts|geht es|jetzt)?, (auf|weiter|ab) gehts,
+        (es)? kann (losgehen|los gehen|weitergehen),
+        (lass uns|lasst uns|wir können|wir koennen)? (anfangen|beginnen|starten|loslegen|weiterspielen|weitermachen),
+        (lass|lasst) uns spielen, (fang|fangt|fangen wir|wir fangen) an, (leg|legt|legen wir) los,
+        (mach|macht|machen wir)? weiter, spiel starten, starte (das spiel)?, alle (sind)? da,
+        wir sind (bereit|so weit|soweit|komplett|vollzählig),
+        noch (eine runde|ne runde|ein spiel|eine partie|eins), neue runde,
+        (lass uns|lasst uns|gleich)? { -nochmal } (spielen)?, revanche
+    .solo =
+        (ich will|ich möchte|ich moechte|kann ich|lass mich)? (allein|alleine|solo) spielen,
+        (ich will|ich möchte|ich moechte|kann ich|lass mich)? (allein|alleine)? (mit|gegen) { -bots } spielen,
+        ich (spiele|spiel) (allein|alleine)
+    .addbot =
+        (wir brauchen)? (noch)? (ein|einen|nen) (bot|roboter|computer) (mehr|dazu)?,
+        (ein|einen|noch einen)? (bot|roboter|computer) (hinzufügen|hinzufuegen|dazuholen),
+        (bot|roboter|computer) dazu, (hol|nimm) (noch)? einen (bot|roboter|computer) (dazu)?,
+        (füg|füge) (noch)? einen (bot|roboter|computer) hinzu
+    .accept =
+        (das)? (gilt|zählt|zaehlt) (auch|trotzdem)?,
+        (lass|lasst|lassen wir|lasse ich|lass ich) (es|das)? (gelten|zählen),
+        (ich lasse|ich lass|wir lassen) (es|das) gelten, (kann man)? gelten lassen,
+        (das ist|das war)? (nah|nahe) genug (dran)?, (ich)? akzeptiere (es|das)?, akzeptiert
+
+rulings =
+    .drop =
+        (streich|streiche|lösch|lösche|loesche|entferne) (hinweis)?, ich streiche,
+        (streichen|löschen|loeschen|entfernen|rausnehmen|gestrichen),
+        (muss|soll|fliegt|ist)? (raus|weg),
+        (ist)? (ungültig|ungueltig|verboten|doppelt|nicht erlaubt|nicht ok),
+        (gilt|zählt|zaehlt|geht) nicht, (raus|weg) mit, nicht behalten
+    .keep =
+        (behalte|behalt|erlaube|rette) (hinweis)?,
+        (behalten|erlauben|zulassen|zurückholen|wiederherstellen),
+        (muss|soll)? (wieder)? (rein|zurück|zurueck), bleibt (drin|stehen)?,
+        (kann|darf|soll|muss) (drin)? bleiben, (drin|stehen|gelten) lassen, drinlassen,
+        (ist)? (gültig|gueltig|erlaubt), ist (gut|fair|in ordnung), (gilt|zählt|zaehlt),
+        nicht (streichen|löschen|raus), ist ok, lass, drin
+
 picks =
     .picks =
         nummer, zahl, wort, karte, nimm, nehme, ich (will|möchte|hätte gern|hätte gerne), gib mir,
-        für mich, diesmal, mal
+        für mich, diesmal, mal, mach, wir
 
 numbers =
     .cardinal =

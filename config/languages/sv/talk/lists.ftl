@@ -6,6 +6,9 @@ not-english = get, bro, is, by, be, bad, sent, gran, ta, and, bit, n, lost, fine
 
 -ordet = (ledtråden|ordet|svaret|gissningen|tipset)
 -det = (det|det här|det där|detta|ordet|det ordet|det här ordet)
+-sagt = (ordet|ledtråden|ledtrådarna|frågan)
+-igen = (igen|en gång till|på nytt)
+-robotarna = (robot|en robot|robotar|robotarna|två robotar|bottar|bottarna|datorn)
 
 frames =
     .naming =
@@ -15,13 +18,17 @@ frames =
         ledtråd (1|2|ett|två), slutgiltigt svar, här (är|kommer) min ledtråd, är ordet
     .renaming =
         (jag)? (menade|menar), jag sa, rättelse, (det)? (skulle|ska) (vara|stå), ny ledtråd,
-        (kan jag|kan du|jag vill|jag)? (byt|byta|byter|ändra|ändrar) (det|den|min ledtråd)? till
+        (kan jag|kan du|jag vill|jag)? (byt|byta|byter|ändra|ändrar) (det|den|min ledtråd)? till,
+        (ta|jag tar|jag säger) hellre
     .leads =
         är det, det är, e det, det e, är de, var det, (kan|kunde) det vara, vad sägs om,
         (det)? (måste|kan|borde) (väl|ju)? vara,
         (jag)? (gissar|tippar|säger|väljer|tar|provar|testar|svarar|satsar|chansar|skriver) (på)?,
         jag (tänker|tror|kör) på, då (säger|tar|gissar|väljer|kör) (jag|vi) (på)?, då (blir|är) det,
-        det blir, jag (vill|skulle) (säga|gissa) (på)?, (låter|ser ut) som, ledtråd, gissning
+        det blir, jag (vill|skulle) (säga|gissa) (på)?, (låter|ser ut) som, ledtråd, gissning,
+        vi (säger|tar|provar|testar|gissar|väljer) (på|med)?, vi kör på,
+        jag (använder|ger|provar med|testar med|drar till med), (jag)? undrar om det är, att det är,
+        de (e|är), (det)? måste nästan vara, det (är|var) ju, skriv
     .hedges =
         kanske, kanske det är, möjligen, möjligtvis, säkert, troligen, antagligen, förmodligen,
         såklart, förstås, nog, väl, (jag)? tror (att)?, tror jag, gissar jag
@@ -35,26 +42,35 @@ frames =
     .fillers =
         ja, jo, japp, jepp, jaha, jaså, jodå, jadå, okej, alltså, asså, då, nu, liksom, typ, oj,
         oj då, ojdå, usch, aj, jösses, herregud, fan, sjutton, attans, hurra, åh (ja|nej), ånej,
-        jag (fattar|förstår|vet), nu vet jag, snälla, varsågod, (få|ska vi) se, men, och, nämen
+        jag (fattar|förstår|vet), nu vet jag, snälla, varsågod, (få|ska vi) se, men, och, nämen,
+        jaja, ja ja, nåväl, nåja, jahapp, ojoj, oj oj, jisses, jäklar, jävlar, tusan, suck, hihi,
+        fy, äsch, okejdå, puh, men gud, åh gud
     .greetings =
-        hej, hejsan, hallå, tjena, tjenare, hej (hej|allihop|alla|på er), god (morgon|dag|kväll|natt),
-        hej då, hejdå, vi (ses|hörs), hörni, tack, tackar, tusen tack,
-        tack (så mycket|ska du ha|för det|för idag|snälla), grattis, så
+        hej, hejsan, hallå, tjena, tjenare, hej (hej|allihop|alla|på er),
+        god (morgon|dag|kväll|natt), hej då, hejdå, vi (ses|hörs), hörni, tack, tackar, tusen tack,
+        tack (så mycket|ska du ha|för det|för idag|snälla), grattis, så, godnatt, godmorgon,
+        allihop, allihopa
     .corrections =
         nej, nä, nää, nejdå, nix, förlåt, ursäkta, hoppsan, förresten, egentligen, hellre, stavfel,
-        (nej|nä) vänta, vänta nej, glöm det, stryk det, jag (ångrar|ångrade) mig
+        (nej|nä) vänta, vänta nej, glöm det, stryk det, jag (ångrar|ångrade) mig, näe, nepp
     .waits =
         vänta, väntar, vänta (lite|nu|på mig), (jag)? (tänker|funderar) (lite|fortfarande)?,
         (låt mig|måste|jag måste) (tänka|fundera) (lite)?,
         (vänta|bara|ge mig)? (en|ett|1|två|2) (ögonblick|sekund|sekunder|sek|minut|minuter|min|stund),
         ögonblick, sek, strax, (strax|snart) (tillbaka|klar), kommer (strax|snart)?, inte än,
-        (jag)? behöver (mer)? tid
+        (jag)? behöver (mer)? tid, snart, lite till, (telefonen|det) ringer, tänka tänka,
+        (jag)? äter (middag|nu), (jag)? nattar (barnen)?
     .remarks =
         klar, klart, färdig, redo, skickat, va, vad, vem, varför, hur, när, seriöst, osäker,
         strunt samma, lycka till, bra (jobbat|spelat|gjort), kom igen, kör på, nu kör vi,
         skynda (dig|er|på), (min|din|vems) tur, (för|så|väldigt) (svårt|lätt|enkelt),
         (det|den|det här|den här) (är|var) (för|lite|väldigt)? (svårt|svår|lätt|kul|klurigt|klurig),
-        inte säker, jag är (osäker|klar|redo|tillbaka|här), en gång till, fel (chatt|nummer), ingen fara
+        inte säker, jag är (osäker|klar|redo|tillbaka|här), en gång till, fel (chatt|nummer),
+        ingen fara, vaa, vadå, vaddå, gissa (vad|vem|igen|då),
+        (ledtråd|hint|en ledtråd|fler ledtrådar) (tack|please), läs (högt|upp),
+        upprepa (det|ordet|ledtråden|ledtrådarna|frågan), vad nu, nu då, inte (illa|lätt),
+        (bra|fin) (ledtråd|försök|gissning), håller med, uppfattat, (det är)? lugnt, synd, precis,
+        exakt, (läs|läsa) (det|dem|allt|meddelandena|texten)? för mig
     .shrugs =
         (jag)? vet (inte|ej) (vad det är)?, (jag)? (har)? ingen (aning|susning|idé),
         (jag)? (har)? inte en (aning|susning), det vet jag inte, vetefan, vetinte
@@ -80,20 +96,22 @@ templates =
 
 classes =
     .grammar =
-        jag, mig, mej, min, mitt, mina, du, dig, dej, din, ditt, han, hon, hen, honom, henne, vi, oss,
-        ni, er, de, dem, dom, sig, sin, man, det, den, detta, denna, här, där, är, var, vara, blir,
-        blev, har, hade, kan, kunde, ska, skulle, vill, måste, gör, göra, fick, vad, vem, vems, hur,
-        varför, vilken, vilket, när, inte, aldrig, ingen, inga, en, ett, till, för, med, av, om, på,
-        från, som, att, men, än, så, väldigt, ganska, lite, bara, fortfarande, snart, nästan, också,
-        något, nåt, någon, nån, mycket, behöver, händer, fattar, förstår, ju, hos, tycker
+        jag, mig, mej, min, mitt, mina, du, dig, dej, din, ditt, han, hon, hen, honom, henne, vi,
+        oss, ni, er, de, dem, dom, sig, sin, man, det, den, detta, denna, här, där, är, var, vara,
+        blir, blev, har, hade, kan, kunde, ska, skulle, vill, måste, gör, göra, fick, vad, vem,
+        vems, hur, varför, vilken, vilket, när, inte, aldrig, ingen, inga, en, ett, till, för, med,
+        av, om, på, från, som, att, men, än, så, väldigt, ganska, lite, bara, fortfarande, snart,
+        nästan, också, något, nåt, någon, nån, mycket, behöver, händer, fattar, förstår, ju, hos,
+        tycker, många, vilka, ordet, ledtråden, ledtrådarna, frågan, reglerna, spelet
     .particles = upp, ner, ut, in, över, bort, tillbaka, alla, mer, går
     .opinions =
         svårt, svår, svåra, jättesvårt, klurigt, omöjligt, lätt, enkelt, förvirrad, bra, jättebra,
         fint, toppen, super, härligt, perfekt, snyggt, kul, roligt, spännande, intressant, dåligt,
         dåliga, konstigt, dumt, tråkigt, orättvist, fel, rätt, upptagen, funkar, säker, nästa,
-        inget, ingenting
+        inget, ingenting, plural, singular, substantiv, verb, adjektiv, grymt, utmärkt, genialt,
+        hopplöst, kanonbra, svårare, skitsvårt, najs, klockrent, mysigt
     .padding = helt, vet
-    .topics = ord, ordet, ledtråd, ledtråden, ledtrådar, ledtrådarna, spel, spelet, runda, tur, gissar
+    .topics = ord, ledtråd, ledtrådar, spel, runda, tur, gissar
     .people = mormor, farmor, morfar, farfar, mamma, pappa, mor, far, moster, faster, morbror, farbror
     .and = och, samt, o
     .or = eller
@@ -108,14 +126,71 @@ answers =
     .mild-yes = okej, fint, bra, toppen, super, perfekt
     .no =
         nej, nä, nää, nejdå, nix, nej tack, fel, det (är|var) (fel|inte rätt|inte det),
-        inte (rätt|det|än|riktigt|alls), (det)? stämmer inte, glöm det, avbryt, (absolut|helst) inte,
-        (det var)? inte det jag (sa|menade)
+        inte (rätt|det|än|riktigt|alls), (det)? stämmer inte, glöm det, avbryt,
+        (absolut|helst) inte, (det var)? inte det jag (sa|menade), näe, nepp
     .neither = för mig, det
+
+requests =
+    .rules =
+        hur (spelar|gör) (jag|vi|man|du), hur (funkar|fungerar|spelas) (det|detta|spelet),
+        hur går (det|det här|spelet) till, (vad|vilka|hur) (är|var) reglerna,
+        vad är (det|det här|detta) för spel, förklara (reglerna|spelet),
+        vad går (det|det här|spelet) ut på, vad ska (jag|vi|man) göra, vad gör (jag|vi) nu,
+        (kan|fattar|förstår) inte (reglerna|spelet), (har)? aldrig spelat
+    .status =
+        (var|vart) (är|var) vi, hur långt har vi kommit, vad händer, (vad|hur) är ställningen,
+        vad står det, hur ligger vi till, vems tur, vem (gissar|ska gissa),
+        vem är det som (gissar|ska gissa), är det min tur, hur många (kort|poäng|rundor),
+        (vem|vad) väntar vi på, (vad|vilket|vilka) var { -sagt }, vad sa du, upprepa det,
+        upprepa { -sagt }, kan du (upprepa|repetera),
+        (säg|säga|skicka|läs|läsa|visa|få|höra|se) (upp)? { -sagt } { -igen },
+        (säg|säga|skicka|läs|läsa|ta) (det|dem|dom) { -igen }, (har glömt|glömde) { -sagt },
+        (minns|hörde) inte { -sagt }
+    .voice =
+        (läs|läsa) (det|dem|allt|meddelandena|texten)? (högt|upp|för mig),
+        (slå|sätt|sätta) på (tal|talet|uppläsning|uppläsningen|högläsning),
+        (vill ha|behöver) (uppläsning|högläsning),
+        få (det|dem|allt|meddelandena) (uppläst|upplästa), jag är (blind|synskadad|synsvag),
+        jag ser (väldigt|så)? dåligt, kan inte (se|läsa) (skärmen|texten|meddelandena)
+    .go-on =
+        (låt oss|vi kan|nu kan vi|då kan vi|bara att)? (börja|starta|fortsätta|spela vidare) (spelet|nu)?,
+        fortsätt (spelet|nu)?, (vi|nu|då) (börjar|startar|kör|fortsätter|spelar) (vi)? (igång)?,
+        kör (på|igång|i gång)?, (sätt|dra|då sätter vi|nu sätter vi) (i gång|igång), låt oss spela,
+        alla är (här|redo|med), (nu|då) är alla (här|redo|med), vi är (redo|klara),
+        en (gång|runda|omgång) till, ett spel till, (vi tar|vi kör) en (runda|gång|omgång)? till,
+        ny (runda|omgång), (låt oss|vi vill|jag vill)? (spela|kör|köra) { -igen }, returmatch,
+        revansch
+    .solo =
+        (jag vill|jag vill gärna|kan jag|får jag|låt mig)? spela (ensam|själv|solo|för mig själv),
+        (jag vill|jag vill gärna|kan jag|får jag|låt mig)? spela (ensam|själv)? (med|mot) { -robotarna }
+    .addbot =
+        (vi behöver|jag vill ha|kan vi få)? en (robot|bot) (till)?,
+        (lägg till|ta med|sätt in|hämta) (en|ännu en|en till)? (robot|bot|dator|datorspelare) (till)?,
+        (ännu en|en till|en ny|en extra) (robot|bot)
+    .accept =
+        (jag|vi)? (godtar|godkänner|accepterar) (det|den|svaret)?,
+        (godta|godkänn|acceptera) (det|den|svaret)?, (det är|det var)? (nära nog|tillräckligt nära),
+        (det|den) (räknas|gäller|duger|får räknas|får duga|godkänns), räkna (det|den) (som rätt)?,
+        godkänt, (det|den) (godtar|godkänner|accepterar) (vi|jag)
+
+rulings =
+    .drop =
+        (stryk|stryka|stryker|radera|slopa|skippa) (ledtråd|ledtråden)?,
+        (jag|vi) (stryker|tar bort|vill stryka|vill ta bort), ta (ut|bort) (ledtråd|ledtråden)?,
+        (måste|ska|bör|åker)? (ut|bort|strykas), stryks,
+        är (ute|struken|ogiltig|fusk|inte tillåten|inte okej|inte ok), (räknas|gäller) inte,
+        (bort|ut) med, behåll inte
+    .keep =
+        (behåll|behålla|behåller|spara|tillåt|godkänn|återställ) (ledtråd|ledtråden)?,
+        (jag|vi) (behåller|vill behålla), ta (in|tillbaka) (ledtråd|ledtråden)?,
+        (måste|ska|bör)? (in|tillbaka) (igen)?, (kan|får|ska|bör) (stå|vara) kvar, (står|är)? kvar,
+        är (tillåten|okej|giltig|bra), (räknas|gäller), stryk inte, ta inte bort, är ok, låt,
+        stå (kvar)?, vara kvar
 
 picks =
     .picks =
-        nummer, siffra, ord, kort, välj, ta, jag vill ha, ge mig, kan jag (få|ta), den, det, för mig,
-        den här gången
+        nummer, siffra, ord, kort, välj, ta, jag vill ha, ge mig, kan jag (få|ta), den, det,
+        för mig, den här gången, jag, vi, kör (på)?
 
 numbers =
     .cardinal =
