@@ -31,7 +31,7 @@ button-open-chat = 💬 Åbn privat chat
 button-see-word = 👀 Vis mig ordet
 button-see-clues = 🔎 Tjek stikordene
 button-to-group = ↩️ Tilbage til gruppen
-button-words = Døm på { $title }
+button-words = Ordenes sprog: { $title }
 button-number = { $number }
 button-unknown = Jeg kender ikke ordet
 button-overrule = { $verb ->
@@ -77,14 +77,14 @@ rules =
     Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere. Hvor mange af de 13 kan I vinde?
 
     Dette er en uofficiel udgave af brætspillet fra Repos Production.
-    .sms = En gætter et ord. De andre sender hver et stikord, men ens stikord ryger ud. Rigtigt: 1 point. Pas: mist et kort. Forkert: mist to.
+    .sms = En af jer gætter et ord. De andre sender hver et stikord, men ens stikord ryger ud. Rigtigt: 1 point. Pas: mist et kort. Forkert: mist to.
     .call = I er ét hold. I hver runde gætter en af jer et ord, og de andre siger hver ét ord som stikord. Men ens stikord ryger ud, og det gør former af selve ordet også. Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere.
 help =
     { B("Spillet") }
     { CMD("newgame") } åbner et bord, { CMD("join") } giver dig en plads, og { CMD("begin") } giver kort. { CMD("addbot") } henter en robot, og { CMD("solo") } starter straks med to.
     Giv stikord privat eller bag gruppens “Vis mig ordet”. { CMD("unknown") } beder om et andet ord.
     { CMD("guess") } eller { CMD("pass") }, når det er din tur. { CMD("accept") } tæller næsten rigtigt som rigtigt.
-    Under et tjek fjerner { CMD("drop") } 2 stikord 2, { CMD("keep") } 2 henter det tilbage, og { CMD("ok") } siger god for dem.
+    Når I tjekker stikord: { CMD("drop") } 2 fjerner nummer 2, { CMD("keep") } 2 henter det tilbage, og { CMD("ok") } siger god for dem.
 
     { B("Bordet") }
     { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("kick") } Bo, { CMD("unkick") } Bo, { CMD("endgame") }, { CMD("again") }
@@ -129,9 +129,9 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Send { CMD("begin") }
-       *[other] Mangler { $missing }. Send { CMD("addbot") }
-    } eller fx { CMD("settings") } 5 kort.
+        [0] Start med { CMD("begin") }.
+       *[other] Vi mangler { $missing }. { CMD("addbot") } henter en robot.
+    } Kortere spil: { CMD("settings") } 5 kort.
     .aloud = { $missing ->
         [0] Sig { CMD("begin") }, når alle er her.
        *[other] Vi mangler { $missing }. Sig { CMD("addbot") } for at hente en.
@@ -187,7 +187,7 @@ seated = Du er med, { $name }! { $when ->
 seated-toast = Du har en plads!
 joined = { $name } er med. { $missing ->
         [0] Send { CMD("begin") }, når alle er her.
-       *[other] Vi mangler { $missing }, eller send { CMD("addbot") }.
+       *[other] Vi mangler { $missing }. { CMD("addbot") } henter en robot.
     }
     .call = { $name } er med. { $missing ->
         [0] Tryk 9 for at begynde.
@@ -198,7 +198,7 @@ joined-late = 👋 { $name } er med{ $when ->
        *[now] { " " }nu.
     }
 began = Så går vi i gang! { $names } er ét hold.
-    .sms = Kør!
+    .sms = Så er vi i gang!
     .call = Så går vi i gang! { $names } er ét hold. Stjerne gentager, hvad jeg sagde, og med 8 går du.
 reopened = { $name } vil spille igen, og du har din plads. Send { CMD("begin") }, eller { CMD("leave") } for at sidde over.
     .call = { $name } vil spille igen. Tryk 9 for at begynde eller 8 for at gå.
@@ -255,7 +255,7 @@ waiting-out = ⏳ Jeg kan ikke nå { $name }, for tjenesten er nede. Uret står 
 from-abroad = Nogen sendte bordets kode fra et land, jeg ikke må sms’e til, så jeg kunne ikke svare. Man kan være med via Telegram eller et andet nummer.
 unkicked = { $name } må være med igen.
 muted = 🔇 { $why ->
-        [flood] Telegram holder mine beskeder til gruppen tilbage, så jeg skriver til dig her lidt endnu.
+        [flood] Telegram holder mine beskeder til gruppen tilbage, så jeg skriver til dig her et stykke tid.
        *[rights] Jeg må ikke skrive i gruppen, så jeg skriver til dig her. En admin kan give mig lov under gruppens tilladelser.
     }
 unmuted = Jeg kan skrive i gruppen igen, så spillet og svarene vises der.
@@ -320,7 +320,7 @@ fallen-count = { $count ->
        *[other] { $count } stikord røg ud.
     }
     .sms = ({ $count } røg ud)
-guesses-next = { $name } gætter næste gang.
+guesses-next = Nu gætter { $name }.
 you-guess = 🎯 Du gætter i denne runde. De andre skriver deres stikord.
     .sms = Nu gætter du.
 
@@ -344,7 +344,7 @@ ask-clue = { $count ->
         [first] Send { $count ->
                 [one] ét ord som stikord
                *[other] to ord som stikord
-            } til { $name } inden { $time }. Ens stikord ryger ud! Ved ord som stop, skriv { CMD("clue") } stop. For svært? { SLASH("unknown") }
+            } til { $name } inden { $time }. Ens stikord ryger ud! Er dit ord stop, så send { CMD("clue") } stop. For svært? { SLASH("unknown") }
        *[later] Send { $count ->
                 [one] ét stikord
                *[other] to stikord
@@ -390,11 +390,11 @@ clue-warning = ⚠️ Dit stikord “{ $clue }” ryger ud: { $why }. Send et an
 ask-back = { $verb ->
         [clue] Er “{ $word }” dit stikord?
        *[guess] Er “{ $word }” dit gæt?
-    } Så sig ja. Ellers send dit ord, når du er klar.
+    } Så sig ja. Ellers giv mig dit ord, når du er klar.
     .sms = { $verb ->
         [clue] Er “{ $word }” dit stikord?
        *[guess] Er “{ $word }” dit gæt?
-    } Svar YES, eller send dit ord.
+    } Svar JA, eller send dit ord.
 ask-two = Et stikord er ét enkelt ord. Mener du dem som to stikord: { $clues }? Så sig ja. Ellers send nogle andre.
 ask-instead = { $verb ->
         [pass] Vil du melde pas? Det koster kortet. Sig ja, eller send et gæt.
@@ -427,8 +427,8 @@ wanted = { $phase ->
         [review] Sig OK, hvis det er fair, eller et nummer for at stryge eller beholde det stikord.
        *[last-call] Sig godkend for at tælle gættet som rigtigt, eller OK for at afslutte.
     }
-taken-back = Jeg har trukket “{ $clues }” tilbage. Send dit ord igen.
-never-mind = Fint, det tæller ikke. Send dit ord, når du er klar.
+taken-back = Jeg har trukket “{ $clues }” tilbage. Giv mig dit ord igen.
+never-mind = Fint, det tæller ikke. Giv mig dit ord, når du er klar.
 word-refused = { $name } kender ikke ordet, så { $card ->
         [fresh] vi tager et nyt kort.
         [dealt] jeg har givet et andet.
@@ -445,7 +445,7 @@ review-clue = { $number }. { $state ->
     .sms = { $number } { $clue }{ $state ->
         [in] { "" }
         [doubt] ? ({ $why })
-       *[out] { " " }UDE ({ $why })
+       *[out] { " " }STRØGET ({ $why })
     }
     .call = Nummer { $number }, { $clue }{ $state ->
         [in] { "" }
@@ -453,7 +453,7 @@ review-clue = { $number }. { $state ->
        *[out] , er strøget: { $why }
     }
 ask-review = Tryk for at ændre min dom, eller på OK, hvis det er fair. Om { $time } står det ved magt.
-    .sms = Fair? Svar { CMD("ok") }, eller et nummer for at stryge eller beholde.
+    .sms = Svar { CMD("ok") }, eller et nummer for at stryge eller beholde det stikord.
     .call = Tryk et nummer for at stryge eller beholde det stikord, eller 0, hvis det er fair.
     .aloud = Sig OK, hvis det er fair, eller et nummer for at stryge eller beholde det stikord.
 review-approved = 👍 Tak.
@@ -503,15 +503,15 @@ why-other = { $reason ->
     .sms = { $reason ->
         [compound] for tæt på?
         [unknown] rigtigt ord?
-        [dropped] strøget
+        [dropped] af bordet
        *[stands] { "" }
     }
 
 ask-guess-lead = 💡 Dine stikord:
 ask-guess = Hvad er ordet? Du har ét gæt og { $time }. Et forkert gæt koster et ekstra kort, så meld pas, hvis du er på bar bund.
     .sms = { $lesson ->
-        [first] Send dit ene gæt inden { $time }, eller { CMD("pass") }: forkert koster et ekstra kort. Ved ord som stop, skriv { CMD("guess") } stop.
-       *[later] Gæt inden { $time }, eller { CMD("pass") }.
+        [first] Du har ét gæt og { $time }. Forkert koster et ekstra kort, { CMD("pass") } gør ikke. Er dit ord stop, så send { CMD("guess") } stop.
+       *[later] Gæt inden { $time }, eller send { CMD("pass") }.
     }
     .call = Sig dit gæt, eller tryk 0 for at melde pas.{ $lesson ->
         [first] { " " }Du har ét gæt, og et forkert koster et ekstra kort.
@@ -527,12 +527,12 @@ reveal = { $outcome ->
        *[cancelled] 💥 Alle stikord røg ud, så { $name } havde intet at gå efter. Ordet var { B($word) }.
     }
     .sms = { $outcome ->
-        [right] { $name } ramte { $word }!
+        [right] { $name } gættede { $word }!
         [wrong] { $name } sagde { $guess }. Det var { $word }.
-        [passed] { $name }: pas. Det var { $word }.
-        [late] { $name }: tiden gik. Det var { $word }.
+        [passed] { $name } meldte pas. Det var { $word }.
+        [late] { $name } nåede det ikke. Det var { $word }.
         [no-clues] Ingen stikord. Det var { $word }.
-       *[cancelled] Alle røg ud. Det var { $word }.
+       *[cancelled] Alle stikord røg ud. Det var { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -559,7 +559,7 @@ score = Point: { $score } · { $left ->
         [one] 1 kort tilbage
        *[other] { $left } kort tilbage
     }
-    .sms = Point: { $score }, { $left } igen.
+    .sms = { $score } point, { $left } kort tilbage.
 score-alone = Point: { $score }
 accepted = 🤝 { $name } godkender “{ $guess }”, så det tæller som rigtigt.
 accept-proposed = { $name } vil godkende “{ $guess }”. En mere, der gav stikord, skal sende { CMD("accept") }.
@@ -615,7 +615,7 @@ recap-penalty-card = Mistet kort
 recap-penalty-note = For det forkerte gæt på { $word }
 recap-forfeit = { $name } gættede det, men sidste fejl kostede kortet
 play-again = { "" }
-    .sms = Mere? Send { CMD("again") }
+    .sms = Et spil til? Send { CMD("again") }
     .call = Tryk 9 for at spille igen, eller læg på.
 recap-title = Just One
 recap-note = { $outcome ->
@@ -659,15 +659,15 @@ settings =
     Tjek af stikord: { $review }
     Sprog: { $language }
     Ordliste: { $deck }
-    Ord på: { $tongue }
+    Ordenes sprog: { $tongue }
     Hver runde: { $pick }
-    Husregler: { $seats }, { $strict } (ved et strengt styrer kun værten)
-    Robotternes stikord: { $level } (snedig er sværest)
+    Husregler: { $seats }, { $strict } (ved et strengt bord styrer kun værten)
+    Robotternes stikord: { $level } (snedige er sværest)
 
     Tryk for at ændre, eller skriv: { CMD("settings") } tempo roligt. Et + blander en ordliste i. Egne ord: se { CMD("deck") }.
     .sms = Nu: { $length }, { $language }, tempo { $pace }, valg { $pick }. Skift med { CMD("settings") } og fx 5 kort, english, hurtigt, valg auto eller tjek fra.
-    .call = { $length }, på { $language }.
-    .aloud = { $length }, på { $language }. Tempo: { $pace }.
+    .call = { $length }. Sprog: { $language }.
+    .aloud = { $length }. Sprog: { $language }. Tempo: { $pace }.
 setting-pace = { $choice ->
         [quick] Hurtigt
         [slow] Roligt
@@ -684,7 +684,7 @@ setting-review = { $choice ->
        *[auto] Ved tvivl
     }
 setting-pick = { $choice ->
-        [auto] Giv ordet
+        [auto] Træk automatisk
        *[number] Vælg et tal
     }
     .sms = { $choice ->
@@ -699,9 +699,9 @@ setting-strict = { $choice ->
        *[off] Hyggebord
     }
 setting-level = { $choice ->
-        [easy] 🤖 Let
-        [sly] 🤖 Snedig
-       *[normal] 🤖 Normal
+        [easy] 🤖 Lette
+        [sly] 🤖 Snedige
+       *[normal] 🤖 Normale
     }
 setting-deck = { $choice ->
         [usual] 📚 { $title }
@@ -724,7 +724,7 @@ setting-changed = { $name } ændrede { $setting ->
         [level] robotternes stikord
        *[other] en husregel
     }: { $label }
-deck-language = Ordene ligner { $title }. Skal jeg dømme dem sådan, så send { CMD("settings") } ord { $tag }
+deck-language = Ordene ser ud til at være på et andet sprog: { $title }. Skal jeg dømme på det sprog, så send { CMD("settings") } ord { $tag }
 deck-needed = Jeg har ingen ord på det sprog, så send mig dine egne: se { CMD("deck") }.
 deck-how = For at spille med egne ord { $who ->
         [host] sender værten, { $name },
@@ -756,17 +756,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Chatten tager ikke imod talebeskeder fra mig, så oplæsning er slået fra. Tillad dem, og send så { CMD("voice") }.
 heard = 🎙 Jeg hørte “{ $word }”.
 say-a-command = Sig { CMD("solo") } for at spille med robotter, { CMD("newgame") } for at åbne et bord, { CMD("begin") } for at starte, eller { CMD("help") }.
-heard-clue = 🎙 Jeg hørte { B($word) }, og det er dit stikord. { $owed ->
+heard-clue = 🎙 Jeg hørte og noterede: { B($word) }. { $owed ->
         [0] Hørte jeg forkert, så vælg nedenfor eller send det igen.
-       *[other] Hørte jeg forkert, så vælg nedenfor. Send derefter et mere.
+       *[other] Hørte jeg forkert, så vælg nedenfor. Send derefter et stikord mere.
     }
-    .sms = Jeg hørte { $word } som dit stikord. { $owed ->
+    .sms = Jeg hørte og noterede: { $word }. { $owed ->
         [0] Ret det med et nummer eller ordet:
        *[other] Send et mere, eller ret med et nummer:
     }
-    .aloud = Jeg hørte { $word }, og det er dit stikord. Sig nej, hvis jeg hørte forkert.{ $owed ->
+    .aloud = Jeg hørte og noterede: { $word }. Sig nej, hvis jeg hørte forkert.{ $owed ->
         [0] { "" }
-       *[other] { " " }Ellers sig et mere.
+       *[other] { " " }Ellers sig et stikord mere.
     }
 heard-guess = 🎙 Jeg hørte { B($word) }. Du har kun ét gæt, så bekræft nedenfor eller send det igen.
     .sms = Jeg hørte { $word }. Bekræft dit gæt med dets nummer, eller skriv ordet:

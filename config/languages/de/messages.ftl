@@ -7,12 +7,12 @@ seconds = { $count ->
         [one] { $count } Sekunde
        *[other] { $count } Sekunden
     }
-    .sms = { $count } s
+    .sms = { $count } Sek
 minutes = { $count ->
         [one] { $count } Minute
        *[other] { $count } Minuten
     }
-    .sms = { $count } min
+    .sms = { $count } Min
 hours = { $count ->
         [one] { $count } Stunde
        *[other] { $count } Stunden
@@ -77,7 +77,7 @@ rules =
     Richtig geraten gibt einen Punkt. Passen kostet die Karte, falsch raten noch eine dazu. Wie viele der 13 schafft ihr?
 
     Dies ist eine inoffizielle Version des Brettspiels von Repos Production.
-    .sms = Du rätst ein Wort, die anderen geben je einen Hinweis. Doppelte fliegen raus. Richtig: 1 Punkt. Passen: 1 Karte weg. Falsch: 2 weg. Reihum.
+    .sms = Reihum rät jemand ein Wort, die anderen geben je einen Hinweis. Doppelte fliegen raus. Richtig: 1 Punkt. Passen: 1 Karte weg. Falsch: 2 weg.
     .call = Ihr seid ein Team. In jeder Runde rät eine Person ein Wort, und die anderen sagen je ein Wort als Hinweis. Doppelte Hinweise fliegen aber raus, Formen des Wortes selbst auch. Richtig geraten gibt einen Punkt. Passen kostet die Karte, falsch raten noch eine dazu.
 help =
     { B("Spielen") }
@@ -129,9 +129,9 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Schick { CMD("begin") }
-       *[other] Noch { $missing } gesucht. Schick { CMD("addbot") }
-    } oder z.B. { CMD("settings") } 5 Karten.
+        [0] Los geht’s mit { CMD("begin") }.
+       *[other] Noch { $missing } gesucht. { CMD("addbot") } holt einen Bot.
+    } Kürzeres Spiel: { CMD("settings") } 5 Karten.
     .aloud = { $missing ->
         [0] Sag { CMD("begin") }, wenn alle da sind.
         [one] Eine Person fehlt noch. Sag { CMD("addbot") }, dann springt einer ein.
@@ -168,7 +168,7 @@ more-seats = Wer mitspielt, kann mit { CMD("settings") } plätze { $most } Platz
     .call = { "" }
 left-line = Du stehst nicht mehr auf der Warteliste.
 back-to-group = Öffne die Gruppe in deiner Chatliste. Gibst du dort einen Hinweis, schreibe ich dir hier nicht mehr.
-link-in-private = Ein Link ist nur für dich. Öffne unten den privaten Chat, tipp auf Start und schick dort { CMD("link") }.
+link-in-private = Ein Link ist nur für dich. Öffne unten den privaten Chat, tipp auf „Starten“ und schick dort { CMD("link") }.
 ask-name = Wie heißt du? Antworte nur mit dem Namen.
     .call = Sag deinen Vornamen, oder drück die 1, um ohne zu spielen.
 seated = Du bist dabei, { $name }! { $when ->
@@ -189,7 +189,7 @@ seated = Du bist dabei, { $name }! { $when ->
 seated-toast = Du hast einen Platz!
 joined = { $name } ist dabei. { $missing ->
         [0] Alle da? Schick { CMD("begin") }.
-       *[other] Noch { $missing } gesucht, oder schick { CMD("addbot") }.
+       *[other] Noch { $missing } gesucht. { CMD("addbot") } holt einen Bot.
     }
     .call = { $name } ist dabei. { $missing ->
         [0] Drück die 9 zum Anfangen.
@@ -201,7 +201,7 @@ joined-late = 👋 { $name } spielt{ $when ->
        *[now] { " " }jetzt mit.
     }
 began = Los geht’s! { $names } sind ein Team.
-    .sms = Los!
+    .sms = Los geht’s!
     .call = Los geht’s! { $names } sind ein Team. Mit Stern wiederhole ich, mit der 8 gehst du.
 reopened = { $name } will noch mal, und du hast deinen Platz. Schick { CMD("begin") } oder { CMD("leave") }.
     .call = { $name } will noch mal spielen. Drück die 9 zum Anfangen oder die 8 zum Gehen.
@@ -255,7 +255,7 @@ you-are-away = Du hast zwei Züge verpasst und giltst als abwesend. Schreib mir,
     .call = Du hast zwei Züge verpasst und giltst als abwesend. Drück die 9, dann bist du wieder dabei.
 you-were-cut-off = Ich habe dich eine Weile nicht erreicht, also ging das Spiel weiter.
 waiting-out = ⏳ Ich erreiche { $name } nicht, der Dienst ist gestört. So lange steht die Uhr still.
-from-abroad = Jemand hat den Tischcode aus einem Land geschickt, in das ich keine SMS senden darf. Mitspielen geht über Telegram oder eine andere Nummer.
+from-abroad = Jemand hat den Tischcode aus einem Land geschickt, in das ich keine SMS senden darf, also konnte ich nicht antworten. Mitspielen geht über Telegram oder eine andere Nummer.
 unkicked = { $name } darf wieder mitspielen.
 muted = 🔇 { $why ->
         [flood] Telegram bremst meine Nachrichten an die Gruppe, also schreibe ich dir eine Weile hier.
@@ -323,14 +323,14 @@ fallen-count = { $count ->
        *[other] { $count } Hinweise wurden gestrichen.
     }
     .sms = ({ $count } gestrichen)
-guesses-next = Gleich rät { $name }.
+guesses-next = Jetzt rät { $name }.
 you-guess = 🎯 Diese Runde rätst du. Die anderen schreiben ihre Hinweise.
     .sms = Gleich rätst du.
 
 ask-pick = 🎯 Du bist mit Raten dran! Wähl eine Zahl, und die anderen bekommen das Wort dahinter.
     .sms = { $free ->
-        [all] Du rätst! Wähl das Wort mit 1-5.
-       *[some] Wähl neu: { $numbers }.
+        [all] Du rätst! Schick eine Zahl von 1 bis 5.
+       *[some] Schick eine neue Zahl: { $numbers }.
     }
     .call = Du bist mit Raten dran. Wähl zuerst eine Zahl: Drück oder sag { $numbers }.
 picked = { $by ->
@@ -347,7 +347,7 @@ ask-clue = { $count ->
         [first] Schick { $count ->
                 [one] 1 Wort als Hinweis
                *[other] 2 Wörter als Hinweise
-            } für { $name } in { $time }. Doppelte fliegen raus! Bei Wörtern wie stop: { CMD("clue") } stop. Zu schwer? { SLASH("unknown") }
+            } für { $name }, { $time } Zeit. Doppelte fliegen raus! Ist dein Wort stop, schick { CMD("clue") } stop. Zu schwer? { SLASH("unknown") }
        *[later] Schick { $count ->
                 [one] 1 Hinweis
                *[other] 2 Hinweise
@@ -380,7 +380,7 @@ clue-taken = ✅ { $count ->
         [one] Dein Hinweis: { $clues }.
        *[other] Deine Hinweise: { $clues }.
     } { $state ->
-        [owed] Noch einen.
+        [owed] Schick noch einen.
        *[other] { "" }
     }
     .call = { $state ->
@@ -393,11 +393,11 @@ clue-warning = ⚠️ Dein Hinweis „{ $clue }“ wird gestrichen: { $why }. Sc
 ask-back = { $verb ->
         [clue] Ist „{ $word }“ dein Hinweis?
        *[guess] Ist „{ $word }“ deine Lösung?
-    } Dann sag ja. Sonst schick dein Wort, wenn du so weit bist.
+    } Dann sag ja. Sonst nenn mir dein Wort, wenn du so weit bist.
     .sms = { $verb ->
         [clue] Ist „{ $word }“ dein Hinweis?
        *[guess] Ist „{ $word }“ deine Lösung?
-    } Antworte YES oder schick dein Wort.
+    } Antworte JA oder schick dein Wort.
 ask-two = Ein Hinweis ist ein einzelnes Wort. Sollen das zwei Hinweise sein: { $clues }? Dann sag ja. Sonst schick andere.
 ask-instead = { $verb ->
         [pass] Willst du passen? Das kostet diese Karte. Sag ja oder schick deine Lösung.
@@ -430,8 +430,8 @@ wanted = { $phase ->
         [review] Sag OK, wenn alles fair ist. Die Nummer eines Hinweises streicht ihn oder holt ihn zurück.
        *[last-call] Sag { CMD("accept") }, dann zählt die Lösung als richtig. OK beendet das Spiel.
     }
-taken-back = Ich habe „{ $clues }“ zurückgenommen. Schick dein Wort noch mal.
-never-mind = Gut, das zählt nicht. Schick dein Wort, wenn du so weit bist.
+taken-back = Ich habe „{ $clues }“ zurückgenommen. Nenn mir dein Wort noch mal.
+never-mind = Gut, das zählt nicht. Nenn mir dein Wort, wenn du so weit bist.
 word-refused = { $name } kennt das Wort nicht, also { $card ->
         [fresh] nehmen wir eine neue Karte.
         [dealt] gibt es ein anderes.
@@ -491,14 +491,14 @@ why-invalid = { $reason ->
        *[family] es gehört zur Familie des Wortes
     }
     .sms = { $reason ->
-        [identical] das Wort
+        [identical] das Wort selbst
         [homophone] klingt gleich
         [translation] übersetzt
         [family] Wortfamilie
        *[other] Form des Wortes
     }
 why-other = { $reason ->
-        [compound] vielleicht zu nah am Wort
+        [compound] er ist vielleicht zu nah am Wort
         [unknown] ich kenne dieses Wort nicht
         [dropped] vom Tisch gestrichen
        *[stands] { "" }
@@ -513,8 +513,8 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Deine Hinweise:
 ask-guess = Wie heißt das Wort? Du hast einen Versuch und { $time }. Falsch raten kostet eine Karte extra, also pass im Zweifel lieber.
     .sms = { $lesson ->
-        [first] Rate einmal in { $time }, oder { CMD("pass") }: Falsch kostet eine Karte extra. Bei Wörtern wie stop: { CMD("guess") } stop.
-       *[later] Rate in { $time }, oder { CMD("pass") }.
+        [first] Ein Versuch, { $time } Zeit. Falsch kostet eine Karte extra, { CMD("pass") } nicht. Ist dein Wort stop, schick { CMD("guess") } stop.
+       *[later] Rate oder schick { CMD("pass") }, { $time } Zeit.
     }
     .call = Sag deine Lösung, oder drück die 0 zum Passen.{ $lesson ->
         [first] { " " }Du hast einen Versuch, und falsch raten kostet eine Karte extra.
@@ -522,7 +522,7 @@ ask-guess = Wie heißt das Wort? Du hast einen Versuch und { $time }. Falsch rat
     }
 
 reveal = { $outcome ->
-        [right] 🎉 { $name } hat’s: { B($word) }!
+        [right] 🎉 { $name } hat’s erraten: { B($word) }!
         [wrong] 😬 { $name } hat „{ $guess }“ geraten. Das Wort war { B($word) }.
         [passed] 🙈 { $name } hat gepasst. Das Wort war { B($word) }.
         [late] ⌛ Die Zeit ist um, damit passt { $name }. Das Wort war { B($word) }.
@@ -530,10 +530,10 @@ reveal = { $outcome ->
        *[cancelled] 💥 Alle Hinweise sind rausgeflogen, für { $name } blieb nichts übrig. Das Wort war { B($word) }.
     }
     .sms = { $outcome ->
-        [right] { $name } hat { $word }!
+        [right] { $name } hat’s erraten: { $word }!
         [wrong] { $name } riet { $guess }. Es war { $word }.
         [passed] { $name } passt. Es war { $word }.
-        [late] { $name }: Zeit um. Es war { $word }.
+        [late] Zeit um für { $name }. Es war { $word }.
         [no-clues] Kein Hinweis. Es war { $word }.
        *[cancelled] Alles gestrichen. Es war { $word }.
     }
@@ -552,17 +552,21 @@ reveal-accept = Nah genug dran? { $who ->
         [you] Mit { CMD("accept") } lässt du es zählen.
        *[anyone] Wer einen Hinweis gab, kann es mit { CMD("accept") } zählen lassen.
     }
-    .sms = Knapp? { SLASH("accept") }
+    .sms = Fast richtig? { SLASH("accept") }
     .call = War das nah genug dran, drück die 7, dann zählt es.
 ask-accept = Das war der letzte Versuch. Ist „{ $guess }“ nah genug dran? Mit { CMD("accept") } zählt es, { CMD("ok") } beendet das Spiel. In { $time } bleibt es dabei.
-    .sms = Reicht { $guess }? Schick { CMD("accept") }, oder { CMD("ok") } zum Beenden.
+    .sms = Soll { $guess } zählen? Dann schick { CMD("accept") }, sonst { CMD("ok") }.
     .call = Ist { $guess } nah genug dran? Mit der 7 zählt es, die 0 beendet das Spiel.
 score = Punkte: { $score } · { $left ->
         [0] keine Karte mehr
         [one] noch 1 Karte
        *[other] noch { $left } Karten
     }
-    .sms = Punkte: { $score }, Rest { $left }.
+    .sms = Punkte: { $score }, { $left ->
+        [0] keine Karte mehr
+        [one] noch 1 Karte
+       *[other] noch { $left } Karten
+    }.
 score-alone = Punkte: { $score }
 accepted = 🤝 { $name } lässt „{ $guess }“ gelten, es zählt also als richtig.
 accept-proposed = { $name } würde „{ $guess }“ gelten lassen. Wer auch einen Hinweis gab, kann mit { CMD("accept") } zustimmen.
@@ -618,7 +622,7 @@ recap-penalty-card = Karte verloren
 recap-penalty-note = Für den Fehler bei { $word }
 recap-forfeit = { $name } hatte es, aber der letzte Fehler kostete diese Karte
 play-again = { "" }
-    .sms = Mehr? { CMD("again") }
+    .sms = Noch eine Runde? Schick { CMD("again") }
     .call = Drück die 9 für ein neues Spiel, oder leg auf.
 recap-title = Just One
 recap-note = { $outcome ->
@@ -664,7 +668,7 @@ settings =
     Wortliste: { $deck }
     Wörter auf: { $tongue }
     Jede Runde: { $pick }
-    Hausregeln: { $seats }, { $strict } (am strengen bestimmt nur die Spielleitung)
+    Hausregeln: { $seats }, { $strict } (am strengen Tisch bestimmt nur die Spielleitung)
     Hinweise der Bots: { $level } (listig ist am schwersten)
 
     Zum Ändern antippen oder schreiben: { CMD("settings") } tempo langsam. Ein + mischt eine Liste dazu. Eigene Wörter gibt’s mit { CMD("deck") }.
@@ -687,7 +691,7 @@ setting-review = { $choice ->
        *[auto] Im Zweifel
     }
 setting-pick = { $choice ->
-        [auto] Wort austeilen
+        [auto] Automatisch ziehen
        *[number] Zahl wählen
     }
     .sms = { $choice ->
@@ -759,17 +763,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Dieser Chat nimmt von mir keine Sprachnachrichten an, also ist Vorlesen aus. Erlaube sie und schick dann { CMD("voice") }.
 heard = 🎙 Ich habe „{ $word }“ verstanden.
 say-a-command = Sag { CMD("solo") } für ein Spiel mit Bots, { CMD("newgame") } für einen Tisch, { CMD("begin") } zum Loslegen oder { CMD("help") }.
-heard-clue = 🎙 Ich habe { B($word) } verstanden, das ist dein Hinweis. { $owed ->
-        [0] Habe ich mich verhört, wähl unten oder schick ihn noch mal.
-       *[other] Habe ich mich verhört, wähl unten. Dann schick noch einen.
+heard-clue = 🎙 Gehört und notiert: { B($word) }. { $owed ->
+        [0] Habe ich mich verhört, wähl unten oder schick es noch mal.
+       *[other] Habe ich mich verhört, wähl unten. Dann schick noch einen Hinweis.
     }
-    .sms = Dein Hinweis, wie gehört: { $word }. { $owed ->
+    .sms = Gehört und notiert: { $word }. { $owed ->
         [0] Zum Korrigieren schick eine Nummer oder das Wort:
-       *[other] Schick noch einen, oder korrigier per Nummer:
+       *[other] Schick noch einen Hinweis, oder korrigier per Nummer:
     }
-    .aloud = Ich habe { $word } verstanden, das ist dein Hinweis. Habe ich mich verhört, sag nein.{ $owed ->
+    .aloud = Ich habe notiert: { $word }. Habe ich mich verhört, sag nein.{ $owed ->
         [0] { "" }
-       *[other] { " " }Sonst sag noch einen.
+       *[other] { " " }Sonst sag noch einen Hinweis.
     }
 heard-guess = 🎙 Ich habe { B($word) } verstanden. Du hast nur einen Versuch, also bestätige unten oder schick es noch mal.
     .sms = Gehört: { $word }. Bestätige deine Lösung mit ihrer Nummer, oder schreib das Wort:

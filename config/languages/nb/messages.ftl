@@ -31,7 +31,7 @@ button-open-chat = 💬 Åpne privat chat
 button-see-word = 👀 Vis meg ordet
 button-see-clues = 🔎 Sjekk hintene
 button-to-group = ↩️ Tilbake til gruppa
-button-words = Døm på { $title }
+button-words = Ordenes språk: { $title }
 button-number = { $number }
 button-unknown = Jeg kan ikke dette ordet
 button-overrule = { $verb ->
@@ -62,7 +62,7 @@ greeting =
 
     Én av dere skal gjette et ord, og de andre gir hint. Men like hint blir strøket! Dere må være 3 til 7 spillere, og roboter kan steppe inn. Trykk nedenfor, eller send { CMD("newgame") }.
 welcome =
-    👋 Hei! Jeg leder { B("Just One") }, ordspillet der alle er på samme lag. Når du spiller i en gruppe, får du de hemmelige ordene her.
+    👋 Hei! Jeg leder { B("Just One") }, ordspillet der alle er på samme lag. Når du spiller i en gruppe, kan du få de hemmelige ordene her, eller bli i gruppa.
 
     Er du alene? Sett i gang med to roboter ({ CMD("solo") }). Har du koden til et bord? Send den til meg.
 rules =
@@ -130,7 +130,7 @@ lobby-next = { $missing ->
     }
     .sms = { $missing ->
         [0] Start med { CMD("begin") }.
-       *[other] Mangler { $missing }. Ev. send { CMD("addbot") }.
+       *[other] Mangler { $missing }. { CMD("addbot") } fyller på.
     } Kortere spill: { CMD("settings") } 5 kort.
     .aloud = { $missing ->
         [0] Si { CMD("begin") } når alle er her.
@@ -175,7 +175,7 @@ seated = Du er med, { $name }! { $when ->
        *[now] Du spiller allerede denne runden.
     }
     .sms = Du er med, { $name }! { $when ->
-        [lobby] Vent, ev. send { CMD("begin") } når alle er her. { CMD("rules") } forklarer spillet, { CMD("help") } resten.
+        [lobby] Vent, eller send { CMD("begin") } når alle er her. { CMD("rules") } forklarer spillet, { CMD("help") } resten.
         [next] Du spiller fra neste runde.
        *[now] Du spiller alt nå.
     }
@@ -248,8 +248,8 @@ went-away = { $why ->
         [call-limit] Samtalen med { $name } ble brutt: dagens ringeminutter er brukt opp. Vi spiller videre.
        *[failed] En melding kom ikke fram til { $name }, som kan sende { SLASH("status") } for å prøve igjen.
     }
-you-are-away = Du har ikke svart på to turer, så du står som borte. Send hva som helst for å bli med igjen.
-    .call = Du har ikke svart på to turer, så du står som borte. Tast 9 for å bli med igjen.
+you-are-away = Du har ikke svart de to siste gangene, så du står som borte. Send hva som helst for å bli med igjen.
+    .call = Du har ikke svart de to siste gangene, så du står som borte. Tast 9 for å bli med igjen.
 you-were-cut-off = Meldingene mine kom ikke fram til deg en stund, så bordet spilte videre.
 waiting-out = ⏳ Jeg når ikke { $name }, for tjenesten er nede. Klokka står stille til den er tilbake.
 from-abroad = Noen sendte koden til dette bordet fra et land jeg ikke får sende SMS til, så jeg kunne ikke svare. Det går an å bli med på Telegram, eller fra et annet nummer.
@@ -298,7 +298,7 @@ board-cluing = ✍️ Venter på hint fra { $names }.
     .sms = Venter på { $names }.
 board-how = Trykk nedenfor for å se ordet, som vises { B("bare for deg") }. Dere har { $time }.
 board-review = 🔎 Hintene er inne. Dere som ga hint: trykk nedenfor for å sjekke dem.
-board-closed = Det er ikke flere hint å gi.
+board-closed = Det er for sent å gi hint nå.
 board-your-clues = 💡 { $name }, hintene dine:
 board-ask-guess = { B("Svar på denne meldingen") } med én gjetning, innen { $time }. Feil svar koster et ekstra kort, så si pass hvis du står fast.
     .aloud = Hva gjetter du?
@@ -307,7 +307,7 @@ go-private = { $task ->
         [review] Sjekk hintene i den private samtalen med meg.
        *[clue] Send { $count ->
                 [one] ett ord som hint
-               *[other] to hint på ett ord hver
+               *[other] to hint på ett ord hvert
             } til meg privat, ikke her.
     }
 missed-word = Det tok jeg ikke imot, for du hadde ikke sett dette ordet ennå.
@@ -320,7 +320,7 @@ fallen-count = { $count ->
        *[other] { $count } hint ble strøket.
     }
     .sms = ({ $count } strøket)
-guesses-next = Så gjetter { $name }.
+guesses-next = Nå gjetter { $name }.
 you-guess = 🎯 Du gjetter denne runden. De andre skriver hint nå.
     .sms = Du gjetter nå.
 
@@ -344,7 +344,7 @@ ask-clue = { $count ->
         [first] Gi { $name } { $count ->
                 [one] ett ord
                *[other] to ord
-            } som hint innen { $time }. Like hint strykes! Skriv { CMD("clue") } foran ord som stopp. Vrient? { SLASH("unknown") }
+            } som hint innen { $time }. Like hint strykes! Er hintet stop, send { CMD("clue") } stop. Vrient? { SLASH("unknown") }
        *[later] Gi { $name } { $count ->
                 [one] ett hint
                *[other] to hint
@@ -390,15 +390,15 @@ clue-warning = ⚠️ Hintet «{ $clue }» blir strøket: { $why }. Send et nytt
 ask-back = { $verb ->
         [clue] Er «{ $word }» hintet ditt?
        *[guess] Er «{ $word }» det du gjetter?
-    } Svar i så fall ja. Ellers sender du ordet når du er klar.
+    } Svar i så fall ja. Ellers gir du meg ordet når du er klar.
     .sms = { $verb ->
         [clue] Er «{ $word }» hintet ditt?
        *[guess] Er «{ $word }» det du gjetter?
     } Svar JA, eller send ordet når du er klar.
-ask-two = Et hint er ett ord. Mener du disse som to hint: { $clues }? Svar i så fall ja. Ellers sender du andre.
+ask-two = Et hint er ett ord. Mener du disse som to hint: { $clues }? Svar i så fall ja. Ellers gir du meg to andre.
 ask-instead = { $verb ->
         [pass] Vil du si pass? Da ryker kortet. Svar ja, eller gjett.
-       *[unknown] Vil du ha et annet ord? Da ryker alles hint. Svar ja, eller send et hint.
+       *[unknown] Vil du ha et annet ord? Da ryker alles hint. Svar ja, eller gi et hint.
     }
 wanted = { $phase ->
         [cluing] { $owed ->
@@ -427,8 +427,8 @@ wanted = { $phase ->
         [review] Si OK hvis hintene er greie, eller nummeret til et hint for å stryke det eller ta det inn.
        *[last-call] Si godta for å la svaret telle, eller OK for å avslutte spillet.
     }
-taken-back = Jeg har trukket tilbake «{ $clues }». Send ordet på nytt.
-never-mind = Greit, det teller ikke. Send ordet ditt når du er klar.
+taken-back = Jeg har trukket tilbake «{ $clues }». Gi meg ordet på nytt.
+never-mind = Greit, det teller ikke. Gi meg ordet ditt når du er klar.
 word-refused = { $name } kan ikke det ordet, så { $card ->
         [fresh] vi trekker et nytt kort.
         [dealt] jeg har delt ut et nytt.
@@ -501,7 +501,7 @@ why-other = { $reason ->
        *[stands] { "" }
     }
     .sms = { $reason ->
-        [compound] for likt?
+        [compound] for nært?
         [unknown] et ekte ord?
         [dropped] strøket
        *[stands] { "" }
@@ -510,7 +510,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Dine hint:
 ask-guess = Hva er ordet? Du har ett forsøk og { $time } på deg. Feil svar koster et ekstra kort, så si heller pass hvis du står fast.
     .sms = { $lesson ->
-        [first] Gjett én gang innen { $time }, eller svar { CMD("pass") }: feil koster et ekstra kort. Skriv { CMD("guess") } foran ord som stopp.
+        [first] Gjett én gang innen { $time }, eller svar { CMD("pass") }: feil koster et ekstra kort. Er svaret stop, send { CMD("guess") } stop.
        *[later] Gjett innen { $time }, eller svar { CMD("pass") }.
     }
     .call = Si hva du gjetter, eller tast 0 for pass.{ $lesson ->
@@ -559,7 +559,7 @@ score = Poeng: { $score } · { $left ->
         [one] 1 kort igjen
        *[other] { $left } kort igjen
     }
-    .sms = Poeng: { $score }, { $left } kort.
+    .sms = Poeng: { $score }. Kort: { $left }
 score-alone = Poeng: { $score }
 accepted = 🤝 { $name } godtar «{ $guess }», så det teller som riktig.
 accept-proposed = { $name } vil godta «{ $guess }». Én til av dem som ga hint, må sende { CMD("accept") }.
@@ -659,15 +659,15 @@ settings =
     Hintsjekk: { $review }
     Språk: { $language }
     Kortstokk: { $deck }
-    Ord på: { $tongue }
+    Ordenes språk: { $tongue }
     Hver runde: { $pick }
-    Husregler: { $seats }, { $strict }
-    Robotenes hint: { $level }
+    Husregler: { $seats }, { $strict } (ved et strengt bord styrer bare verten)
+    Robotenes hint: { $level } (lure er vanskeligst)
 
     Trykk for å endre, eller skriv for eksempel { CMD("settings") } tempo rolig. En + blander inn en kortstokk. Vil dere bruke egne ord, se { CMD("deck") }.
     .sms = Nå: { $length }, { $language }, tempo { $pace }, valg { $pick }. Endre med { CMD("settings") } og f.eks. 5 kort, english, raskt, valg auto eller sjekk av.
-    .call = { $length }, på { $language }.
-    .aloud = { $length }, på { $language }. Tempo: { $pace }.
+    .call = { $length }. Språk: { $language }.
+    .aloud = { $length }. Språk: { $language }. Tempo: { $pace }.
 setting-pace = { $choice ->
         [quick] Raskt
         [slow] Rolig
@@ -684,7 +684,7 @@ setting-review = { $choice ->
        *[auto] Ved tvil
     }
 setting-pick = { $choice ->
-        [auto] Del ut ordet
+        [auto] Trekk automatisk
        *[number] Velg et tall
     }
     .sms = { $choice ->
@@ -699,9 +699,9 @@ setting-strict = { $choice ->
        *[off] Vennlig bord
     }
 setting-level = { $choice ->
-        [easy] 🤖 Lett
-        [sly] 🤖 Lur
-       *[normal] 🤖 Vanlig
+        [easy] 🤖 Lette
+        [sly] 🤖 Lure
+       *[normal] 🤖 Vanlige
     }
 setting-deck = { $choice ->
         [usual] 📚 { $title }
@@ -724,7 +724,7 @@ setting-changed = { $name } endret { $setting ->
         [level] robotenes hint
        *[other] en husregel
     }: { $label }
-deck-language = Disse ordene ser ut til å være på { $title }. Skal de dømmes slik, send { CMD("settings") } ord { $tag }
+deck-language = Ordene ser ut til å være på et annet språk: { $title }. Skal de dømmes på det språket, send { CMD("settings") } ord { $tag }
 deck-needed = Jeg har ingen egne ord på det språket, så send meg dine: se { CMD("deck") }.
 deck-how = Vil dere spille med egne ord, { $who ->
         [host] sender verten, { $name }, meg
@@ -756,17 +756,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Denne chatten tar ikke imot talemeldinger fra meg, så høytlesing er av. Tillat dem, og send { CMD("voice") }.
 heard = 🎙 Jeg hørte «{ $word }».
 say-a-command = Si { CMD("solo") } for å spille med roboter, { CMD("newgame") } for å åpne et bord, { CMD("begin") } for å starte, eller { CMD("help") }.
-heard-clue = 🎙 Jeg hørte { B($word) }, så det er hintet ditt. { $owed ->
+heard-clue = 🎙 Jeg hørte og noterte: { B($word) }. { $owed ->
         [0] Hørte jeg feil, kan du velge nedenfor eller sende det på nytt.
-       *[other] Hørte jeg feil, kan du velge nedenfor. Send så ett til.
+       *[other] Hørte jeg feil, kan du velge nedenfor. Send så ett hint til.
     }
-    .sms = Jeg hørte { $word } som ditt hint. { $owed ->
+    .sms = Jeg hørte og noterte: { $word }. { $owed ->
         [0] Feil? Svar med et tall eller riktig ord:
        *[other] Send ett til, eller rett det med et tall:
     }
-    .aloud = Jeg hørte { $word }, så det er hintet ditt. Hørte jeg feil, sier du nei.{ $owed ->
+    .aloud = Jeg hørte og noterte: { $word }. Hørte jeg feil, sier du nei.{ $owed ->
         [0] { "" }
-       *[other] { " " }Ellers sier du ett til.
+       *[other] { " " }Ellers sier du ett hint til.
     }
 heard-guess = 🎙 Jeg hørte { B($word) }. Du har bare ett forsøk, så bekreft nedenfor, eller send det på nytt.
     .sms = Jeg hørte { $word }. Bekreft svaret med tallet foran, eller skriv ordet:
@@ -803,13 +803,13 @@ call-goodbye = Ha det bra!
 ## Refusals. Each says why, and what would work.
 
 refused-no-table = Du sitter ikke ved noe bord. Send { CMD("solo") } for å spille med roboter, { CMD("newgame") } for å åpne et bord, eller koden fra en venn for å bli med der.
-    .sms = Dette er ordspillet Just One. Bli med ved et bord: send JOIN, koden og navnet ditt. Nytt bord: send { CMD("newgame") } og navnet ditt.
+    .sms = Dette er ordspillet Just One. Bli med: send JOIN, bordets kode og navnet ditt. Nytt bord: { CMD("newgame") } og navnet. Eller nevn et språk.
 refused-no-table-here = Her er det ikke noe spill ennå. { CMD("newgame") } åpner et bord.
 refused-table-damaged = Beklager, jeg fikk ikke hentet fram bordet ditt, så det spillet er over. { CMD("newgame") } åpner et nytt.
 refused-table-closed = Det bordet er stengt. { CMD("newgame") } åpner et nytt.
 refused-lobby-open = Her er det allerede et åpent bord. Trykk på Bli med for å få plass.
     .sms = Bordet er åpent. Start med { CMD("begin") }.
-refused-game-on = Et spill er i gang. Bli med, så spiller du fra neste runde.
+refused-game-on = Et spill er i gang. Send { CMD("join") }, så spiller du fra neste runde.
     .sms = Spillet pågår fortsatt.
 refused-private-bot = Denne boten er privat: bare verter som eieren har valgt, kan åpne bord. Du kan likevel bli med hos dem.
 refused-too-many-tables = Du har nådd dagens grense på { $most } bord. Du kan fortsatt bli med hos andre.
@@ -859,14 +859,14 @@ refused-already-picked = Tallet er allerede valgt.
 refused-pick-a-number = Velg et av disse tallene: { $numbers }.
 refused-clue-too-late = Det kom for sent til å telle som hint. Jeg sier fra når jeg trenger det neste.
 refused-before-prompt = Meldingen kom for sent til forrige tur og teller ikke. Svar på det siste jeg spurte om.
-refused-clue-in-group = Alle kunne se det hintet, så det teller ikke. Gi et annet: privat, eller ved å trykke på knappen for ordet og svare der.
+refused-clue-in-group = Alle kunne se det hintet, så det teller ikke. Gi et annet: trykk på «Vis meg ordet» og svar på meldingen som kommer, eller skriv til meg privat.
 refused-clue-was-seen = «{ $clue }» ble skrevet der gjetteren kunne se det. Gi et annet hint.
 refused-no-peeking = Ikke kikk! Det er du som gjetter denne runden.
 refused-one-other-word = Ved et strengt bord kan du bare be om ett nytt ord per runde.
 refused-admin-only = Denne gruppa er streng, så bare en administrator eller verten kan endre innstillingene.
 refused-seats-taken = { $count } plasser er allerede tatt.
 refused-too-many-topics = Gruppa har { $most } åpne bord, og flere går ikke. Bli med ved et av dem, eller avslutt et.
-refused-too-many-openings = Andre spiller i denne gruppen, og du har allerede åpnet bord her. Bli med på ett, eller prøv igjen om en time.
+refused-too-many-openings = Andre spiller i denne gruppa, og du har allerede åpnet bord her. Bli med ved et av dem, eller prøv igjen om en time.
 refused-no-word = Hvilket ord? Skriv det etter kommandoen, eller send bare ordet til meg privat.
 refused-too-many-words = { $most ->
         [one] Bare ett ord, takk! Bindestrek går fint, som i T-skjorte. Prøv igjen.

@@ -31,7 +31,7 @@ button-open-chat = 💬 Öppna privat chatt
 button-see-word = 👀 Visa ordet
 button-see-clues = 🔎 Kolla ledtrådarna
 button-to-group = ↩️ Tillbaka till gruppen
-button-words = Döm på { $title }
+button-words = Ordens språk: { $title }
 button-number = { $number }
 button-unknown = Jag kan inte ordet
 button-overrule = { $verb ->
@@ -71,13 +71,13 @@ rules =
 
     1. Den som gissar väljer en siffra, som avgör ordet.
     2. Alla andra ger i hemlighet ett ord som ledtråd. Är ni tre ger ni två var.
-    3. Likadana ledtrådar stryks, liksom former av själva ordet. Hjälp till, men var inte för självklar!
+    3. Likadana ledtrådar stryks, liksom former av själva ordet. Hjälp till, men undvik det mest självklara!
     4. Den som gissar ser vad som är kvar, och gissar en gång eller passar.
 
     Rätt svar ger en poäng. Pass kostar kortet, och fel svar kostar ett till. Hur många av de 13 klarar ni?
 
     Det här är en inofficiell version av brädspelet från Repos Production.
-    .sms = En gissar ett ord. De andra skickar var sin ledtråd, men likadana stryks. Rätt: 1 poäng. Pass: ett kort bort. Fel: två bort.
+    .sms = En av er gissar ett ord. De andra skickar var sin ledtråd, men likadana stryks. Rätt: 1 poäng. Pass: ett kort bort. Fel: två bort.
     .call = Ni är ett lag. I varje runda gissar en av er ett ord, och de andra säger var sitt ord som ledtråd. Men likadana ledtrådar stryks, liksom former av själva ordet. Rätt svar ger en poäng. Pass kostar kortet, och fel svar kostar ett till.
 help =
     { B("Spela") }
@@ -100,7 +100,7 @@ privacy =
     { SLASH("forgetme") } raderar genast allt jag har om dig.
     .sms = Namn, nummer och statistik sparas i { $days } dagar efter ditt senaste spel, ledtrådar tills bordet stänger. Inget ljud. { SLASH("forgetme") } raderar allt.
 forgotten = Klart. Namn, plats, inställningar och statistik är raderade.
-opt-out = Avsluta sms med STOP.
+opt-out = Vill du inte ha fler sms? Svara STOP.
 opted-out = Du får inga fler sms från Just One. Skicka START för att ångra.
 sms-limit = { $whose ->
         [own] Du har nått dagens gräns för sms från Just One, så bordet spelar vidare. Skriv efter midnatt UTC för att komma tillbaka.
@@ -129,9 +129,9 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Skicka { CMD("begin") },
-       *[other] { $missing } till behövs. Skicka { CMD("addbot") },
-    } eller t.ex. { CMD("settings") } 5 kort.
+        [0] Börja med { CMD("begin") }.
+       *[other] { $missing } till behövs. { CMD("addbot") } ger en robot.
+    } Kortare spel: { CMD("settings") } 5 kort.
     .aloud = { $missing ->
         [0] Säg { CMD("begin") } när alla är här.
        *[other] Vi behöver { $missing } till. Säg { CMD("addbot") } för att ta med en.
@@ -187,7 +187,7 @@ seated = Du är med, { $name }! { $when ->
 seated-toast = Du har en plats!
 joined = { $name } är med. { $missing ->
         [0] Skicka { CMD("begin") } när alla är här.
-       *[other] { $missing } till behövs, eller skicka { CMD("addbot") }.
+       *[other] { $missing } till behövs. { CMD("addbot") } ger en robot.
     }
     .call = { $name } är med. { $missing ->
         [0] Tryck 9 för att börja.
@@ -198,7 +198,7 @@ joined-late = 👋 { $name } är med{ $when ->
        *[now] { " " }nu.
     }
 began = Nu kör vi! { $names } är ett lag.
-    .sms = Kör!
+    .sms = Nu kör vi!
     .call = Nu kör vi! { $names } är ett lag. Stjärna upprepar det jag sa, och med 8 lämnar du.
 reopened = { $name } vill spela igen, och du har din plats. Skicka { CMD("begin") }, eller { CMD("leave") } för att stå över.
     .call = { $name } vill spela igen. Tryck 9 för att börja eller 8 för att lämna.
@@ -320,7 +320,7 @@ fallen-count = { $count ->
        *[other] { $count } ledtrådar ströks.
     }
     .sms = ({ $count } ströks)
-guesses-next = { $name } gissar nästa gång.
+guesses-next = Nu gissar { $name }.
 you-guess = 🎯 Du gissar den här rundan. De andra skriver sina ledtrådar.
     .sms = Nu gissar du.
 
@@ -339,12 +339,12 @@ the-word = Ordet är { B($word) }
 ask-clue = { $count ->
         [one] Svara med ett ord som hjälper { $name } att gissa det.
        *[other] Svara med två ledtrådar, ett ord var, som hjälper { $name } att gissa det.
-    } Likadana stryks, så var inte för självklar. Du har { $time }.
+    } Likadana stryks, så undvik det mest självklara. Du har { $time }.
     .sms = { $lesson ->
         [first] Skicka { $count ->
                 [one] ett ord som ledtråd
                *[other] två ord som ledtrådar
-            } till { $name } inom { $time }. Likadana stryks! För ord som stop, skriv { CMD("clue") } stop. För svårt? { SLASH("unknown") }
+            } till { $name } inom { $time }. Likadana stryks! Är ditt ord stop, skriv { CMD("clue") } stop. För svårt? { SLASH("unknown") }
        *[later] Ge { $name } { $count ->
                 [one] en ledtråd
                *[other] två ledtrådar
@@ -354,7 +354,7 @@ ask-clue = { $count ->
         [one] ett ord
        *[other] två ledtrådar, ett ord var,
     } som hjälper { $name } att gissa det.{ $lesson ->
-        [first] { " " }Likadana ledtrådar stryks, så var inte för självklar. Tryck 0 om du inte kan ordet.
+        [first] { " " }Likadana ledtrådar stryks, så undvik det mest självklara. Tryck 0 om du inte kan ordet.
        *[later] { "" }
     }
 own-clues = Du har skickat: { $clues }
@@ -390,11 +390,11 @@ clue-warning = ⚠️ Din ledtråd ”{ $clue }” kommer att strykas: { $why }.
 ask-back = { $verb ->
         [clue] Är ”{ $word }” din ledtråd?
        *[guess] Är ”{ $word }” din gissning?
-    } Säg i så fall ja. Skicka annars ditt ord när du är redo.
+    } Säg i så fall ja. Ge mig annars ditt ord när du är redo.
     .sms = { $verb ->
         [clue] Är ”{ $word }” din ledtråd?
        *[guess] Är ”{ $word }” din gissning?
-    } Svara YES, eller skicka ditt ord.
+    } Svara JA, eller skicka ditt ord.
 ask-two = En ledtråd är ett enda ord. Menar du de här som två ledtrådar: { $clues }? Säg i så fall ja. Skicka annars nya.
 ask-instead = { $verb ->
         [pass] Vill du passa? Det kostar kortet. Säg ja, eller skicka en gissning.
@@ -406,7 +406,7 @@ wanted = { $phase ->
                *[other] Skicka två ledtrådar, ett ord var, när du är redo.
             } { SLASH("unknown") } byter ord.
         [guessing] Skicka ett ord som gissning när du är redo, eller { CMD("pass") }.
-        [review] Skicka { CMD("ok") } om det är rättvist, eller ett nummer för att stryka eller behålla den ledtråden.
+        [review] Skicka { CMD("ok") } om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
        *[last-call] Skicka { CMD("accept") } för att räkna svaret som rätt, eller { CMD("ok") } för att avsluta.
     } { SLASH("rules") } förklarar spelet.
     .call = { $phase ->
@@ -415,7 +415,7 @@ wanted = { $phase ->
                *[other] två ledtrådar, ett ord var,
             } eller tryck 0 för ett annat ord. Stjärna upprepar frågan.
         [guessing] Säg ett ord som gissning när du är redo, eller tryck 0 för att passa.
-        [review] Tryck 0 om det är rättvist, eller ett nummer för att stryka eller behålla den ledtråden.
+        [review] Tryck 0 om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
        *[last-call] Tryck 7 för att räkna svaret som rätt, eller 0 för att avsluta.
     }
     .aloud = { $phase ->
@@ -424,11 +424,11 @@ wanted = { $phase ->
                *[other] två ledtrådar, ett ord var.
             } Vill du höra ordet igen, säg { SLASH("status") }.
         [guessing] Säg ett ord som gissning när du är redo, eller säg pass.
-        [review] Säg OK om det är rättvist, eller ett nummer för att stryka eller behålla den ledtråden.
+        [review] Säg OK om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
        *[last-call] Säg godta för att räkna svaret som rätt, eller OK för att avsluta.
     }
-taken-back = Jag har tagit tillbaka ”{ $clues }”. Skicka ditt ord igen.
-never-mind = Okej, det räknas inte. Skicka ditt ord när du är redo.
+taken-back = Jag har tagit tillbaka ”{ $clues }”. Ge mig ditt ord igen.
+never-mind = Okej, det räknas inte. Ge mig ditt ord när du är redo.
 word-refused = { $name } kan inte ordet, så { $card ->
         [fresh] vi tar ett nytt kort.
         [dealt] jag har delat ut ett annat.
@@ -445,17 +445,17 @@ review-clue = { $number }. { $state ->
     .sms = { $number } { $clue }{ $state ->
         [in] { "" }
         [doubt] ? ({ $why })
-       *[out] { " " }UTE ({ $why })
+       *[out] { " " }STRUKEN ({ $why })
     }
     .call = Nummer { $number }, { $clue }{ $state ->
         [in] { "" }
         [doubt] , står kvar, men { $why }
        *[out] , är struken: { $why }
     }
-ask-review = Tryck för att ändra mitt beslut, eller på OK om det är rättvist. Om { $time } gäller det.
-    .sms = Rättvist? Svara { CMD("ok") }, eller ett nummer för att stryka eller behålla.
-    .call = Tryck ett nummer för att stryka eller behålla den ledtråden, eller 0 om det är rättvist.
-    .aloud = Säg OK om det är rättvist, eller ett nummer för att stryka eller behålla den ledtråden.
+ask-review = Tryck för att ändra mitt beslut, eller på OK om allt stämmer. Om { $time } gäller det.
+    .sms = Svara { CMD("ok") }, eller ett nummer för att stryka eller behålla den ledtråden.
+    .call = Tryck ett nummer för att stryka eller behålla den ledtråden, eller 0 om allt stämmer.
+    .aloud = Säg OK om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
 review-approved = 👍 Tack.
 review-disputed = ↳ { $name } vill { $state ->
         [out] behålla
@@ -473,7 +473,7 @@ why-duplicate = { $reason ->
        *[family] samma ordfamilj som en annan ledtråd
     }
     .sms = { $reason ->
-        [identical] lika
+        [identical] dubblett
         [family] besläktad
        *[other] dubblett
     }
@@ -503,15 +503,15 @@ why-other = { $reason ->
     .sms = { $reason ->
         [compound] för nära?
         [unknown] riktigt ord?
-        [dropped] struken
+        [dropped] av bordet
        *[stands] { "" }
     }
 
 ask-guess-lead = 💡 Dina ledtrådar:
 ask-guess = Vilket är ordet? Du får gissa en gång, inom { $time }. Fel svar kostar ett extra kort, så passa om du kör fast.
     .sms = { $lesson ->
-        [first] Gissa en gång inom { $time }, eller { CMD("pass") }: fel kostar ett extra kort. För ord som stop, skriv { CMD("guess") } stop.
-       *[later] Gissa inom { $time }, eller { CMD("pass") }.
+        [first] Gissa en gång inom { $time }, eller svara { CMD("pass") }: fel kostar ett extra kort. Är ditt ord stop, skriv { CMD("guess") } stop.
+       *[later] Gissa inom { $time }, eller svara { CMD("pass") }.
     }
     .call = Säg din gissning, eller tryck 0 för att passa.{ $lesson ->
         [first] { " " }Du får gissa en gång, och fel svar kostar ett extra kort.
@@ -527,12 +527,12 @@ reveal = { $outcome ->
        *[cancelled] 💥 Alla ledtrådar ströks, så { $name } hade inget att gå på. Ordet var { B($word) }.
     }
     .sms = { $outcome ->
-        [right] { $name } tog { $word }!
+        [right] { $name } gissade rätt: { $word }!
         [wrong] { $name } sa { $guess }. Det var { $word }.
         [passed] { $name } passade. Det var { $word }.
         [late] { $name } hann inte. Det var { $word }.
         [no-clues] Inga ledtrådar. Det var { $word }.
-       *[cancelled] Alla ströks. Det var { $word }.
+       *[cancelled] Alla ledtrådar ströks. Det var { $word }.
     }
 reveal-clue = { $name }: { B($clue) }
 reveal-fallen = { $name }: { S($clue) } ({ $why })
@@ -559,7 +559,7 @@ score = Poäng: { $score } · { $left ->
         [one] 1 kort kvar
        *[other] { $left } kort kvar
     }
-    .sms = Poäng: { $score }, { $left } kvar.
+    .sms = { $score } poäng, { $left } kort kvar.
 score-alone = Poäng: { $score }
 accepted = 🤝 { $name } godtar ”{ $guess }”, så det räknas som rätt.
 accept-proposed = { $name } vill godta ”{ $guess }”. En till som gav en ledtråd måste { CMD("accept") } det.
@@ -615,7 +615,7 @@ recap-penalty-card = Förlorat kort
 recap-penalty-note = För fel svar på { $word }
 recap-forfeit = { $name } klarade det, men sista felet kostade kortet
 play-again = { "" }
-    .sms = Mer? Skicka { CMD("again") }
+    .sms = En gång till? Skicka { CMD("again") }
     .call = Tryck 9 för att spela igen, eller lägg på.
 recap-title = Just One
 recap-note = { $outcome ->
@@ -659,15 +659,15 @@ settings =
     Koll av ledtrådar: { $review }
     Språk: { $language }
     Kortlek: { $deck }
-    Ord på: { $tongue }
+    Ordens språk: { $tongue }
     Varje runda: { $pick }
-    Husregler: { $seats }, { $strict } (vid ett strängt styr bara värden)
-    Robotarnas ledtrådar: { $level } (listig är svårast)
+    Husregler: { $seats }, { $strict } (vid ett strängt bord styr bara värden)
+    Robotarnas ledtrådar: { $level } (listiga är svårast)
 
     Tryck för att ändra, eller skriv: { CMD("settings") } tempo lugnt. Ett + blandar in en kortlek. För egna ord, se { CMD("deck") }.
     .sms = Nu: { $length }, { $language }, tempo { $pace }, val { $pick }. Ändra med { CMD("settings") } och t.ex. 5 kort, english, snabbt, val auto eller koll av.
-    .call = { $length }, på { $language }.
-    .aloud = { $length }, på { $language }. Tempo: { $pace }.
+    .call = { $length }. Språk: { $language }.
+    .aloud = { $length }. Språk: { $language }. Tempo: { $pace }.
 setting-pace = { $choice ->
         [quick] Snabbt
         [slow] Lugnt
@@ -684,7 +684,7 @@ setting-review = { $choice ->
        *[auto] Vid tvivel
     }
 setting-pick = { $choice ->
-        [auto] Dela ut ordet
+        [auto] Dra automatiskt
        *[number] Välj en siffra
     }
     .sms = { $choice ->
@@ -699,9 +699,9 @@ setting-strict = { $choice ->
        *[off] Snällt bord
     }
 setting-level = { $choice ->
-        [easy] 🤖 Lätt
-        [sly] 🤖 Listig
-       *[normal] 🤖 Normal
+        [easy] 🤖 Lätta
+        [sly] 🤖 Listiga
+       *[normal] 🤖 Normala
     }
 setting-deck = { $choice ->
         [usual] 📚 { $title }
@@ -724,7 +724,7 @@ setting-changed = { $name } ändrade { $setting ->
         [level] robotarnas ledtrådar
        *[other] en husregel
     }: { $label }
-deck-language = Orden ser ut att vara på { $title }. Ska jag döma så, skicka { CMD("settings") } ord { $tag }
+deck-language = Orden ser ut att vara på ett annat språk: { $title }. Ska jag döma på det språket, skicka { CMD("settings") } ord { $tag }
 deck-needed = Jag har inga egna ord på det språket, så skicka mig dina: se { CMD("deck") }.
 deck-how = För att spela med egna ord { $who ->
         [host] skickar värden, { $name },
@@ -756,17 +756,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Chatten tar inte emot röstmeddelanden från mig, så uppläsning är av. Tillåt dem och skicka { CMD("voice") }.
 heard = 🎙 Jag hörde ”{ $word }”.
 say-a-command = Säg { CMD("solo") } för att spela med robotar, { CMD("newgame") } för att öppna ett bord, { CMD("begin") } för att börja, eller { CMD("help") }.
-heard-clue = 🎙 Jag hörde { B($word) }, och det är din ledtråd. { $owed ->
+heard-clue = 🎙 Jag hörde och antecknade: { B($word) }. { $owed ->
         [0] Hörde jag fel, välj nedan eller skicka igen.
-       *[other] Hörde jag fel, välj nedan. Skicka sedan en till.
+       *[other] Hörde jag fel, välj nedan. Skicka sedan en ledtråd till.
     }
-    .sms = Jag hörde { $word } som din ledtråd. { $owed ->
+    .sms = Jag hörde och antecknade: { $word }. { $owed ->
         [0] Rätta med ett nummer eller ordet:
        *[other] Skicka en till, eller rätta med ett nummer:
     }
-    .aloud = Jag hörde { $word }, och det är din ledtråd. Säg nej om jag hörde fel.{ $owed ->
+    .aloud = Jag hörde och antecknade: { $word }. Säg nej om jag hörde fel.{ $owed ->
         [0] { "" }
-       *[other] { " " }Säg annars en till.
+       *[other] { " " }Säg annars en ledtråd till.
     }
 heard-guess = 🎙 Jag hörde { B($word) }. Du får bara gissa en gång, så bekräfta nedan eller skicka igen.
     .sms = Jag hörde { $word }. Bekräfta gissningen med dess nummer, eller skriv ordet:
@@ -880,7 +880,7 @@ refused-no-word-open = Inget ord väntar på ledtrådar just nu.
 refused-no-review = Inga ledtrådar kollas just nu.
 refused-no-such-clue = Vilken ledtråd? Lägg till numret, från 1 till { $most }.
 refused-word-stays-out = Det är själva ordet, så det går inte att behålla.
-refused-just-changed = { $name } ändrade just den ledtråden. Vill du ändra tillbaka, skicka { CMD($command) } { $number }
+refused-just-changed = { $name } har precis ändrat den ledtråden. Vill du ändra tillbaka, skicka { CMD($command) } { $number }
 refused-no-clues-yet = Inte än! Jag skickar ledtrådarna när de är inne.
 refused-already-guessed = Du har redan gissat.
 refused-nothing-to-accept = Det finns ingen gissning att godta. Det går bara tills nästa ord avslöjas.
