@@ -4,6 +4,39 @@
 # English talk that is an ordinary word in Polish.
 not-english = ten, go, do, by, ty, lot, bit, mate, blank, no, x, n, wanna
 
+# Asked in mid-round these are talk, so they are among the remarks too.
+-rules =
+    jak (się|sie|mam|mamy)? (w to|tu)? (gra|grać|grac|zagrać|zagrac), jak to (działa|dziala),
+    jakie (są|sa) zasady, o co (tu|w tym|w tej grze)? chodzi, na czym (to|ta gra|gra) polega,
+    na czym polega (ta)? gra,
+    (wyjaśnij|wyjasnij|wytłumacz|wytlumacz|przypomnij|pokaż|pokaz|nie znam|nie rozumiem) (mi)? (zasady|zasad),
+    co to za gra, co (ja)? (mam|trzeba|mamy) (teraz)? (robić|robic|zrobić|zrobic),
+    co (robić|robic|się robi|sie robi), nie umiem (w to)? (grać|grac)
+-status =
+    gdzie (jest|to|moje|są|sa)? (hasło|haslo|słowo|slowo|podpowiedzi),
+    nie (widzę|widze|mam|dostałem|dostalem|dostałam|dostalam) (hasła|hasla|słowa|slowa|podpowiedzi),
+    nic nie (widzę|widze|przyszło|przyszlo), jakie (było|bylo|jest) (hasło|haslo|słowo|slowo),
+    jakie (były|byly) podpowiedzi, co (się|sie) dzieje,
+    na czym (stoimy|stanęliśmy|stanelismy|skończyliśmy|skonczylismy), czyja (teraz)? (kolej|tura),
+    kto (teraz)? zgaduje, na (kogo|co) czekamy, jaki (jest|mamy)? wynik,
+    ile (mamy|jest|zostało|zostalo|jeszcze)? (punktów|punktow|kart|rund),
+    ile (mam|mamy|zostało|zostalo|jeszcze) czasu, (która|ktora) (to)? runda,
+    (powtórz|powtorz|przypomnij|pokaż|pokaz) (mi)? (hasło|haslo|słowo|slowo|podpowiedzi|pytanie),
+    (możesz|mozesz) (powtórzyć|powtorzyc), powtórzcie, powtorzcie
+-voice =
+    (czytaj|przeczytaj|czytać|czytac|przeczytać|przeczytac|mów|mow) (mi|to|wszystko)? (na głos|na glos|głośno|glosno),
+    (włącz|wlacz) (lektora|czytanie),
+    jestem (niewidomy|niewidoma|niedowidzący|niedowidzacy|niedowidząca|niedowidzaca),
+    (słabo|slabo) (widzę|widze), niedowidzę, niedowidze, nie (widzę|widze) (ekranu|liter|tekstu)
+-go-on =
+    gramy (dalej|jeszcze|jeszcze raz|od nowa)?, grajmy (dalej)?,
+    zagrajmy (jeszcze|jeszcze raz|ponownie)?, zaczynajmy, zacznijmy, zaczynaj, startujemy, ruszamy,
+    (lecimy|jedziemy) (dalej)?, kontynuuj, kontynuujemy, kontynuujmy, wznawiamy, wracamy do gry,
+    (możemy|mozemy|można|mozna) (zaczynać|zaczynac|zacząć|zaczac|grać|grac|grać dalej|grac dalej|kontynuować|kontynuowac),
+    jeszcze raz,
+    jeszcze (jedna|jedną) (gra|grę|gre|partia|partię|partie|runda|rundę|runde|rundka|rundkę|rundke),
+    od nowa, (kolejna|następna|nastepna) (gra|partia)
+
 frames =
     .naming =
         moja (pierwsza|druga|ostateczna)? (podpowiedź|podpowiedz|odpowiedź|odpowiedz|wskazówka|wskazowka) (to|brzmi)?,
@@ -11,51 +44,63 @@ frames =
         (mój|moj) (typ|strzał|strzal) (to)?, moje (dwie)? (podpowiedzi|słowa|slowa) (to)?,
         (pierwsza|druga) (podpowiedź|podpowiedz) (to)?, (pierwsze|drugie) (słowo|slowo) (to)?,
         (podpowiedź|podpowiedz) (1|2), ostateczna (odpowiedź|odpowiedz),
-        oto moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz)
+        oto moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz), (a)? (pierwsza|druga) to, podpowiadam
     .renaming =
         (miałem|mialem|miałam|mialam|mam) na (myśli|mysli), (chodziło|chodzilo|chodzi) mi o,
         (chciałem|chcialem|chciałam|chcialam) (napisać|napisac|powiedzieć|powiedziec),
         (miało|mialo|powinno|ma) (być|byc), poprawka, nowa (podpowiedź|podpowiedz), to znaczy, tzn,
         (zmień|zmien|zmieniam|zamień|zamien|zamieniam|popraw|poprawiam) (to|podpowiedź|podpowiedz)? na,
-        (mogę|moge|chcę|chce) (zmienić|zmienic) (to|podpowiedź|podpowiedz)? na
+        (mogę|moge|chcę|chce) (zmienić|zmienic) (to|podpowiedź|podpowiedz)? na,
+        (albo|to|może|moze)? lepiej (daj|dam|wpisz)
     .leads =
-        (że|ze) (to)?,
-        to, to jest, czy to (jest)?, (może|moze) to (być|byc|jest)?, to (musi|może|moze) (być|byc),
-        to (będzie|bedzie), a (może|moze), czy chodzi o, chodzi o, co powiesz na,
-        niech (będzie|bedzie), (wygląda|wyglada) na, brzmi jak,
+        (że|ze) (to)?, to, to jest, czy to (jest)?, (może|moze) to (być|byc|jest)?,
+        to (musi|może|moze) (być|byc), to (będzie|bedzie), a (może|moze), czy chodzi o, chodzi o,
+        co powiesz na, niech (będzie|bedzie), (wygląda|wyglada) na, brzmi jak,
         (ja)? (zgaduję|zgaduje|strzelam|obstawiam|stawiam na|wybieram|biorę|biore|daję|daje|dam|mówię|mowie|powiem|spróbuję|sprobuje|piszę|pisze),
         (myślę|mysle|sądzę|sadze|zgaduję|zgaduje|obstawiam) (że|ze) (to)?,
         wydaje mi (się|sie) (że|ze) (to)?, no to,
-        (podpowiedź|podpowiedz|odpowiedź|odpowiedz|hasło|haslo|słowo|slowo|podpowiedzi) (to)?
+        (podpowiedź|podpowiedz|odpowiedź|odpowiedz|hasło|haslo|słowo|slowo|podpowiedzi) (to)?,
+        (no to|to ja|to) (strzelam|obstawiam|daję|daje|dam|powiem), zaryzykuję, zaryzykuje,
+        ryzykuję, ryzykuje, typuję, typuje, proponuję, proponuje, wpisz, wpisuję, wpisuje, zapisz,
+        powiedzmy (że|ze)?, strzelam (że|ze), czyli,
+        (powiedziałbym|powiedzialbym|powiedziałabym|powiedzialabym) (że|ze)?,
+        ja bym (powiedział|powiedzial|powiedziała|powiedziala|dał|dal|dała|dala),
+        to (przecież|przeciez), (przecież|przeciez) to, (czy)? to (przypadkiem|czasem) nie,
+        niech (będą|beda), czy (może|moze), (może|moze) (być|byc)
     .hedges =
-        może, moze, (być|byc) (może|moze), chyba, pewnie, raczej, prawdopodobnie, zapewne,
-        czyżby, czyzby, oczywiście, oczywiscie, na pewno, myślę, mysle, (tak)? mi (się|sie) wydaje,
-        wydaje mi (się|sie), moim zdaniem
+        może, moze, (być|byc) (może|moze), chyba, pewnie, raczej, prawdopodobnie, zapewne, czyżby,
+        czyzby, oczywiście, oczywiscie, na pewno, myślę, mysle, (tak)? mi (się|sie) wydaje,
+        wydaje mi (się|sie), moim zdaniem, ode mnie, wiadomo, na bank, jak nic, zdecydowanie,
+        ewidentnie, (możliwe|mozliwe) (że|ze), (według|wedlug) mnie
     .tails =
         czy (coś|cos|co|jak|nie), (albo|lub|czy) (coś|cos) (takiego|w tym stylu), zamiast tego,
-        ode mnie, to moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz),
+        to moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz),
         mam (nadzieję|nadzieje) (że|ze) (pomoże|pomoze|przejdzie|można|mozna),
         (wysłane|wyslane) z (iphone'a|ipada|telefonu), trzymam kciuki
     .articles = jakiś, jakis, jakaś, jakas, jakieś, jakies
     .reasons = bo, ponieważ, poniewaz, dlatego (że|ze), jak w, w sensie
     .sounds = e, y, ym, ech, ach, och, o
     .fillers =
-        tak, no, no (tak|dobra|dobrze|cóż|coz|więc|wiec|nie|wiesz), okej, oki, dobra, dobrze, spoko,
+        tak, no, no (tak|dobra|dobrze|cóż|coz|więc|wiec|wiesz), okej, oki, dobra, dobrze, spoko,
         więc, wiec, a (więc|wiec), zatem, cóż, coz, w takim razie, oj, ojej, ojejku, jejku, ej, uff,
         łał, lal, kurczę, kurcze, kurde, cholera, (o)? (matko|rany|boże|boze|jezu), o nie, masakra,
         hura, hurra, jasne, rozumiem, (już|juz)? wiem, mam to, proszę, prosze, poproszę, poprosze,
-        zobaczmy, ale, i, a
+        zobaczmy, ale, i, a, kurwa, kurna,
+        ja (pierdolę|pierdole|pierdzielę|pierdziele|nie mogę|nie moge|cię|cie),
+        o (kurde|kurczę|kurcze|kurwa|cholera), oj tam, no i, niestety, ojoj, oho, aj, ehe,
+        no (ładnie|ladnie|proszę|prosze|trudno|właśnie|wlasnie), szczerze, w sumie, luz, git
     .greetings =
         cześć, czesc, hej, hejka, siema, siemka, witam, witaj, halo, (dzień|dzien) dobry,
         dobry (wieczór|wieczor), dobranoc, (cześć|czesc|hej) wszystkim, pa, papa, na razie, nara,
         do (widzenia|zobaczenia|usłyszenia|uslyszenia), kochani, dzięki, dzieki, dziękuję, dziekuje,
         (dzięki|dzieki) (wielkie|bardzo|za grę|za gre), (dziękuję|dziekuje) (bardzo|za grę|za gre),
-        gratulacje
+        gratulacje, elo, (dzięki|dzieki) (wszystkim|kochani), (dziękuję|dziekuje) wszystkim,
+        dziękujemy, dziekujemy, (miłego|milego) (dnia|wieczoru), do jutra
     .corrections =
-        nie, sorki, sory, przepraszam, wybacz, ups, literówka, literowka, jednak,
-        właściwie, wlasciwie, albo nie, nie czekaj, czekaj nie, cofam, zapomnij,
-        (mój|moj) (błąd|blad), (pomyliłem|pomylilem|pomyliłam|pomylilam) (się|sie),
-        (zmieniłem|zmienilem|zmieniłam|zmienilam) zdanie
+        nie, sorki, sory, przepraszam, wybacz, ups, literówka, literowka, jednak, właściwie,
+        wlasciwie, albo nie, nie czekaj, czekaj nie, cofam, zapomnij, (mój|moj) (błąd|blad),
+        (pomyliłem|pomylilem|pomyliłam|pomylilam) (się|sie),
+        (zmieniłem|zmienilem|zmieniłam|zmienilam) zdanie, pomyłka, pomylka, autokorekta, lepiej
     .waits =
         czekaj, czekajcie, poczekaj, poczekajcie, zaczekaj, czekam, zaraz, zw, sek, momencik,
         moment, chwila, chwilka,
@@ -64,20 +109,43 @@ frames =
         (jeszcze|wciąż|wciaz|nadal) (myślę|mysle),
         (niech pomyślę|niech pomysle|daj pomyśleć|daj pomyslec|muszę pomyśleć|musze pomyslec),
         zaraz (wracam|będę|bede), jeszcze nie, prawie (gotowe|mam),
-        (potrzebuję|potrzebuje) (więcej|wiecej)? czasu, zastanawiam (się|sie)
+        (potrzebuję|potrzebuje) (więcej|wiecej)? czasu, zastanawiam (się|sie),
+        (zaraz|już|juz|jeszcze|to)? (pomyślę|pomysle|napiszę|napisze|wymyślę|wymysle|odpiszę|odpisze|odpowiem|wyślę|wysle),
+        (zaraz|już|juz) (piszę|pisze|coś wymyślę|cos wymysle|idę|ide), (myślę|mysle) (myślę|mysle),
+        pomyślmy, pomyslmy,
+        (daj|dajcie|niech|muszę|musze) (mi)? (się|sie) (zastanowić|zastanowic|zastanowię|zastanowie),
+        dajcie (mi)? (pomyśleć|pomyslec), kombinuję, kombinuje,
+        (jeszcze)? (sekundka|chwileczka|minutka|chwilunia), spokojnie, zaczekajcie, czekamy
     .remarks =
         gotowe, gotowy, gotowa, zrobione, wysłane, wyslane, poszło, poszlo, już, juz, co, kto,
         czemu, dlaczego, gdzie, kiedy, serio, naprawdę, naprawde, nieważne, niewazne,
         wszystko jedno, nie jestem (pewien|pewny|pewna), powodzenia, brawo, dobra (robota|gra),
-        szybciej, (moja|twoja|czyja) (kolej|tura),
-        (to|to jest)? (za|zbyt|bardzo) (trudne|łatwe|latwe), (to|to jest|ale) (trudne|łatwe|latwe),
-        (trudne|łatwe|latwe) (słowo|slowo|hasło|haslo), (już|juz)? jestem,
-        (wróciłem|wrocilem|wróciłam|wrocilam), jeszcze raz, nie ten czat, co (teraz|dalej),
-        kto (teraz)? zgaduje, o co chodzi
+        szybciej, (moja|twoja) (kolej|tura), (to|to jest)? (za|zbyt|bardzo) (trudne|łatwe|latwe),
+        (to|to jest|ale) (trudne|łatwe|latwe), (trudne|łatwe|latwe) (słowo|slowo|hasło|haslo),
+        (już|juz)? jestem, (wróciłem|wrocilem|wróciłam|wrocilam), nie ten czat, co (teraz|dalej),
+        { -rules }, { -status }, { -voice }, { -go-on },
+        nie wiem (co|jak) (tu|mam)? (napisać|napisac|wpisać|wpisac|dać|dac|powiedzieć|powiedziec|podpowiedzieć|podpowiedziec|wybrać|wybrac|odpowiedzieć|odpowiedziec),
+        co (mam|tu|by tu)? (napisać|napisac|wpisać|wpisac), zgadnij (co|kto),
+        (jakaś|jakas|jeszcze jedna|poproszę|poprosze|daj|dajcie) (podpowiedź|podpowiedz),
+        (podpowiedź|podpowiedz) (proszę|prosze|poproszę|poprosze),
+        (podpowiedzcie|pomóż|pomoz|pomóżcie|pomozcie) (mi|coś|cos)?, pomocy, ratunku,
+        (dziwne|słabe|slabe|trudne|dobre|fajne|świetne|swietne|super|kiepskie) podpowiedzi,
+        dobre pytanie, (trudna|ciężka|ciezka) sprawa, no (weź|wez), no dalej, poważnie, powaznie,
+        żartujesz, zartujesz, żartuję, zartuje, żartowałem, zartowalem, żartowałam, zartowalam,
+        nie (wierzę|wierze|ogarniam|działa|dziala|kumam|pamiętam|pamietam|umiem|mogę|moge),
+        zobaczymy, zgłupiałem, zglupialem, zgłupiałam, zglupialam, kto (następny|nastepny),
+        liczba (mnoga|pojedyncza), (idę|ide|lecę|lece) (spać|spac),
+        (muszę|musze) (kończyć|konczyc|iść|isc|lecieć|leciec), (wielka|jaka) szkoda, bez sensu,
+        co ty, no co ty, jak to, kto to, gdzie to, wysłałem, wyslalem, wysłałam, wyslalam,
+        napisałem, napisalem, napisałam, napisalam, doszło, doszlo, dotarło, dotarlo, słucham,
+        slucham, nie (zdążę|zdaze|zdążyłem|zdazylem|zdążyłam|zdazylam), dobra zabawa, a to ciekawe
     .shrugs =
         (ja)? nie wiem (co to|co to jest)?, niewiem, nwm,
         nie mam (zielonego|bladego)? (pojęcia|pojecia), (pojęcia|pojecia) nie mam,
-        (nie mam|brak) (pomysłu|pomyslu), zero (pomysłów|pomyslow)
+        (nie mam|brak) (pomysłu|pomyslu), zero (pomysłów|pomyslow),
+        nic (mi)? nie przychodzi (mi)? do (głowy|glowy),
+        (mam)? (pustka|pustkę|pustke) w (głowie|glowie), (skąd|skad) mam (wiedzieć|wiedziec),
+        za (nic|chiny) nie wiem
     .passes =
         (ja)? (pas|pasuję|pasuje|pasujemy|odpuszczam|pomijam), pomiń, pomin,
         (ja)? (poddaję|poddaje) (się|sie), ja (się|sie) (poddaję|poddaje), nie (zgadnę|zgadne)
@@ -112,21 +180,39 @@ classes =
         była, byla, było, bylo, będzie, bedzie, będę, bede, być, byc, mam, masz, ma, mogę, moge,
         możesz, mozesz, można, mozna, muszę, musze, trzeba, chcę, chce, co, kto, gdzie, jak, kiedy,
         dlaczego, czemu, jaki, jaka, jakie, który, ktory, ile, nie, nigdy, nikt, w, we, na, z, ze,
-        do, od, o, u, po, za, dla, bez, przy, przez, że, ze, żeby, zeby, ale, jeśli, jesli,
-        niż, niz, by, tak, bardzo, zbyt, trochę, troche, tylko, już, juz, jeszcze, też, tez, znowu,
-        prawie, coś, cos, ktoś, ktos, takie, taki
+        do, od, o, u, po, za, dla, bez, przy, przez, że, ze, żeby, zeby, ale, jeśli, jesli, niż,
+        niz, by, tak, bardzo, zbyt, trochę, troche, tylko, już, juz, jeszcze, też, tez, znowu,
+        prawie, coś, cos, ktoś, ktos, takie, taki, mną, mna, tobie, tobą, toba, sobą, soba, siebie,
+        twoje, nasz, nasza, nasze, wasze, tę, te, tą, ta, tych, temu, jesteśmy, jestesmy, jesteście,
+        jestescie, były, byly, byłem, bylem, byłam, bylam, będą, beda, mamy, macie, mają, maja,
+        możemy, mozemy, musi, musisz, chcesz, wiem, wiesz, widzę, widze, widzisz, czego, kogo, komu,
+        czym, skąd, skad, która, ktora, które, ktore, gdy, aż, az, bym, więc, wiec, przecież,
+        przeciez, wcale, nawet, ciągle, ciagle, nadal, wciąż, wciaz, strasznie, całkiem, calkiem,
+        zupełnie, zupelnie, czegoś, czegos, taka, tyle, żadnych, zadnych, zgaduję, zgaduje,
+        strzelam, obstawiam, wybieram, biorę, biore, daję, daje, dam, mówię, mowie, powiem,
+        spróbuję, sprobuje, piszę, pisze, zaryzykuję, zaryzykuje, ryzykuję, ryzykuje, typuję,
+        typuje, proponuję, proponuje, wpisuję, wpisuje, powiedzmy, sądzę, sadze, czyli, podpowiadam,
+        wpisz, zapisz, powiedziałbym, powiedzialbym, powiedziałabym, powiedzialabym, tzn, bo,
+        ponieważ, poniewaz, jakiś, jakis, jakaś, jakas, jakieś, jakies, także, takze, również,
+        rowniez, aby, nich, niego, niej, nim, ją, ja, je, niech, ani, gdyby, jakby, chociaż,
+        chociaz, dopiero, dlatego, wtedy
     .particles =
-        wszystko, wszyscy, teraz, potem, później, pozniej, dalej, więcej, wiecej, idę, ide,
-        jadę, jade
+        wszystko, wszyscy, teraz, potem, później, pozniej, więcej, wiecej, idę, ide, jadę,
+        jade, dzisiaj, dziś, dzis, wreszcie, lecę, lece, wracam, robię, robie
     .opinions =
         trudne, trudno, ciężko, ciezko, ciężkie, ciezkie, niemożliwe, niemozliwe, łatwe, latwe,
         łatwo, latwo, proste, super, fajnie, fajne, świetnie, swietnie, ekstra, pięknie, pieknie,
         idealnie, śmieszne, smieszne, ciekawe, źle, zle, słabo, slabo, dziwne, głupie, glupie,
-        nudne, niesprawiedliwe, zajęty, zajety, zajęta, zajeta, działa, dziala, nic, nieźle, niezle
+        nudne, niesprawiedliwe, zajęty, zajety, zajęta, zajeta, działa, dziala, nic, nieźle, niezle,
+        dobre, trudna, trudny, słabe, slabe, kiepsko, fatalnie, okropne, genialne, genialnie,
+        sprytne, oczywiste, szkoda, następne, nastepne, blisko, cudownie, wspaniale, ładnie, ladnie,
+        niezłe, niezle, mocne, rzeczownik, czasownik, przymiotnik, wskazówki, wskazowki, widać,
+        widac, słychać, slychac, owszem, dokładnie, dokladnie, taa, potwierdzam, dawaj, zatwierdzam,
+        anuluj, zaczynamy, zaliczamy, zaliczone, dalej
     .padding = właśnie, wlasnie, normalnie
     .topics =
         słowo, slowo, słowa, slowa, hasło, haslo, podpowiedź, podpowiedz, podpowiedzi,
-        odpowiedź, odpowiedz, gra, runda, kolej, karta, zasady, zgaduje
+        odpowiedź, odpowiedz, gra, runda, kolej, karta, zasady
     .people = babcia, babciu, dziadek, dziadku, mama, mamo, tata, tato, ciocia, wujek, kochanie
     .and = i, oraz
     .or = albo, lub, czy
@@ -137,8 +223,13 @@ answers =
         dokładnie, dokladnie, właśnie, wlasnie, zgadza (się|sie), zgoda, zgadzam (się|sie),
         potwierdzam, racja, no (jasne|pewnie), (może|moze) (być|byc),
         (wszystko)? (gra|w porządku|w porzadku), wszystko (ok|dobrze|się zgadza|sie zgadza),
-        jest (ok|dobrze), to to, bez (zmian|uwag|zastrzeżeń|zastrzezen), czemu nie, dawaj
-    .mild-yes = okej, dobra, dobrze, no (dobra|dobrze), spoko, super, świetnie, swietnie
+        jest (ok|dobrze), to to, bez (zmian|uwag|zastrzeżeń|zastrzezen), czemu nie, dawaj,
+        zatwierdzam, akceptuję, akceptuje, nie mam (uwag|zastrzeżeń|zastrzezen),
+        (mi|wszystko) pasuje, (wygląda|wyglada) (dobrze|ok|w porządku|w porzadku),
+        zostawiamy (tak)? jak jest
+    .mild-yes =
+        okej, dobra, dobrze, no (dobra|dobrze), spoko, super, świetnie, swietnie, git, luz, pasuje,
+        (lecimy|gramy|jedziemy) (dalej)?, dalej
     .no =
         nie, nie nie, no nie, nie (dzięki|dzieki|dziękuję|dziekuje), źle, zle, błąd, blad, anuluj,
         zapomnij, (to)? nie (to|tak), nie (całkiem|calkiem|do końca|do konca|chcę|chce|trzeba),
@@ -146,10 +237,53 @@ answers =
         nie o to (mi)? (chodziło|chodzilo)
     .neither = dla mnie, moim zdaniem, to, chyba, no
 
+requests =
+    .rules = { -rules }
+    .status = { -status }
+    .voice = { -voice }
+    .go-on =
+        { -go-on },
+        (no to|to|dawaj|dawajcie) (gramy|lecimy|jedziemy|zaczynamy|jeszcze raz|jeszcze jedną|jeszcze jedna|od nowa),
+        zaczynamy (grę|gre)?, (zacznij|wznów|wznow) (grę|gre), jeszcze (jedna|jedną), rewanż,
+        rewanz,
+        (chcę|chce|chcemy) (grać dalej|grac dalej|jeszcze raz|zagrać jeszcze raz|zagrac jeszcze raz),
+        koniec (przerwy|pauzy), (no to|to|dawaj|dawajcie) (gramy|lecimy|jedziemy) dalej
+    .solo =
+        (chcę|chce|mogę|moge|można|mozna|chciałbym|chcialbym|chciałabym|chcialabym)? (grać|grac|zagrać|zagrac|pograć|pograc) (sam|sama|samemu|solo|z komputerem|z botami|z botem|z robotami),
+        (zagrajmy|gram|zagram|graj) (sam|sama|solo|z komputerem|z botami|z robotami),
+        nie mam z kim (grać|grac)
+    .addbot =
+        (dodaj|dodajmy|dorzuć|dorzuc|dosadź|dosadz|daj|dawaj) (jeszcze|jeszcze jednego|drugiego|kolejnego)? (bota|robota|komputer|komputera),
+        jeszcze (jeden|jednego) (bot|bota|robot|robota)
+    .accept =
+        (zalicz|zaliczam|zaliczamy|zaliczmy|uznaj|uznaję|uznaje|uznajemy|uznajmy|akceptuję|akceptuje) (to|mu|jej|odpowiedź|odpowiedz)?,
+        zaliczone, (to)? (się|sie) liczy, liczy (się|sie), (wystarczająco|wystarczajaco) blisko,
+        (to)? (przecież|przeciez|prawie) to samo
+
+rulings =
+    .drop =
+        odrzuć, odrzuc, odrzucam, odrzucamy, odrzucić, odrzucic, usuń, usun, usuwam, usuwamy,
+        usunąć, usunac, skreśl, skresl, skreślam, skreslam, skreślić, skreslic, wykreśl, wykresl,
+        wywal, wywalamy, wywalić, wywalic, wyrzuć, wyrzuc, wyrzucić, wyrzucic, skasuj, anuluj,
+        odpada, wylatuje, do (kosza|usunięcia|usuniecia|wywalenia), bez,
+        (się|sie)? nie liczy (się|sie)?,
+        nie (może być|moze byc|może zostać|moze zostac|zostaje|zostawiaj|zostawiamy|przywracaj|pasuje|przejdzie),
+        nie jest (ok|okej|dobra|dobre)
+    .keep =
+        zostaw, zostawiam, zostawiamy, zostawmy, zostawić, zostawic, zostaje, zostają, zostaja,
+        zostanie, (może|moze|mogą|moga) (zostać|zostac|być|byc), przywróć, przywroc, przywracam,
+        przywracamy, przywrócić, przywrocic, zachowaj, wraca, uznaj, zalicz, (się|sie) liczy,
+        liczy (się|sie), pasuje, przejdzie,
+        (jest|są|sa) (ok|okej|dobra|dobre|w porządku|w porzadku),
+        nie (usuwaj|odrzucaj|skreślaj|skreslaj|wywalaj|wyrzucaj|odpada)
+
 picks =
     .picks =
         numer, numerek, słowo, slowo, hasło, haslo, karta, kartę, karte, wybierz, chcę, chce, daj,
-        daj mi, dawaj, wezmę, wezme, dla mnie, tym razem
+        daj mi, dawaj, wezmę, wezme, dla mnie, tym razem, ja, (poproszę|poprosze) o,
+        (lecimy|jedziemy) z, pod numerem, szczęśliwa, szczesliwa, szczęśliwy, szczesliwy,
+        podpowiedź, podpowiedz, niech, weźmy, wezmy, bierzemy, podpowiedzi,
+        (tę|te|tą|ta) (podpowiedź|podpowiedz)
 
 numbers =
     .cardinal =
@@ -159,11 +293,11 @@ numbers =
         szesnaście szesnascie, siedemnaście siedemnascie, osiemnaście osiemnascie,
         dziewiętnaście dziewietnascie, dwadzieścia dwadziescia
     .ordinal =
-        pierwszy pierwsza pierwsze pierwszą jedynka jedynkę jedynke,
-        drugi druga drugie drugą dwójka dwojka dwójkę dwojke,
-        trzeci trzecia trzecie trzecią trójka trojka trójkę trojke,
-        czwarty czwarta czwarte czwartą czwórka czworka czwórkę czworke,
-        piąty piaty piąta piata piąte piate piątą piątka piatka piątkę piatke
+        pierwszy pierwsza pierwsze pierwszą jedynka jedynkę jedynke jedyneczka jedyneczkę,
+        drugi druga drugie drugą dwójka dwojka dwójkę dwojke dwójeczka dwójeczkę,
+        trzeci trzecia trzecie trzecią trójka trojka trójkę trojke trójeczka trójeczkę,
+        czwarty czwarta czwarte czwartą czwórka czworka czwórkę czworke czwóreczka czwóreczkę,
+        piąty piaty piąta piata piąte piate piątą piątka piatka piątkę piatke piąteczka piąteczkę
 
 introductions =
     .openings =
