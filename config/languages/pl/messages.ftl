@@ -82,7 +82,7 @@ rules =
     Dobra odpowiedź to punkt. Pas kosztuje kartę, a pomyłka jeszcze jedną. Ile z 13 zdobędziecie?
 
     To nieoficjalna wersja gry planszowej wydawnictwa Repos Production.
-    .sms = Jedna osoba zgaduje hasło. Reszta wysyła po podpowiedzi, ale takie same odpadają. Dobrze: punkt. Pas: minus karta. Źle: minus dwie.
+    .sms = Jedna osoba zgaduje hasło. Reszta wysyła po jednej podpowiedzi, ale takie same odpadają. Trafienie: punkt. Pas: minus 1 karta. Błąd: minus 2.
     .call = Jesteście jedną drużyną. W każdej rundzie jedna osoba zgaduje hasło, a pozostali mówią po jednym słowie podpowiedzi. Ale takie same podpowiedzi odpadają, i formy samego hasła też. Dobra odpowiedź to punkt. Pas kosztuje kartę, a pomyłka jeszcze jedną.
 help =
     { B("Gra") }
@@ -103,7 +103,7 @@ privacy =
     Przechowuję twoje imię, identyfikator w Telegramie lub numer telefonu, ustawienia, własną talię i statystyki przez { $days } dni od twojej ostatniej gry. Podpowiedzi trzymam do zamknięcia stołu. Nagranie usuwam zaraz po odsłuchaniu, a rozmów w grupie nie zapisuję.
 
     { SLASH("forgetme") } od razu usuwa wszystko, co o tobie wiem.
-    .sms = Imię, numer i statystyki trzymamy { $days } dni od ostatniej gry, podpowiedzi do zamknięcia stołu. Nagrań nie. { SLASH("forgetme") } to usuwa.
+    .sms = Imię, numer i statystyki trzymamy { $days } dni od ostatniej gry, podpowiedzi do zamknięcia stołu. Nagrań nie zapisujemy. { SLASH("forgetme") } to usuwa.
 forgotten = Gotowe. Twoje imię, miejsce, ustawienia i statystyki są usunięte.
 opt-out = Rezygnacja: wyślij STOP.
 opted-out = Nie dostaniesz już SMS-ów od Just One. Wyślij START, żeby to cofnąć.
@@ -135,9 +135,9 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Wyślij { CMD("begin") },
-       *[other] Brakuje: { $missing }. Wyślij { CMD("addbot") }, żeby dodać robota,
-    } albo np. { CMD("settings") } 5 kart.
+        [0] Wszyscy są? Wyślij { CMD("begin") }.
+       *[other] Brakuje graczy: { $missing }. { CMD("addbot") } dodaje robota.
+    } Długość gry: { CMD("settings") } 5 kart.
     .aloud = { $missing ->
         [0] Gdy będą wszyscy, powiedz: { CMD("begin") }.
        *[other] Brakuje graczy: { $missing }. Możesz powiedzieć: { CMD("addbot") }.
@@ -146,7 +146,7 @@ lobby-next = { $missing ->
         [0] Żeby zacząć, naciśnij 9.
        *[other] Brakuje graczy: { $missing }. Żeby dodać robota, naciśnij 0.
     }
-lobby-unopened = { $names }: „Otwórz czat prywatny”, a potem Start. Inaczej nie wyślę tajnych haseł.
+lobby-unopened = { $names }: stuknijcie „Otwórz czat prywatny”, a potem Start. Inaczej nie wyślę tajnych haseł.
 lobby-line = W kolejce po miejsce: { $names }
 lobby-begun = { $names } już grają. Dla spóźnialskich: { CMD("join") }.
 join-by-code = Znajomi spoza czatu mogą wysłać mi prywatnie JOIN { $code }
@@ -157,14 +157,14 @@ join-by-phone = Nie masz Telegrama? Wyślij SMS o treści JOIN { $code } i swoje
     .call = Znajomi dzwonią pod ten numer i wpisują: { $spelled }. Naciśnij 1, żeby poznać zasady, 2, żeby zmienić długość gry, albo 3, żeby zmienić język.
 away-players = Nieobecni: { $names }
 table-opened = Stół otwarty. Znajomi wysyłają JOIN { $code } i swoje imię albo dzwonią i wpisują { $digits }. Nie masz z kim grać? Wyślij { CMD("solo") }
-    .sms = Stół otwarty! Znajomi piszą tu JOIN { $code } i imię lub dzwonią i wpisują { $digits }. Bez nich: { CMD("solo") }. Zobacz { CMD("rules") }, { CMD("settings") }.
+    .sms = Stół otwarty! Znajomi piszą tu JOIN { $code } i imię lub dzwonią i wpisują { $digits }. Z robotami: { CMD("solo") }. Zobacz { CMD("rules") }, { CMD("settings") }.
     .call = Stół otwarty. Znajomi dzwonią pod ten numer i wpisują: { $spelled }. Mogą też wysłać SMS ze słowem JOIN i tymi cyframi. Naciśnij gwiazdkę, żeby usłyszeć to jeszcze raz, 1, żeby poznać zasady, 2, żeby zmienić długość gry, albo 3, żeby zmienić język. Naciśnij 0, żeby dodać robota, i 9, żeby zacząć.
 save-texts = Żeby oszczędzać SMS-y, wyślij { CMD("settings") } wybór auto: hasła będą rozdawane bez wybierania numeru.
     .sms = { CMD("settings") } WYBOR AUTO pomija numery i oszczędza SMS-y.
     .call = { "" }
 invitation = { $name }, masz miejsce. Podpowiedzi wysyłasz mi prywatnie: stuknij poniżej, a potem Start.
-seated-in-group = Grasz! Możesz zostać tutaj: tajne hasło przycisk pokaże tylko tobie.
-only-you = 🤫 Takie wiadomości widzisz tylko ty, tak samo jak swoje odpowiedzi na nie.
+seated-in-group = Grasz! Możesz zostać w grupie: po stuknięciu przycisku tajne hasło zobaczysz tylko ty.
+only-you = 🤫 Takie wiadomości i twoje odpowiedzi na nie widzisz tylko ty.
 in-line = { $name }, mamy komplet: miejsc jest { $most }. Twój numer w kolejce to { $place }. Dam znać, gdy coś się zwolni.
     .call = Mamy komplet. Twój numer w kolejce to { $place }. Zadzwoń za chwilę.
 more-seats = Każdy gracz może zwiększyć liczbę miejsc do { $most }: { CMD("settings") } miejsca { $most }.
@@ -193,7 +193,7 @@ seated = { $name }, grasz z nami! { $when ->
 seated-toast = Masz miejsce!
 joined = { $name } dołącza. { $missing ->
         [0] Gdy będą wszyscy, wyślij { CMD("begin") }.
-       *[other] Brakuje: { $missing }. { CMD("addbot") } dodaje robota.
+       *[other] Brakuje graczy: { $missing }. { CMD("addbot") } dodaje robota.
     }
     .call = { $name } dołącza. { $missing ->
         [0] Żeby zacząć, naciśnij 9.
@@ -236,7 +236,7 @@ ask-stop = Pozostali wciąż są przy stole. { $who ->
        *[guest] Po { CMD("leave") } wychodzisz z gry, a ja przestaję o niej pisać.
     }
 went-away = { $why ->
-        [missed] 💤 { $name } chyba jest gdzie indziej, więc nie czekamy. Żeby wrócić, wystarczy do mnie napisać.
+        [missed] 💤 { $name } chyba ma przerwę, więc nie czekamy. Żeby wrócić, wystarczy do mnie napisać.
         [blocked] { $name } nie dostaje moich prywatnych wiadomości, więc nie czekamy. Żeby wrócić, trzeba otworzyć czat ze mną i stuknąć Start.
         [invalid] { $name } nie dostaje SMS-ów: numer jest nieprawidłowy. Nie czekamy.
         [not-mobile] { $name } nie dostaje SMS-ów: to nie numer komórkowy. Może za to zadzwonić.
@@ -254,8 +254,8 @@ went-away = { $why ->
         [call-limit] { $name } traci połączenie: dzisiejsze minuty się skończyły. Nie czekamy.
        *[failed] { $name } nie dostanie jednej wiadomości, bo nie doszła. Może spróbować ponownie: { SLASH("status") }
     }
-you-are-away = Minęły dwie kolejki bez ciebie, więc już nie czekamy. Napisz cokolwiek, żeby wrócić.
-    .call = Minęły dwie kolejki bez ciebie, więc już nie czekamy. Żeby wrócić, naciśnij 9.
+you-are-away = Minęły dwie kolejki bez ciebie, więc gramy dalej i nie czekamy. Napisz cokolwiek, żeby wrócić.
+    .call = Minęły dwie kolejki bez ciebie, więc gramy dalej i nie czekamy. Żeby wrócić, naciśnij 9.
 you-were-cut-off = Moje wiadomości przez jakiś czas do ciebie nie docierały, więc gra toczyła się dalej.
 waiting-out = ⏳ { $name } jest poza zasięgiem przez awarię usługi. Zegar stoi, aż wszystko wróci.
 from-abroad = Ktoś wysłał kod tego stołu z kraju, do którego nie mogę pisać SMS-ów, więc nie dostał odpowiedzi. Może dołączyć przez Telegram albo z innego numeru.
@@ -301,7 +301,7 @@ board = Runda { $round } · zgaduje { B($name) }
     .sms = Runda { $round }: zgaduje { $name }.
 board-picking = { $name } wybiera numer.
 board-cluing = ✍️ Czekamy na podpowiedzi: { $names }.
-    .sms = Czekamy: { $names }.
+    .sms = Czekamy na podpowiedzi: { $names }.
 board-how = Stuknij poniżej, a hasło zobaczysz { B("tylko ty") }. Masz { $time }.
 board-review = 🔎 Są już podpowiedzi. Kto podpowiadał, może je sprawdzić poniżej.
 board-closed = Nie przyjmuję już podpowiedzi.
@@ -313,7 +313,7 @@ go-private = { $task ->
         [review] Sprawdź podpowiedzi w prywatnym czacie ze mną.
        *[clue] Wyślij { $count ->
                 [one] jedno słowo podpowiedzi
-               *[other] dwie podpowiedzi po jednym słowie
+               *[other] dwie jednowyrazowe podpowiedzi
             } w prywatnym czacie ze mną, nie tutaj.
     }
 missed-word = Tego nie liczę: najpierw zobacz nowe hasło.
@@ -344,14 +344,14 @@ picked = { $by ->
 the-word = Hasło to { B($word) }
     .sms = Hasło: { $word }.
 ask-clue = { $count ->
-        [one] Zgaduje { $name }. Pomóż: odpisz jednym słowem podpowiedzi.
-       *[other] Zgaduje { $name }. Pomóż: wyślij dwie podpowiedzi, po jednym słowie.
+        [one] Zgaduje { $name }. Odpowiedz na tę wiadomość jednowyrazową podpowiedzią.
+       *[other] Zgaduje { $name }. Odpowiedz na tę wiadomość dwiema jednowyrazowymi podpowiedziami.
     } Takie same odpadają, więc unikaj oczywistych. Masz { $time }.
     .sms = { $lesson ->
         [first] Zgaduje { $name }. Wyślij { $count ->
-                [one] 1 słowo podpowiedzi
-               *[other] 2 podpowiedzi po słowie
-            }, masz { $time }. Takie same odpadają! Słowo jak end: { CMD("clue") } end. Za trudne? { SLASH("unknown") }
+                [one] jednowyrazową podpowiedź
+               *[other] 2 jednowyrazowe podpowiedzi
+            }, masz { $time }. Takie same odpadają! Samo „stop” wyłącza SMS-y, więc takie słowo wyślij jako { CMD("clue") } stop. Nie znasz hasła? { SLASH("unknown") }
        *[later] Zgaduje { $name }. Wyślij { $count ->
                 [one] podpowiedź
                *[other] dwie podpowiedzi
@@ -359,7 +359,7 @@ ask-clue = { $count ->
     }
     .call = Zgaduje { $name }. Powiedz { $count ->
         [one] jedno słowo podpowiedzi.
-       *[other] dwie podpowiedzi, po jednym słowie.
+       *[other] dwie jednowyrazowe podpowiedzi.
     }{ $lesson ->
         [first] { " " }Podpowiedzi, które się powtórzą, odpadają, więc unikaj oczywistych. Jeśli nie znasz tego słowa, naciśnij 0.
        *[later] { "" }
@@ -410,7 +410,7 @@ ask-instead = { $verb ->
 wanted = { $phase ->
         [cluing] { $owed ->
                 [one] Gdy coś wymyślisz, wyślij jedno słowo podpowiedzi.
-               *[other] Gdy coś wymyślisz, wyślij dwie podpowiedzi po jednym słowie.
+               *[other] Gdy coś wymyślisz, wyślij dwie jednowyrazowe podpowiedzi.
             } { SLASH("unknown") } zmienia hasło.
         [guessing] Gdy coś wymyślisz, wyślij jedno słowo odpowiedzi albo { CMD("pass") }.
         [review] Jeśli wszystko gra, wyślij { CMD("ok") }. Żeby odrzucić lub przywrócić podpowiedź, wyślij jej numer.
@@ -419,7 +419,7 @@ wanted = { $phase ->
     .call = { $phase ->
         [cluing] Gdy coś wymyślisz, powiedz { $owed ->
                 [one] jedno słowo podpowiedzi
-               *[other] dwie podpowiedzi po jednym słowie
+               *[other] dwie jednowyrazowe podpowiedzi
             } albo naciśnij 0, żeby zmienić hasło. Gwiazdka powtarza pytanie.
         [guessing] Gdy coś wymyślisz, powiedz jedno słowo odpowiedzi albo naciśnij 0, żeby spasować.
         [review] Naciśnij 0, jeśli wszystko gra, albo numer podpowiedzi, żeby ją odrzucić lub przywrócić.
@@ -428,7 +428,7 @@ wanted = { $phase ->
     .aloud = { $phase ->
         [cluing] Gdy coś wymyślisz, powiedz { $owed ->
                 [one] jedno słowo podpowiedzi.
-               *[other] dwie podpowiedzi po jednym słowie.
+               *[other] dwie jednowyrazowe podpowiedzi.
             } Żeby usłyszeć hasło jeszcze raz, powiedz: { SLASH("status") }.
         [guessing] Gdy coś wymyślisz, powiedz jedno słowo odpowiedzi albo powiedz: pas.
         [review] Powiedz „okej”, jeśli wszystko gra, albo numer podpowiedzi, żeby ją odrzucić lub przywrócić.
@@ -473,10 +473,10 @@ restored-by = przywraca ją { $name }
 
 why-duplicate = { $reason ->
         [identical] taka sama jak inna podpowiedź
-        [spelling] inna podpowiedź w innej pisowni
+        [spelling] powtórka innej podpowiedzi, inaczej zapisana
         [inflection] forma innej podpowiedzi
-        [gender] inna podpowiedź w innym rodzaju
-        [misspelling] inna podpowiedź z literówką
+        [gender] męska lub żeńska forma innej podpowiedzi
+        [misspelling] powtórka innej podpowiedzi, z literówką
        *[family] z tej samej rodziny wyrazów co inna podpowiedź
     }
     .sms = { $reason ->
@@ -488,7 +488,7 @@ why-invalid = { $reason ->
         [identical] to jest hasło
         [spelling] to hasło w innej pisowni
         [inflection] to forma hasła
-        [gender] to hasło w innym rodzaju
+        [gender] to męska lub żeńska forma hasła
         [misspelling] to hasło z literówką
         [homophone] brzmi tak samo jak hasło
         [translation] to hasło w innym języku
@@ -496,9 +496,9 @@ why-invalid = { $reason ->
     }
     .sms = { $reason ->
         [identical] to hasło
-        [homophone] brzmi tak samo
+        [homophone] brzmi jak hasło
         [translation] tłumaczenie
-        [family] wyraz pokrewny
+        [family] pokrewna hasłu
        *[other] forma hasła
     }
 why-other = { $reason ->
@@ -517,7 +517,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Twoje podpowiedzi:
 ask-guess = Jakie to hasło? Masz jedną próbę i { $time }. Pomyłka kosztuje dodatkową kartę, więc w razie czego spasuj.
     .sms = { $lesson ->
-        [first] Wyślij jedną odpowiedź lub { CMD("pass") }, masz { $time }. Błąd to dodatkowa karta. Słowo jak end: { CMD("guess") } end.
+        [first] Wyślij jedną odpowiedź lub { CMD("pass") }, masz { $time }. Błąd kosztuje dodatkową kartę. Słowo „stop” wyślij jako { CMD("guess") } stop.
        *[later] Wyślij odpowiedź lub { CMD("pass") }, masz { $time }.
     }
     .call = Powiedz odpowiedź albo naciśnij 0, żeby spasować.{ $lesson ->
@@ -567,7 +567,7 @@ score = Wynik: { $score } · { $left ->
         [few] zostały { $left } karty
        *[other] zostało { $left } kart
     }
-    .sms = Wynik: { $score }, kart: { $left }.
+    .sms = Wynik: { $score }, zostało kart: { $left }.
 score-alone = Wynik: { $score }
 accepted = 🤝 { $name } uznaje „{ $guess }”, więc odpowiedź się liczy.
 accept-proposed = { $name } chce uznać „{ $guess }”. Potrzebny drugi głos kogoś, kto podpowiadał: { CMD("accept") }.
@@ -592,7 +592,7 @@ rating = { $band ->
         [2] Niesamowite! O jedną kartę od legendy.
         [3] Wspaniale! Tej drużynie należy się tort.
         [4] Bardzo dobrze! Rozumiecie się w pół słowa.
-        [5] Równo średnia. Dacie radę lepiej?
+        [5] Całkiem przyzwoicie. Dacie radę lepiej?
         [6] Niezły początek. Zaczynacie nadawać na tych samych falach.
        *[7] Pierwsze koty za płoty. Teraz może być tylko lepiej!
     }
@@ -601,7 +601,7 @@ rating = { $band ->
         [2] Niesamowite!
         [3] Wspaniale!
         [4] Bardzo dobrze!
-        [5] Średnio.
+        [5] Przyzwoicie.
         [6] Niezły początek.
        *[7] Było ciężko.
     }
@@ -672,8 +672,8 @@ settings =
     Talia: { $deck }
     Język haseł: { $tongue }
     W każdej rundzie: { $pick }
-    Zasady stołu: { $seats }, { $strict } (przy surowym decyduje tylko gospodarz)
-    Podpowiedzi robotów: { $level } (chytre są najtrudniejsze)
+    Stół: { $seats }, { $strict } (przy ścisłych decyduje tylko gospodarz)
+    Podpowiedzi robotów: { $level } (sprytne są najtrudniejsze)
 
     Zmień przyciskiem albo napisz: { CMD("settings") } tempo wolne. Przycisk z + dodaje talię. Własne hasła: { CMD("deck") }.
     .sms = Teraz: { $length }, { $language }, tempo { $pace }, wybór { $pick }. Zmiana: { CMD("settings") } i np. 5 kart, english, szybkie, wybór auto.
@@ -682,7 +682,7 @@ settings =
 setting-pace = { $choice ->
         [quick] Szybkie
         [slow] Wolne
-        [post] Listownie
+        [post] Korespondencyjne
        *[normal] Zwykłe
     }
 setting-length = { $choice ->
@@ -693,7 +693,7 @@ setting-length = { $choice ->
 setting-review = { $choice ->
         [always] Sprawdzaj zawsze
         [off] Nie sprawdzaj
-       *[auto] Gdy niepewne
+       *[auto] W razie wątpliwości
     }
 setting-pick = { $choice ->
         [auto] Hasło od razu
@@ -710,12 +710,12 @@ setting-seats = { $choice ->
        *[other] { $choice } miejsc
     }
 setting-strict = { $choice ->
-        [on] Surowy stół
-       *[off] Luźny stół
+        [on] Ścisłe zasady
+       *[off] Luźne zasady
     }
 setting-level = { $choice ->
         [easy] 🤖 Łatwe
-        [sly] 🤖 Chytre
+        [sly] 🤖 Sprytne
        *[normal] 🤖 Zwykłe
     }
 setting-deck = { $choice ->
@@ -771,17 +771,17 @@ voice-set = { $state ->
 voice-refused = 🔇 Ten czat nie przyjmuje ode mnie wiadomości głosowych, więc lektor jest wyłączony. Zezwól na nie i wyślij { CMD("voice") }.
 heard = 🎙 Słyszę „{ $word }”.
 say-a-command = Powiedz { CMD("solo") }, żeby grać z robotami, { CMD("newgame") }, żeby otworzyć stół, { CMD("begin") } albo { CMD("help") }.
-heard-clue = 🎙 Słyszę { B($word) } i to jest twoja podpowiedź. { $owed ->
-        [0] Jeśli źle słyszę, wybierz poniżej albo wyślij ją jeszcze raz.
-       *[other] Jeśli źle słyszę, wybierz poniżej. Potem wyślij jeszcze jedną.
+heard-clue = 🎙 Słyszę i zapisuję: { B($word) }. { $owed ->
+        [0] Jeśli źle słyszę, wybierz poniżej albo wyślij jeszcze raz.
+       *[other] Jeśli źle słyszę, wybierz poniżej. Potem wyślij drugą podpowiedź.
     }
-    .sms = Słyszę podpowiedź { $word }. { $owed ->
-        [0] Żeby ją poprawić, odpisz numerem lub słowem:
-       *[other] Wyślij jeszcze jedną albo popraw numerem:
+    .sms = Słyszę i zapisuję: { $word }. { $owed ->
+        [0] Żeby to poprawić, odpisz numerem lub słowem:
+       *[other] Wyślij drugą podpowiedź albo popraw tę numerem:
     }
-    .aloud = Słyszę { $word } i to jest twoja podpowiedź. Jeśli źle słyszę, powiedz „nie”.{ $owed ->
+    .aloud = Słyszę i zapisuję: { $word }. Jeśli źle słyszę, powiedz „nie”.{ $owed ->
         [0] { "" }
-       *[other] { " " }Jeśli dobrze, powiedz jeszcze jedną.
+       *[other] { " " }Jeśli dobrze, powiedz drugą podpowiedź.
     }
 heard-guess = 🎙 Słyszę { B($word) }. Masz tylko jedną próbę, więc potwierdź poniżej albo wyślij jeszcze raz.
     .sms = Słyszę { $word }. Potwierdź odpowiedź jej numerem albo wpisz słowo:
@@ -829,7 +829,7 @@ refused-game-on = Gra już trwa. Wyślij { CMD("join") }, a wejdziesz od następ
 refused-private-bot = To prywatny bot: stoły otwierają tylko osoby wybrane przez właściciela. Możesz do nich dołączyć.
 refused-too-many-tables = Twój dzisiejszy limit stołów ({ $most }) się wyczerpał. Możesz dołączyć do cudzego.
 refused-banned = Właściciel bota zablokował ci grę.
-refused-anonymous = Piszesz anonimowo, więc nie wiem, kim jesteś. Żeby grać, napisz jako ty.
+refused-anonymous = Piszesz anonimowo, więc nie wiem, kim jesteś. Żeby grać, napisz z własnego konta.
 refused-which-code = Który stół? Wyślij JOIN i kod, który widzi gospodarz.
     .sms = Który stół? Wyślij JOIN, kod od gospodarza i swoje imię.
     .call = Wpisz kod na klawiaturze.
@@ -877,15 +877,15 @@ refused-before-prompt = Na poprzednią kolejkę już za późno, więc to się n
 refused-clue-in-group = Tę podpowiedź widzieli wszyscy, więc się nie liczy. Daj inną: stuknij „Pokaż mi hasło” i odpowiedz na wiadomość, która się pojawi, albo napisz do mnie prywatnie.
 refused-clue-was-seen = Słowo „{ $clue }” padło tam, gdzie widzi je osoba zgadująca. Daj inną podpowiedź.
 refused-no-peeking = Nie podglądaj! W tej rundzie zgadujesz ty.
-refused-one-other-word = Przy surowym stole możesz odrzucić tylko jedno hasło na rundę.
-refused-admin-only = Ta grupa ma surowe zasady, więc ustawienia zmienia tylko admin albo gospodarz stołu.
+refused-one-other-word = Przy ścisłych zasadach możesz odrzucić tylko jedno hasło na rundę.
+refused-admin-only = Ta grupa ma ścisłe zasady, więc ustawienia zmienia tylko admin albo gospodarz stołu.
 refused-seats-taken = Liczba zajętych miejsc to już { $count }.
-refused-too-many-topics = Ta grupa ma już najwięcej otwartych stołów, ile można ({ $most }). Dołącz do któregoś albo któryś zamknij.
+refused-too-many-topics = Ta grupa ma już limit otwartych stołów ({ $most }). Dołącz do któregoś albo któryś zamknij.
 refused-too-many-openings = W tej grupie trwa już gra, a twój limit nowych stołów się wyczerpał. Dołącz do któregoś albo spróbuj za godzinę.
 refused-no-word = Jakie słowo? Wpisz je po komendzie albo wyślij prywatnie samo.
 refused-too-many-words = { $most ->
         [one] Tylko jedno słowo! Łącznik jest w porządku, jak w „ping-pong”. Spróbuj jeszcze raz.
-       *[other] Za dużo słów: wyślij dwie podpowiedzi po jednym słowie. Spróbuj jeszcze raz.
+       *[other] Za dużo słów: wyślij dwie jednowyrazowe podpowiedzi. Spróbuj jeszcze raz.
     }
 refused-word-too-long = Za długie: limit znaków to { $most }. Spróbuj krótszego słowa.
 refused-same-clue-twice = Podpowiedzi muszą się różnić, a masz dwa razy „{ $clue }”. Wyślij inną.
@@ -895,7 +895,7 @@ refused-no-word-open = Żadne hasło nie czeka teraz na podpowiedzi.
 refused-no-review = Nie sprawdzamy teraz podpowiedzi.
 refused-no-such-clue = Która podpowiedź? Dodaj jej numer, od 1 do { $most }.
 refused-word-stays-out = To jest samo hasło, więc nie można go przywrócić.
-refused-just-changed = { $name } właśnie zmienia decyzję o tej podpowiedzi. Żeby to cofnąć, wyślij { CMD($command) } { $number }
+refused-just-changed = Decyzja o tej podpowiedzi właśnie się zmieniła ({ $name }). Żeby ją cofnąć, wyślij { CMD($command) } { $number }
 refused-no-clues-yet = Jeszcze nie! Wyślę ci podpowiedzi, gdy będą gotowe.
 refused-already-guessed = Mam już twoją odpowiedź.
 refused-nothing-to-accept = Nie ma czego uznać. Można to zrobić tylko do odsłonięcia następnego hasła.
@@ -904,8 +904,8 @@ refused-late-edit = Na tę poprawkę jest już za późno.
 refused-which-name = Jakie imię? Wyślij { CMD("name") } i imię, bez numeru telefonu.
 refused-not-a-code = Kod stołu ma { $digits } cyfr.
 refused-givers-accept = Odpowiedź może uznać tylko ktoś, kto podpowiadał do tego hasła.
-refused-setting = Nie znam takiego ustawienia. Po { CMD("settings") } wpisz: tempo szybkie, zwykłe, wolne lub listownie; długość od 1 do { $most }; sprawdzanie auto, zawsze lub nigdy; język { $either }; talia { $decks } lub kilka połączonych znakiem +; wybór auto; miejsca od 3 do 12; surowo tak; poziom łatwe lub chytre; hasła i język.
-    .sms = Nie znam tego. Po { CMD("settings") } wpisz: szybkie, wolne, listownie, 1-{ $most } kart, sprawdzanie nigdy, wybór auto, miejsca 10, surowo tak lub język.
+refused-setting = Nie znam takiego ustawienia. Po { CMD("settings") } wpisz: tempo szybkie, zwykłe, wolne lub korespondencyjne; długość od 1 do { $most }; sprawdzanie auto, zawsze lub nigdy; język { $either }; talia { $decks } lub kilka połączonych znakiem +; wybór auto; miejsca od 3 do 12; ścisłe tak; poziom łatwe lub sprytne; hasła i język.
+    .sms = Nie znam tego. Po { CMD("settings") } wpisz: szybkie, wolne, 1-{ $most } kart, sprawdzanie nigdy, wybór auto, miejsca 10, ścisłe tak lub język.
 refused-setting-mid-game = Długość i języki można zmieniać tylko między grami.
 refused-deck-host-only = Talię może zmienić tylko gospodarz: { $name }.
 refused-too-many-decks = Twój dzisiejszy limit list ({ $most }) się wyczerpał. Spróbuj jutro.
