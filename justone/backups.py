@@ -16,6 +16,7 @@ from justone.operating import at_redis
 from justone.redis_checks import connected
 from service.channels.twilio.numbers import Numbers
 from service.store import backup as store
+from service.store import backup_file
 from service.store.backup_file import BackupRefused
 
 _COUNTED = {
@@ -43,6 +44,7 @@ def backup(file: str) -> None:
     try:
         with at_redis() as settings, connected(settings) as client, _written(file) as out:
             contents = store.back_up(client, out, _phones(settings))
+            _require_nothing_lost(file, contents)
     except OSError as error:
         raise click.ClickException(f"{file} cannot be written: {error.strerror}") from None
     if file != "-":  # `heroku run` would mix even stderr into the file
@@ -68,6 +70,23 @@ def restore(file: IO[bytes], check: bool, prefer: store.Winner | None) -> None:
         _describe(f"A whole backup, of {contents.header.made}", contents)
         if not check:
             _restore(copy, contents, prefer)
+
+
+def _require_nothing_lost(name: str, new: store.Contents) -> None:
+    """A nightly backup goes on running after Redis has been lost."""
+    path = Path(name)
+    if name == "-" or not (path.is_file() and path.stat().st_size):
+        return
+    with path.open("rb") as file:
+        try:
+            _, rows = backup_file.read(file)
+            is_emptied = not new.counts.total() and next(rows, None) is not None
+        except BackupRefused:
+            raise click.ClickException(
+                f"{name} holds something else: choose another name"
+            ) from None
+    if is_emptied:
+        raise click.ClickException(f"Redis is empty, so {name} is kept: choose another name")
 
 
 def _restore(file: IO[bytes], contents: store.Contents, prefer: store.Winner | None) -> None:
@@ -109,7 +128,7 @@ def _written(name: str) -> Iterator[IO[bytes]]:
         out.flush()
         return
     path = Path(name).resolve()
-    if path.exists() and not path.is_file():
+    if name.endswith("/") or (path.exists() and not path.is_file()):
         raise click.ClickException(f"{name} is not a plain file: to use a pipe, give - as FILE")
     descriptor, draft = tempfile.mkstemp(prefix=f".{path.name}.", dir=path.parent)
     try:

@@ -93,9 +93,10 @@ def _row(table: Table, now: int) -> tuple[str, ...]:
 
 
 @tables.command()
-@click.argument("code")
-def end(code: str) -> None:
+@click.argument("parts", metavar="CODE", nargs=-1, required=True)
+def end(parts: tuple[str, ...]) -> None:
     """End the table with this join code, and tell its players."""
+    code = "".join("".join(parts).split())  # the lobby shows its digits in two groups
     table = read_code(code)
     if not table or not _with_play(
         lambda play: play.transact(lambda work: operating.end_table(work, table))

@@ -180,3 +180,5 @@ async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None
         await groups.lose_group(work, letter.to)
     elif isinstance(error, sending.NotAllowed) and not letter.is_trial:
         await groups.mute(work, letter.to, letter)
+    elif not letter.is_trial:
+        await groups.lose_board(work, letter)

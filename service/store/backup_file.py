@@ -1,5 +1,6 @@
 """A backup's file: lines of JSON, from a header to a count and a checksum of all before them."""
 
+import codecs
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from typing import IO
@@ -63,11 +64,13 @@ def write(file: IO[bytes], header: Header, rows: Iterable[Row | LeftOut]) -> Non
 def read(file: IO[bytes]) -> tuple[Header, Iterator[Row | LeftOut]]:
     """The rows are not to be trusted until they have all been read without BackupRefused."""
     lines = _lines(file)
-    _, first = next(lines, (0, b""))
+    first = next(lines, (0, b""))[1].removeprefix(codecs.BOM_UTF8)
     try:
         header = msgspec.json.decode(first, type=Header)
     except (msgspec.DecodeError, UnicodeDecodeError):
         why = "it does not begin as a backup does" if first else "it is empty"
+        if first.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            why = "it has been saved as UTF-16: convert it back to UTF-8"
         raise BackupRefused(why) from None
     if header.format > FORMAT:
         raise BackupRefused(f"it is in format {header.format}, from a newer release: upgrade first")

@@ -17,6 +17,7 @@ from service.talk.clauses import (
     without_signature,
 )
 from service.talk.phrasebook import NEW, OLD, Phrasebook, phrasebook
+from service.talk.requests import QUESTIONS
 from service.talk.tokens import (
     COMMA,
     MOST_TOKENS,
@@ -105,6 +106,10 @@ class _Reader(NamedTuple):
     def read(self, tokens: list[Token]) -> Reading:
         keys = keys_of(tokens)
         if len(tokens) == 1:
+            return self._alone(tokens[0])
+        if self.book.requests.role(*keys) in QUESTIONS:
+            return Reading("talk")  # "read aloud" is no two clues
+        if len(set(keys)) == 1 and self._class(tokens[0]) == "opinions":
             return self._alone(tokens[0])
         if len(keys) == 4 and keys[::2] == ["1", "2"]:
             tokens = tokens[1::2]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from config.words import fold
 from service.talk.answers import number_in, spans
+from service.talk.clauses import FILLERS
 from service.talk.phrasebook import phrasebook
 from service.talk.tokens import MOST_TOKENS, QUESTION, keys_of, tokens_of
 
@@ -22,18 +23,19 @@ def ruling_in(text: str, language: str, clues: Sequence[str]) -> Ruling | None:
     tokens = tokens_of(text, book)
     if not tokens or len(tokens) > MOST_TOKENS or tokens[-1].mark == QUESTION:
         return None
+    folded = [fold(clue) for clue in clues]
     verbs, answers, rest = set(), set(), []
     for role, span in spans(tokens, book.rulings, book):
         if role in ("drop", "keep"):
             verbs.add(role)
         elif (answer := book.answers.role(*keys_of(span))) in _BY_ANSWER:
             answers.add(_BY_ANSWER[answer])
-        else:
+        elif role not in FILLERS or span[0].key in folded:
             rest += span
     if len(verbs := verbs or answers) > 1:
         return None
     verb, said = "".join(verbs), " ".join(token.text for token in rest)
-    if verb and fold(said) in (folded := [fold(clue) for clue in clues]) and not said.isdecimal():
+    if verb and fold(said) in folded and not said.isdecimal():
         return Ruling(folded.index(fold(said)) + 1, verb)
     is_misheard = any(book.numbers.get(token.key, ("",))[0] == "misheard" for token in rest)
     number = None if answers and is_misheard else number_in(said, language)  # "OK too"

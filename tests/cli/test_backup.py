@@ -292,3 +292,15 @@ async def test_plain_commands_are_enough(store, saved, justone, set_env, redis_s
         assert "people 250" in await justone("backup", FILE)
     finally:
         store.acl_deluser("plain")
+
+
+async def test_neither_another_file_nor_a_good_backup_is_lost_to_a_backup(store, saved, justone):
+    notes = Path("notes.env")
+    notes.write_text("TOKEN=1")
+    assert "something else" in (await justone("backup", "notes.env", status=1))
+    assert notes.read_text() == "TOKEN=1"
+
+    Path("nightly").write_bytes(saved)
+    store.flushall()
+    assert "Redis is empty" in (await justone("backup", "nightly", status=1))
+    assert Path("nightly").read_bytes() == saved

@@ -109,7 +109,7 @@ async def test_a_spoken_reply_a_warning_and_a_review_are_for_one_member_too(worl
     await whisper(party, dev, "monkey")
     await world.wait(9)
 
-    assert "Dev" not in party.group.received[-2].text + party.group.received[-1].text
+    assert not any("Waiting for clues" in each.text for each in party.group.received)
     await ben.tap("Check the clues", party.group)
     await ben.tap("OK", party.group)
     await cleo.tap("Cancel “monkey”", party.group)

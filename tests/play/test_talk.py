@@ -9,7 +9,15 @@ from service.play.core.codes import in_digits
 from tests.play.test_voice import clues_in, scripted_ear
 from tests.world import Party, code_in, news, say
 
-TALK = ("wait", "one sec", "too hard", "hang on", "lol", "this is a tough one", "whose turn is it?")
+TALK = (
+    "wait",
+    "one sec",
+    "too hard",
+    "hang on",
+    "lol",
+    "this is a tough one",
+    "whose turn is it?",
+)
 
 
 @pytest.fixture
@@ -67,6 +75,7 @@ async def test_a_correction_replaces_the_clue_that_it_is_about(three):
         (["yellow peel", "❤️"], "peel yellow"),
         (["yellow peel", "thanks", "ok"], "peel yellow"),
         (["yes", "yes"], "yes"),
+        (["read aloud"], ""),
     ],
 )
 async def test_what_is_held_after(three, said, held):
@@ -93,7 +102,7 @@ async def test_a_callers_correction_replaces_the_clue_that_it_names(world):
     "said",
     [
         *(["wait", "ok"], ["wait", "👍"], [b"wait", b"okay"], ["guess what"], ["hint"]),
-        *(["Ben?"], ["@ben"], ["❤️"], ["lolol"], ["is it plural?"]),
+        *(["Ben?"], ["@ben"], ["❤️"], ["lolol"], ["nice nice"], ["is it plural?"]),
     ],
 )
 async def test_what_costs_the_guesser_nothing(three, said):
@@ -132,7 +141,17 @@ async def review(world):
     ("text", "is_cancelled"),
     [
         *((each, False) for each in ("2 ok", "ok 2", "2?", "ok too", "keep monkey", "monkey")),
-        *((each, True) for each in ("2", "cancel 2", "drop monkey", "/drop monkey", "2 is out")),
+        *(
+            (each, True)
+            for each in (
+                "2",
+                "cancel 2",
+                "cancel clue 2",
+                "drop monkey please",
+                "/drop monkey",
+                "2 is out",
+            )
+        ),
     ],
 )
 async def test_what_cancels_a_clue_in_a_review(review, text, is_cancelled):

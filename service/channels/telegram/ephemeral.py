@@ -27,7 +27,8 @@ class WasPublic(Exception):
 
 
 async def _markup(api: TelegramApi, letter: Letter) -> dict[str, Any]:
-    return (await api.keyboard(letter.keys)).to_dict()
+    keyboard = await api.keyboard(letter.keys)
+    return {"inline_keyboard": []} | keyboard.to_dict()  # which leaves an empty one out
 
 
 async def send(api: TelegramApi, letter: Letter, whisper: Whisper) -> int:

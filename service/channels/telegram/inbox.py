@@ -25,7 +25,7 @@ from service.play.core.work import Work
 from service.play.handlers import groups, platform_events
 from service.play.play import Play
 from service.store.keys import HOUR
-from service.store.letters import Whisper
+from service.store.letters import Letter, Whisper
 from service.store.transaction import Receipt
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?[.!]?(?:\s+(.*))?", re.DOTALL)
@@ -58,7 +58,9 @@ class TelegramInbox:
         ):
             action.is_edit = update.message is None
             answer = await self._play.act(action, receipt)
-            await self._whisper(action, answer, after=message.ephemeral_message_id)
+            is_sent = await self._whisper(action, answer, after=message.ephemeral_message_id)
+            if answer.whispers and not is_sent:
+                await self._play.transact(partial(_follow_up, letter=answer.whispers[-1]))
         return None
 
     async def _whisper(
@@ -180,6 +182,11 @@ class TelegramInbox:
             parameters["text"] = words[: CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH]
             parameters["show_alert"] = answer.is_refusal or bool(answer.instead)
         return parameters
+
+
+async def _follow_up(work: Work, letter: Letter) -> None:
+    """A worker puts it in the place of their latest ephemeral message, which is never too late."""
+    work.tx.post(letter)
 
 
 def _command_in(message: Message) -> re.Match[str] | None:

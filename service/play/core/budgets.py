@@ -53,6 +53,8 @@ async def ration_replies(request: Request) -> None:
 def _group_quotas(request: Request) -> list[Quota]:
     group, minute = request.here.id, request.work.settings.telegram_group_per_minute
     own = Quota("replies", f"{group} {request.player}", max(1, minute // 5), MINUTE)
+    if request.own_table and request.player in request.own_table.game.awaited:
+        return [own]  # bystanders must not use up the answers that the game is waiting on
     # A newcomer's invitation cannot be sent anywhere else.
     kind = "invitations" if request.verb == "join" else "replies"
     return [own, Quota(kind, group, max(1, minute * 2 // 5), MINUTE)]

@@ -105,7 +105,9 @@ class OpenTable:
     def sees_group(self, player: str) -> bool:
         """Someone who plays by ear has the group's news read to them in private."""
         member = self.record.members.get(player)
-        return bool(member and member.in_group and not (self.record.muted or member.voice))
+        if member is None or not member.in_group or member.voice:
+            return False
+        return member.unopened or not self.record.muted  # they have nowhere else to look
 
 
 @dataclass

@@ -98,7 +98,12 @@ async def _prompted(work: Work, table: OpenTable) -> dict[str, float]:
                 times[player] = tx.now
         elif player == table.record.home and mark.step == game.step:  # the board is a prompt too
             is_on_its_way = tx.wall_time < table.record.phase_began + _GROUP_PATIENCE_SECONDS
-            if mark.left_at is not None or is_on_its_way:
+            is_the_only_one = any(map(table.plays_in_group, game.awaited))
+            if (
+                mark.left_at is not None
+                or is_on_its_way
+                or (is_the_only_one and await tx.has_letters(player))
+            ):
                 times[player] = tx.now if mark.left_at is None else mark.left_at
     return times
 

@@ -3,11 +3,12 @@
 from msgspec.structs import replace
 
 from service.game import commands as cmd
+from service.game.state import MIN_PLAYERS, Phase
 from service.play.core.work import OpenTable, Work
 from service.play.handlers.kicks import bar
 from service.play.handlers.waiting import step_out
 from service.play.messages import Address, Message, Text
-from service.play.output import screens, statistics
+from service.play.output import board, screens, statistics
 from service.store.keys import HOUR, MINUTE
 from service.store.letters import Letter
 from service.store.records import Home, Person
@@ -47,6 +48,7 @@ async def leave_group(work: Work, group: str, player: str) -> None:
 async def remove_from_group(work: Work, group: str, player: str, name: str) -> None:
     """An admin has put them out, and they know the code."""
     for table in await tables_in(work, group):
+        step_out(table, player)
         bar(table, player, table.game.name(player) if table.game.seat(player) else name)
         if table.game.seat(player):
             await table.apply(cmd.Leave(player, "kicked"))
@@ -66,7 +68,8 @@ async def mute(work: Work, group: str, refused: Letter | None = None, why: str =
         unprompted = list(filter(table.plays_in_group, table.record.members))
         if not table.record.muted:
             table.record.muted = table.lobby_changed = True
-        for player in unprompted:
+            await _do_without_the_group(work, table)
+        for player in unprompted if table.game.step == table.before.step else ():
             if prompt := screens.prompt(table.view(player)):
                 work.tell(table.address(player), prompt)
     for player in dict.fromkeys((*players, *readers)):
@@ -86,17 +89,64 @@ async def mute(work: Work, group: str, refused: Letter | None = None, why: str =
             work.tx.post(replace(refused, to=player, topic=None, slot=None, readers=[]))
 
 
+def _only_in_the_group(table: OpenTable) -> list[str]:
+    members = table.record.members
+    return [who for who in members if members[who].unopened and table.sees_group(who)]
+
+
+async def _do_without_the_group(work: Work, table: OpenTable) -> None:
+    """Those who have no private chat are left out, if the round can spare them."""
+    game, stranded = table.game, _only_in_the_group(table)
+    if not (game.round and stranded):
+        return
+    others = [seat for seat in game.active if seat.player not in stranded]
+    if len(others) < MIN_PLAYERS or game.round.guesser in stranded:
+        await _wait_for_the_group(table)
+        return
+    for player in stranded:
+        await table.apply(cmd.LoseTouch(player, "blocked"))
+        table.record.members[player].trouble = "muted"
+
+
+async def _wait_for_the_group(table: OpenTable) -> None:
+    if not table.game.paused:
+        await table.apply(cmd.Suspend("asked"))
+
+
+async def lose_board(work: Work, letter: Letter) -> None:
+    """We have given up on a message that may be someone's only prompt."""
+    table = await work.table(letter.table)
+    if table and letter.prompt == table.game.step:
+        await _wait_for_the_group(table)
+
+
 async def go_round(work: Work, letter: Letter) -> None:
-    """The platform makes the group wait for minutes, which is as bad as being muted."""
-    if any(not table.record.muted for table in await tables_in(work, letter.to)):
+    """The group must wait for minutes, so we write in private, if everyone can be reached so."""
+    tables = await tables_in(work, letter.to)
+    if any(not table.record.muted for table in tables) and not any(map(_only_in_the_group, tables)):
         await mute(work, letter.to, letter, "flood")
 
 
 async def unmute(work: Work, group: str) -> None:
     for table in [each for each in await tables_in(work, group) if each.record.muted]:
         table.record.muted, table.lobby_changed = False, True
-        for player in filter(table.sees_group, table.record.members):
-            work.tell(table.address(player), Message([Text("unmuted")]))
+        for player, member in table.record.members.items():
+            if table.sees_group(player):
+                work.tell(table.address(player), Message([Text("unmuted")]))
+            if member.trouble == "muted":
+                member.trouble = None
+                await table.apply(cmd.Appear(player))
+        if _only_in_the_group(table) and (revealed := (view := table.view()).revealed):
+            work.tell(table.group, screens.reveal(view, revealed[-1]))
+        _show_again(work, table)
+
+
+def _show_again(work: Work, table: OpenTable) -> None:
+    """For those who play in the group, when it has lost or never had its board."""
+    if table.game.phase is Phase.LOBBY:
+        table.lobby_changed = True
+    elif table.game.round and any(map(table.plays_in_group, table.record.members)):
+        work.tell(table.group, board.status(table.view(), work.settings))
 
 
 async def move_group(work: Work, old: str, new: str) -> None:
@@ -113,6 +163,7 @@ async def move_group(work: Work, old: str, new: str) -> None:
             moved.table = target.table
         for table in await work.tables_in(source):
             table.record.home = new
+            _show_again(work, table)
         for player in statistics.named_in(moved.stats):
             if person := await tx.get(Person, player):
                 person.homes = [new if home == old else home for home in person.homes]

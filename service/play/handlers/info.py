@@ -5,7 +5,7 @@ from service.game.state import Phase
 from service.play.core.expected import wanted_word
 from service.play.core.request import Request
 from service.play.handlers import groups
-from service.play.messages import ADD_TO_GROUP, Button, Message, Stamp, Text
+from service.play.messages import ADD_TO_GROUP, Button, Message, Text
 from service.play.output import board, screens, statistics
 
 
@@ -50,13 +50,8 @@ async def show_score(request: Request) -> None:
 
 async def show_status(request: Request) -> None:
     table = request.require_table()
-    status = screens.status(table.view(), request.work.settings)
-    if request.is_public and table.game.round and not table.game.paused:
-        status.buttons, status.stamp = (
-            board.buttons(table.view()),
-            Stamp(table.code, table.game.step),
-        )
-    request.reply(status)
+    show = board.status if request.is_public else screens.status
+    request.reply(show(table.view(), request.work.settings))
     seat, now = table.view(request.player), request.work.tx.now
     prompt = None if request.is_public else screens.prompt_again(seat, now)
     # If play has just moved on, their prompt is on its way anyhow.

@@ -7,7 +7,7 @@ from service.game.state import NOBODY
 from service.play.core.names import distinct_name, find_player, usable_name
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
-from service.play.handlers import strangers
+from service.play.handlers import strangers, waiting
 from service.play.messages import Message, Text
 
 _MOST_BARRED = 50
@@ -39,10 +39,19 @@ def _meant(request: Request, table: OpenTable, names: dict[str, str]) -> str | N
 async def kick(request: Request) -> None:
     table = request.require_table()
     names = {seat.player: seat.name for seat in table.game.seats}
-    target = table.game.seat(_meant(request, table, names) or "")
+    in_line = {waiter.player: waiter.name for waiter in table.record.line}
+    meant = _meant(request, table, names) or _meant(request, table, in_line) or ""
+    is_admin = request.player != table.game.host and await request.is_admin()
+    if meant in in_line:
+        if request.player != table.game.host and not is_admin:
+            raise Refusal("host-only", name=table.game.name(table.game.host))
+        waiting.step_out(table, meant)
+        bar(table, meant, in_line[meant])
+        request.reply(Message([Text("left", name=in_line[meant], why="kicked")]))
+        return
+    target = table.game.seat(meant)
     if target is None:
         raise Refusal("which-player", names=list(names.values()))
-    is_admin = request.player != table.game.host and await request.is_admin()
     await table.apply(cmd.Kick(request.player, target.player, is_admin))
     if not target.computer and target.player != request.player:
         bar(table, target.player, target.name)

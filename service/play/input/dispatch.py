@@ -19,15 +19,14 @@ from service.store.keys import DAY, HOUR, MINUTE
 from service.store.records import Home, Person, Table
 from service.store.transaction import Quota
 
+_RULINGS = ("word-stays-out", "no-such-clue", "just-changed")
 # In a group these are answered in private: they concern one person, or could hint at the word.
 _PRIVATE_REFUSALS = (
     "already-seated",
     "banned",
     "clue-in-group",
     "clue-was-seen",
-    "word-stays-out",
-    "no-such-clue",
-    "just-changed",
+    *_RULINGS,
     "kicked",
 )
 _OPENING = ("newgame", "solo")
@@ -205,4 +204,8 @@ async def _refuse(request: Request, refusal: Refusal) -> None:
             return
     request.answer.is_refusal = True
     text = Text(f"refused-{reason}", **refusal.details)
-    request.note(text, privately=reason in _PRIVATE_REFUSALS)
+    is_overheard = request.is_public and not (request.action.stamp or request.person.reachable)
+    request.note(
+        Text("board-review") if reason in _RULINGS and is_overheard else text,
+        privately=reason in _PRIVATE_REFUSALS,
+    )

@@ -1,6 +1,7 @@
 """What a reply to us in a group means. Only the guesser's can be a move in public."""
 
 from service import talk
+from service.game.refusal import Refusal
 from service.game.state import Phase
 from service.play.core.expected import Meaning, read_move, wanted_word
 from service.play.core.request import Request
@@ -15,6 +16,9 @@ async def interpret(request: Request) -> Meaning:
     if table is None or table is not request.own_table:
         return "chatter", ""
     game = table.game
+    guesses = game.round and game.round.guesser == request.player and game.phase is Phase.GUESSING
+    if game.paused and guesses and await _answers_the_clues(request, table):
+        raise Refusal("paused", why=game.paused)
     if game.phase is Phase.PICKING and request.player in game.awaited:
         number = talk.number_in(request.text, request.language)
         return ("pick", str(number)) if number else ("chatter", "")

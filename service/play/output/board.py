@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from config.settings import Settings
 from service.game.state import Phase
 from service.play.messages import GAP, Button, Message, Stamp, Text
 from service.play.output import screens
@@ -45,6 +46,16 @@ def board(seat: SeatView, call: Caller = str) -> Message:
     else:
         return closed(seat.code, view.round, view.round_step, view.guesser)
     return Message(lines, buttons(seat), Stamp(seat.code, view.step), slot=(BOARD, tag_of(seat)))
+
+
+def status(seat: SeatView, settings: Settings) -> Message:
+    """Where we are, with the buttons that are wanted now."""
+    message, view = screens.status(seat, settings), seat.public
+    if view.paused:
+        message.buttons, message.stamp = [[screens.RESUME]], Stamp(seat.code)
+    elif phase_buttons := buttons(seat):
+        message.buttons, message.stamp = phase_buttons, Stamp(seat.code, view.step)
+    return message
 
 
 def closed(code: str, number: int, first_step: int, guesser: str) -> Message:

@@ -160,7 +160,8 @@ class RoundNews(Telling):
                 carrier.stamp, carrier.asks = message.stamp, message.asks
                 return
         self.send([table.group], replace(message, perishable=True))
-        if message.is_courtesy and message.asks:  # the edit alone would notify nobody
+        is_an_edit = message.is_courtesy or phase is Phase.REVIEW
+        if is_an_edit and message.asks:  # which would notify nobody
             names = [
                 self.mention(self.game.name(each))
                 for each in self.game.awaited

@@ -21,6 +21,7 @@ FROM_GROUP = "g-"
 """Marks a deep link that was followed from the group, by someone who sees the board there."""
 
 JOIN = Button(Text("button-join"), "join")
+RESUME = Button(Text("button-resume"), "resume")
 
 
 def _for_its_viewer(screen: Screen[P]) -> Screen[P]:

@@ -42,6 +42,12 @@ class TableNews(Telling):
             case ev.CameBack(player):
                 when = plays_from(self.game, player)
                 self.to(player, Message([Text("welcome-back", when=when)], subject="away"))
+                if self.table.plays_in_group(player) and when == "next":
+                    back = Text("joined-late", name=self.call(self.game.name(player)), when=when)
+                    self.send(
+                        [self.table.group],
+                        Message([back], is_courtesy=True, subject=f"seat {player}"),
+                    )
             case ev.Began():
                 names = [seat.name for seat in self.game.active]
                 self.send(self.outsiders(), Message([Text("began", names=names)]))
@@ -122,7 +128,7 @@ class TableNews(Telling):
             self.notify(Message([left]), f"seat {event.player}")
 
     def _went_away(self, event: ev.WentAway) -> None:
-        message = Message([Text("went-away", name=event.name, why=event.why)])
+        message = Message([Text("went-away", name=self.call(event.name), why=event.why)])
         if event.why == "blocked":
             invite = screens.invitation(self.table.code)
             message.buttons = [[Button(Text("button-open-chat"), invite=invite)]]
@@ -131,7 +137,7 @@ class TableNews(Telling):
             self.to(event.player, Message([Text("you-are-away")]))
 
     def _paused(self, reason: str, name: str) -> None:
-        game, buttons = self.game, [Button(Text("button-resume"), "resume")]
+        game, buttons = self.game, [screens.RESUME]
         away = [seat.name for seat in game.seats if seat.away]
         why = "admin" if reason == "asked" and not name else reason
         text = Text("paused", why=why, name=name, code=self.table.code)
