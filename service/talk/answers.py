@@ -93,6 +93,14 @@ def number_in(text: str, language: str) -> int | None:
     return numbers.pop() if len(numbers) == 1 else None
 
 
+def without_introduction(text: str, language: str) -> str:
+    """Only "it is" and the like are cut, and the rest is kept as it was typed."""
+    book, words = phrasebook(language), text.split()
+    keys = [book.key(word) for word in words[:MOST_TOKENS]]
+    role, end = book.introductions.at(keys, 0) if keys else ("", 0)
+    return " ".join(words[end:]) if role == "openings" and end < len(words) else text
+
+
 def name_in(text: str, language: str) -> str:
     """The name in an answer to "What is your name?", or "" if it holds none."""
     book = phrasebook(language)

@@ -18,7 +18,8 @@ def request_in(text: str, language: str) -> str | None:
     keys = keys_of(tokens)
     for start in range(len(keys)):
         if (role := book.requests.at(keys, start)[0]) in QUESTIONS:
-            return role
+            is_negated = start and book.answers.role(keys[start - 1]) == "no"
+            return None if is_negated and not tokens[start - 1].mark else role
     said = set()
     for role, span in spans(tokens, book.requests, book):
         if role in ORDERS:

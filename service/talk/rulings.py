@@ -25,11 +25,15 @@ def ruling_in(text: str, language: str, clues: Sequence[str]) -> Ruling | None:
         return None
     folded = [fold(clue) for clue in clues]
     verbs, answers, rest = set(), set(), []
+    is_negated = False
     for role, span in spans(tokens, book.rulings, book):
         if role in ("drop", "keep"):
+            if is_negated:
+                return None  # "don't drop 2", but not "no, drop 2"
             verbs.add(role)
         elif (answer := book.answers.role(*keys_of(span))) in _BY_ANSWER:
             answers.add(_BY_ANSWER[answer])
+            is_negated = answer == "no" and not span[-1].mark
         elif role not in FILLERS or span[0].key in folded:
             rest += span
     if len(verbs := verbs or answers) > 1:

@@ -325,3 +325,10 @@ async def test_one_groups_flood_wait_leaves_other_groups_their_whispers(world, p
     world.telegram.traffic.fail_next(Fault(429, retry_after=600), chat_id=party.group.id)
     assert (await party.players[1].tap(WORD, party.group)).alert
     assert not (await other.players[1].tap(WORD, other.group)).alert
+
+
+async def test_a_clue_that_might_be_talk_is_withdrawn_too_when_it_is_said_in_public(party):
+    ben, board = party.players[1], party.group.last
+    await whisper(party, ben, "love")
+    await ben.reply("love", board)
+    assert clues_in(party) == []

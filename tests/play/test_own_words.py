@@ -101,3 +101,35 @@ async def test_a_caller_is_offered_their_countrys_language_and_can_hear_all(make
     assert "For English, press 11" in listed
     assert "För svenska, tryck 21" in listed
     assert "Välkommen" in await call.press("21")
+
+
+@pytest.mark.parametrize("text", ["hi everyone", "no thanks", "3 please", "normal", "off we go"])
+async def test_small_talk_in_a_lobby_sets_nothing(world, text):
+    party = await world.lobby()
+    before = party.table.options
+    await party.players[1].say(text)
+    assert party.table.options == before
+
+
+async def test_a_second_wish_for_a_rematch_deals_no_cards(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo")
+    await party.players[0].text("1 card")
+    await party.begin()
+    await party.play_out()
+    for phone in party:
+        await phone.text("rematch")
+    assert party.state.phase is Phase.LOBBY
+
+
+async def test_a_stranger_who_speaks_no_english_is_not_held_to_it(world):
+    phone = world.phone()
+    for text in ("I don't speak English", "Hallo, ich möchte mitspielen"):
+        await phone.text(text)
+    assert "Tisch" in phone.last.body
+
+
+@pytest.mark.parametrize("name", ["So Yeon", "Love Bug", "rose 🌹"])
+async def test_a_new_name_is_kept_as_it_was_typed(world, name):
+    party = await world.lobby()
+    await party.players[1].say(f"/name {name}")
+    assert party.state.seats[1].name == name

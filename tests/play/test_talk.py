@@ -76,6 +76,7 @@ async def test_a_correction_replaces_the_clue_that_it_is_about(three):
         (["yellow peel", "thanks", "ok"], "peel yellow"),
         (["yes", "yes"], "yes"),
         (["read aloud"], ""),
+        (["wait", "cool", "cool"], "cool"),
     ],
 )
 async def test_what_is_held_after(three, said, held):
@@ -140,7 +141,10 @@ async def review(world):
 @pytest.mark.parametrize(
     ("text", "is_cancelled"),
     [
-        *((each, False) for each in ("2 ok", "ok 2", "2?", "ok too", "keep monkey", "monkey")),
+        *(
+            (each, False)
+            for each in ("2 ok", "ok 2", "2?", "ok too", "keep monkey", "don't drop 2", "monkey")
+        ),
         *(
             (each, True)
             for each in (
@@ -181,6 +185,34 @@ async def test_an_edit_of_what_was_refused_or_asked_about_counts(world):
     await cleo.say("yes")
     await cleo.edit(asked, "weight")
     assert clues_in(party) == ["grand", "weight"]
+
+
+async def test_a_message_that_gave_no_clue_can_be_edited_into_one(three):
+    ben = three.players[1]
+    asked = await ben.say("wait")
+    await ben.say("no")
+    await ben.edit(asked, "yellow")
+    assert clues_in(three) == ["yellow"]
+
+
+async def test_a_clue_is_cancelled_by_its_text_though_it_sounds_like_a_number(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings review always")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("tree", "yellow", "peel")
+    await party.players[1].say("/drop tree")
+    assert [clue.survives for clue in party.state.round.clues] == [False, True, True]
+
+
+@pytest.mark.parametrize("quotes", ["''", '""', "“”"])
+async def test_a_text_with_quoted_words_is_no_reaction(world, quotes):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    await party.players[1].text("cat")
+    await party.players[1].text("use {0}dog{1} instead of {0}cat{1}".format(*quotes))
+    assert clues_in(party) == ["dog"]
 
 
 async def test_words_are_read_and_heard_in_their_own_language(world):

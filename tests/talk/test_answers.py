@@ -91,6 +91,7 @@ def test_no_text_is_both_an_answer_and_a_number(text):
         ("don't start yet", None),
         ("no, let's go", None),
         ("we start at eight", None),
+        ("please don't read it aloud", None),
         ("banana", None),
     ],
 )

@@ -18,7 +18,7 @@ _REACTION = re.compile(
 )
 _QUOTES = '"“”„‟«»「」『』'
 _QUOTATION = re.compile(rf"([^{_QUOTES}]{{0,40}})[{_QUOTES}](.*)[{_QUOTES}]([^{_QUOTES}]{{0,30}})")
-_SINGLY_QUOTED = re.compile(r"([^'‘‚]{1,40}) ['‘‚](.*)['’‘]()")
+_SINGLY_QUOTED = re.compile(r"([^'‘‚]{1,40}) ['‘‚]((?:(?! ['‘‚]).)*)['’‘]()")
 _SENTENCE = re.compile(r"\S+ \S.*[.!?…]|(?:\S+ ){3}")
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
 _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORECASE)
@@ -30,7 +30,9 @@ def is_reaction(body: str) -> bool:
     if _REACTION.fullmatch(text):
         return True
     quotation = _QUOTATION.fullmatch(text) or _SINGLY_QUOTED.fullmatch(text)
-    return bool(quotation and _SENTENCE.match(quotation[2].strip()))
+    quoted = quotation[2].strip() if quotation else ""
+    is_a_quoted_word = re.match(rf"\w+[{_QUOTES}]", quoted)  # "dog" instead of "cat"
+    return bool(_SENTENCE.match(quoted) and not is_a_quoted_word)
 
 
 def without_signature(body: str) -> str:

@@ -92,6 +92,8 @@ def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
             return "voice", "on"
         case "go-on" if game is None:
             return "start", ""
+        case "go-on" if game and game.phase is Phase.LOBBY and game.step:
+            return "status", ""  # they may be the second to ask for the rematch
         case "go-on" if game:
             return None if game.round and not game.paused else (verb_of_go_on(game), "")
         case "accept" if not (game and game.may_accept):

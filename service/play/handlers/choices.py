@@ -76,12 +76,18 @@ def find_choice(request: Request, options: Options) -> tuple[str, str] | None:
     return found
 
 
+def holds_a_settings_name(text: str, language: str) -> bool:
+    return any(_settings_called(word, language) for word in text.split()[:_MOST_WORDS])
+
+
+def _settings_called(word: str, language: str) -> list[str]:
+    return [each for each in SETTINGS if is_listed(word, f"words-setting.{each}", language)]
+
+
 def _choice_in(request: Request, options: Options, words: list[str]) -> tuple[str, str] | None:
     named, value = [], fold(" ".join(words))
     for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
-        if found := [
-            each for each in SETTINGS if is_listed(word, f"words-setting.{each}", request.language)
-        ]:
+        if found := _settings_called(word, request.language):
             named, value = found, fold(" ".join(rest))
     if named == ["strict"] and not value:
         return "strict", "on"

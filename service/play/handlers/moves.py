@@ -129,8 +129,9 @@ async def overrule(request: Request) -> None:
     keep = request.verb == "keep"
     table = request.require_table()
     clues = [fold(clue.text) for clue in table.game.round.clues] if table.game.round else []
-    by_text = clues.index(fold(request.text)) + 1 if fold(request.text) in clues else 0
-    await table.apply(cmd.Overrule(request.player, _number(request) or by_text, keep))
+    said = fold(request.text)
+    number = clues.index(said) + 1 if said in clues and not said.isdecimal() else _number(request)
+    await table.apply(cmd.Overrule(request.player, number, keep))
     is_elsewhere = request.action.is_whisper and not table.plays_in_group(request.player)
     if is_elsewhere and (review := screens.prompt(table.view(request.player))):
         request.reply(review)  # the one that is kept up to date is in their private chat

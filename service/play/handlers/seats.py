@@ -107,7 +107,7 @@ async def _free_code(work: Work) -> str:
 async def join(request: Request) -> None:
     before, from_the_code = around_code(request.text)  # JOIN Kim K7QX4
     first, rest = split_code(from_the_code or request.text)
-    rest = rest or before
+    rest = rest or ("" if request.traits.supplies_names else before)
     by_invitation = first.startswith(screens.FROM_GROUP)
     stamp = request.action.stamp
     if request.group or (stamp and request.table):
@@ -206,8 +206,7 @@ def _name(request: Request, typed: str, ask_for: tuple[str, str]) -> str | None:
 
 async def rename(request: Request) -> None:
     typed = tidy(request.text.partition("\n")[0])
-    found = talk.name_in(typed, request.language)  # "It is Grandma Rose"
-    name = usable_name(found if found and typed.endswith(f" {found}") else typed)
+    name = usable_name(talk.without_introduction(typed, request.language))
     if not name:
         raise Refusal("which-name")
     person, table = request.work.tx.add(request.person), request.own_table

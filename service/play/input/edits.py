@@ -21,11 +21,12 @@ async def place(request: Request) -> None:
     reading = read_move(table, player, request.text)
     gave = await request.work.tx.clues_from(table.code, player, action.message_id)
     is_asked_about = offer is not None and not offer.spoken and offer.words[0].split() == gave
+    was_replaced = gave and not is_asked_about and player not in table.game.awaited
     if gave and list(map(fold, gave)) == list(map(fold, reading.words)):
         request.verb = "chatter"  # Telegram also reports edits that change no text
     elif set(gave) & set(own_clues(table.game, player)):
         request.instead_of = tuple(gave)
-    elif (gave and not is_asked_about) or not _is_still_asked(request, table):
+    elif was_replaced or not _is_still_asked(request, table):
         request.verb = "late-edit" if reading.kind == "move" else "chatter"
 
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from anyascii import anyascii
 
-from config.languages import FOLDERS, own_name
+from config.languages import ENGLISH, FOLDERS, own_name
 from config.words import fold
 from service.play.core.request import Request
 from service.play.core.vocabulary import listed
@@ -18,7 +18,8 @@ _SHORTEST_NAME = 4  # a tag such as `no` or `it` is a word too
 def take_language(request: Request, text: str) -> bool:
     """Whether they have named a language, or written in another than we thought."""
     person, before = request.person, request.language
-    if named := language_named(text):
+    named = language_named(text)
+    if named and (named != ENGLISH or len(text.split()) == 1):  # not "I speak no English"
         person.language, person.chose_language = named, True
         return True
     if not (person.chose_language or request.action.sender.language):

@@ -132,6 +132,7 @@ def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
     if agrees is False:
         return "never-mind", ""
     if agrees is None and talk.yes_or_no(text, request.language):
+        table.record.members[request.player].offer = None  # so that "cool" can be sent as a word
         return "talk", ""
     number = talk.number_in(text, request.language) if offer.spoken or PASS in offer.words else None
     if agrees:
@@ -227,10 +228,11 @@ def _between_words(
 
 
 def _names_a_setting(request: Request, table: OpenTable, text: str) -> bool:
-    """Such as "5 cards" or "Deutsch". Any other word alone may be chatter: "normal", "no", "3"."""
-    if len(text.split()) == 1 and not first_words.language_named(text):
-        return False
-    return choices.find_choice(request, table.record.options) is not None
+    """Such as "5 cards" or "Deutsch". Any other choice alone may be chatter: "no thanks", "hi"."""
+    is_meant = first_words.language_named(text) or choices.holds_a_settings_name(
+        text, request.language
+    )
+    return bool(is_meant and choices.find_choice(request, table.record.options))
 
 
 def _may_be_a_late_clue(request: Request, game: Game) -> bool:

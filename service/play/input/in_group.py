@@ -1,9 +1,10 @@
 """What a reply to us in a group means. Only the guesser's can be a move in public."""
 
+from config.words import fold
 from service import talk
 from service.game.refusal import Refusal
 from service.game.state import Phase
-from service.play.core.expected import Meaning, read_move, wanted_word
+from service.play.core.expected import Meaning, own_clues, read_move, wanted_word
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
 from service.play.input import free_text
@@ -24,7 +25,9 @@ async def interpret(request: Request) -> Meaning:
         return ("pick", str(number)) if number else ("chatter", "")
     wanted = wanted_word(game, request.player)
     if wanted == "clue":
-        kind = "move" if action.attachment else read_move(table, request.player, request.text).kind
+        reading = read_move(table, request.player, request.text)
+        is_their_clue = {*map(fold, reading.words)} & {*map(fold, own_clues(game, request.player))}
+        kind = "move" if action.attachment or is_their_clue else reading.kind
         # A clue is refused. What may be only talk is noted in silence.
         verbs = {"move": "clue", "too-many": "clue", "unsure": "expose"}
         return verbs.get(kind, "chatter"), request.text
@@ -33,7 +36,7 @@ async def interpret(request: Request) -> Meaning:
     if action.attachment:
         return "note", ""
     verb, text = free_text.interpret(request)
-    return ("chatter", "") if verb in ("talk", "deck") else (verb, text)
+    return ("chatter", "") if verb in ("talk", "deck", "voice") else (verb, text)
 
 
 async def _answers_the_clues(request: Request, table: OpenTable) -> bool:
