@@ -101,7 +101,8 @@ def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
 
     def hear(audio: bytes, language: str) -> list[str]:
         segments, _ = whisper.transcribe(io.BytesIO(audio), LANGUAGES[language].whisper_code)
-        return [answer("".join(segment.text for segment in segments), language)]
+        said = answer("".join(segment.text for segment in segments), language)
+        return [said] if said else []
 
     return Run(_timed(hear, clips), _peak_mb())
 
@@ -160,14 +161,16 @@ def _report_accuracy(run: Run, words: list[Clip], noises: list[Clip], phones: li
         )
 
 
-def _report_stock(ours: Run, stock: Run) -> None:
-    clips = list(stock.heard)
-    (seconds, cpu), (our_seconds, our_cpu) = _mean_times(stock, clips), _mean_times(ours, clips)
-    print(
-        f"stock faster-whisper: first {_right(stock, clips, 1)}, "
-        f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {stock.peak_mb} MB"
-    )
-    print(f"on those clips: {seconds / our_seconds:.1f} times as fast ({cpu / our_cpu:.1f} by CPU)")
+def _report(run: Run, words: list[Clip], noises: list[Clip], phones: list[Clip]) -> None:
+    _report_accuracy(run, words, noises, phones)
+    seconds, cpu = _mean_times(run, words)
+    print(f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {run.peak_mb} MB", flush=True)
+
+
+def _report_misses(run: Run) -> None:
+    for clip, heard in run.heard.items():
+        if not clip.is_among((heard.candidates or [""])[:1]):
+            print(f"  {clip.path.name} ({clip.word or 'noise'}): {heard.candidates}")
 
 
 @click.command(help=__doc__)
@@ -176,7 +179,7 @@ def _report_stock(ours: Run, stock: Run) -> None:
 @click.option(
     "--stock-clips",
     type=click.IntRange(0),
-    help="Give stock faster-whisper, which is slow, only the first so many clips.",
+    help="Give stock faster-whisper, which is slow, only the first so many words.",
 )
 @click.option("--misses", is_flag=True, help="List each clip whose first candidate is wrong.")
 def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> None:
@@ -192,17 +195,22 @@ def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> Non
 
     ours = _in_own_process(run_ours, model, models_dir, words + noises + phones)
     print(model)
-    _report_accuracy(ours, words, noises, phones)
-    seconds, cpu = _mean_times(ours, words)
-    print(f"{seconds:.2f} s a clip ({cpu:.2f} s CPU), peak {ours.peak_mb} MB")
+    _report(ours, words, noises, phones)
     if misses:
-        for clip, heard in ours.heard.items():
-            if not clip.is_among((heard.candidates or [""])[:1]):
-                print(f"  {clip.path.name} ({clip.word or 'noise'}): {heard.candidates}")
-    if stock_clips != 0:
-        with tempfile.TemporaryDirectory() as work:
-            whole = _in_own_process(whole_model, model, path, Path(work))
-            _report_stock(ours, _in_own_process(run_stock, whole, words[:stock_clips]))
+        _report_misses(ours)
+    if stock_clips == 0:
+        return
+    if stock_clips:
+        words, noises, phones = words[:stock_clips], [], []
+    with tempfile.TemporaryDirectory() as work:
+        whole = _in_own_process(whole_model, model, path, Path(work))
+        stock = _in_own_process(run_stock, whole, words + noises + phones)
+    print("stock faster-whisper")
+    _report(stock, words, noises, phones)
+    if misses:
+        _report_misses(stock)
+    (seconds, cpu), (our_seconds, our_cpu) = _mean_times(stock, words), _mean_times(ours, words)
+    print(f"on those words: {seconds / our_seconds:.1f} times as fast ({cpu / our_cpu:.1f} by CPU)")
 
 
 if __name__ == "__main__":
