@@ -13,8 +13,10 @@ from pathlib import Path
 import click
 import numpy as np
 import psutil
+import redis
 
-from benchmarks.cluster import open_cluster
+from benchmarks.cluster import Cluster, open_cluster
+from benchmarks.process import until
 from benchmarks.speed.deployment import UNHURRIED
 from config.languages import FOLDERS
 from config.settings import load_settings
@@ -23,8 +25,9 @@ from service.speech.audio import SAMPLE_RATE, decode, voice_note
 from service.speech.limits import MAX_SECONDS
 from service.speech.models import DEFAULT_MODEL
 from service.speech.voice import Speaker
+from service.store import keys
 
-_QUIET_SECONDS, _IDLE_CPU_SECONDS = 3, 0.05
+_PATIENCE_SECONDS = 600
 _HEARD = "🎙"
 
 
@@ -38,12 +41,16 @@ def notes() -> list[bytes]:
     return [voice_note((chatter * 32767).astype(np.int16), SAMPLE_RATE), word]
 
 
-async def until_idle(process: psutil.Process) -> None:
-    while True:
-        before = sum(process.cpu_times()[:2])
-        await asyncio.sleep(_QUIET_SECONDS)
-        if sum(process.cpu_times()[:2]) - before < _IDLE_CPU_SECONDS:
-            return
+async def settle(cluster: Cluster) -> None:
+    """Wait until every note is heard, every letter has left, and only deadlines are due."""
+    with redis.Redis.from_url(cluster.redis.url, decode_responses=True) as store:
+
+        def is_settled() -> bool:
+            entries = store.zrange(keys.AGENDA, 0, -1)
+            only_timers = all(str(entry).startswith("timer") for entry in entries)
+            return only_timers and not store.exists(*map(keys.outbox, ("telegram", "sms")))
+
+        await until(is_settled, "the game to settle", _PATIENCE_SECONDS)
 
 
 def megabytes(process: psutil.Process) -> str:
@@ -52,35 +59,44 @@ def megabytes(process: psutil.Process) -> str:
     return f"peak {sizes['VmHWM'] / 1024:.0f} MB, at rest {sizes['VmRSS'] / 1024:.0f} MB"
 
 
+async def play_by_mms(cluster: Cluster, recordings: list[bytes]) -> None:
+    phone = cluster.twilio.phone("+12025550143")
+    for words in ("solo", "Ana"):
+        await phone.text(words)
+        await settle(cluster)
+    for note in recordings:
+        await phone.text(media=Media(note, "audio/ogg"))
+        await settle(cluster)
+
+
+async def play_on_telegram(cluster: Cluster, language: str, recordings: list[bytes]) -> str:
+    person = cluster.telegram.person("Ana", language=language)
+    await person.start()
+    for words in ("/solo", "/voice on", "107 207", "/pick 3"):
+        await person.say(words)
+        await settle(cluster)
+    for note in recordings:
+        await person.send_voice(note)
+        await settle(cluster)
+    heard = sum(_HEARD in event.text for event in person.chat.received)
+    read = sum(event.kind == "voice" for event in person.chat.received)
+    if not (heard and read):
+        raise click.ClickException(f"The game in {language} did not use speech.")
+    return f"{heard} words heard, {read} read aloud"
+
+
 async def measure(model: str, recordings: list[bytes]) -> None:
     async with open_cluster(settings=UNHURRIED) as cluster:
         started = await cluster.start("speech", JUSTONE_SPEECH_MODEL=model)
         await cluster.ready(started)
         [speech] = started.family()
 
-        phone = cluster.twilio.phone("+12025550143")
-        for words in ("solo", "Ana"):
-            await phone.text(words)
-            await until_idle(speech)
-        for note in recordings:
-            await phone.text(media=Media(note, "audio/ogg"))
-            await until_idle(speech)
+        await play_by_mms(cluster, recordings)
         print(f"by MMS: {megabytes(speech)}")
-
-        for language in FOLDERS:
-            person = cluster.telegram.person("Ana", language=language)
-            await person.start()
-            for words in ("/solo", "/voice on", "107 207", "/pick 3"):
-                await person.say(words)
-                await until_idle(speech)
-            for note in recordings:
-                await person.send_voice(note)
-                await until_idle(speech)
-            heard = sum(_HEARD in event.text for event in person.chat.received)
-            read = sum(event.kind == "voice" for event in person.chat.received)
-            print(f"{language}: {heard} words heard, {read} read aloud, {megabytes(speech)}")
-            if not (heard and read):
-                raise click.ClickException(f"The game in {language} did not use speech.")
+        # English again at the end, so that Piper runs on top of all that the others left behind.
+        for language in (*FOLDERS, "en"):
+            played = await play_on_telegram(cluster, language, recordings)
+            print(f"{language}: {played}, {megabytes(speech)}")
 
 
 @click.command(help=__doc__)
