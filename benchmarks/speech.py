@@ -26,7 +26,7 @@ import click
 
 from config.settings import load_settings
 from service.speech.languages import LANGUAGES
-from service.speech.limits import AudioRefused, SpeechUnavailable
+from service.speech.limits import AudioRefused, RefusalReason, SpeechUnavailable
 from service.speech.models import DEFAULT_MODEL, HALVES, HUB_FILES, download, halves_of, prepare
 from service.speech.recogniser import Recogniser
 
@@ -92,6 +92,7 @@ def whole_model(model: str, prepared: Path, work: Path) -> Path:
 
 def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
     """faster-whisper's defaults, on the same weights and threads, and told the language."""
+    from av import FFmpegError
     from faster_whisper import WhisperModel
 
     from service.speech.candidates import answer
@@ -100,7 +101,10 @@ def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
     whisper = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=THREADS)
 
     def hear(audio: bytes, language: str) -> list[str]:
-        segments, _ = whisper.transcribe(io.BytesIO(audio), LANGUAGES[language].whisper_code)
+        try:
+            segments, _ = whisper.transcribe(io.BytesIO(audio), LANGUAGES[language].whisper_code)
+        except FFmpegError as error:  # as on AMR with pauses
+            raise AudioRefused(RefusalReason.NOT_AUDIO) from error
         said = answer("".join(segment.text for segment in segments), language)
         return [said] if said else []
 
