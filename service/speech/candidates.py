@@ -19,6 +19,7 @@ _RESPELLED_BELOW = 3.0
 _COST_A_ZIPF = 1.0
 _COST_OF_ANOTHER_WORD = 1.0
 _COST_OF_JOINING, _COST_OF_A_SLIP = 1.5, 2.5
+_COST_OF_A_SAMPLE = 4.0
 _FARTHEST_ALTERNATIVE = 10.0
 
 _APOSTROPHES = str.maketrans("’\u02bc", "''")
@@ -94,7 +95,12 @@ def _readings(said: str, language: str) -> dict[str, float]:
 def _cost(said: str, language: str) -> float:
     values = _zipfs(said, language)
     rarity = sum(max(0, _FAMILIAR - zipf) for zipf in values)
-    return rarity * _COST_A_ZIPF + (len(values) - 1) * _COST_OF_ANOTHER_WORD
+    samples = {sample.split()[-1] for sample in LANGUAGES[language].samples}
+    return (
+        rarity * _COST_A_ZIPF
+        + (len(values) - 1) * _COST_OF_ANOTHER_WORD
+        + len(samples.intersection(said.split())) * _COST_OF_A_SAMPLE
+    )
 
 
 def _zipfs(said: str, language: str) -> list[float]:

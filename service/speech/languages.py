@@ -8,8 +8,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Language:
     whisper_code: str
-    # Shown to Whisper as what was said before, so that it expects lone words. It holds no sample
-    # words, since Whisper falls back on those when it is unsure.
+    # Shown to Whisper as what was said before, so that it expects lone words.
     prompt: str
     prompt_echo: re.Pattern[str]
     hesitation: re.Pattern[str]
@@ -28,6 +27,9 @@ class Language:
     # this log probability. It is surer of itself in English, of words and of noises alike.
     convincing: float = -4.5
     is_spelled_by_ear: bool = True  # see respelling.py
+    # Where Whisper drifts into a neighbouring language, these follow the prompt to hold it. It
+    # falls back on them when it is unsure, so they are dull words, in no deck, and rank lower.
+    samples: tuple[str, ...] = ()
 
 
 def _numbers(names: str) -> dict[str, str]:
@@ -46,13 +48,14 @@ def _language(
     ones: str,
     subtitle_phrases: str,
     coarse: str,
+    samples: tuple[str, ...] = (),
 ) -> Language:
     """`ones` are the other forms of the number one."""
     first, second, *rest = prompt.lower().removesuffix(":").split()
     return Language(
         whisper_code=code,
         prompt=prompt,
-        prompt_echo=re.compile(rf"{first} {second}(?: (?:{'|'.join(rest)})\b)*"),
+        prompt_echo=re.compile(rf"{first} {second}\b(?: (?:{'|'.join(rest)})\b)*"),
         hesitation=re.compile(r"[aeäøæ]+h+m*|euh+|h+m+|mm+|э[э-]*м*|[хг]м+|мм+"),
         lead_in=re.compile(rf"(?:{lead_in})(?: |(?<='))"),
         two_clues=re.compile(two_clues.format(*[r"(\S+)"] * 2)),
@@ -61,6 +64,7 @@ def _language(
         number_homophones=dict.fromkeys(ones.split(), numbers.split()[1]),
         subtitle_phrases=re.compile(rf"amara\.org|{subtitle_phrases}"),
         coarse=re.compile(rf"fuck|\b(?:{coarse})\b"),
+        samples=samples,
     )
 
 
@@ -93,8 +97,9 @@ LANGUAGES = {
     ),
     "nb": Language(
         whisper_code="no",
-        prompt="Slik uttales det norske ordet:",
-        prompt_echo=re.compile(r"slik uttales(?: (?:det|norske?|ordet)\b)*"),
+        prompt="Norske ord:",
+        samples=("en påstand", "ærlighet", "et unntak", "høflig", "ei ordning", "sjelden"),
+        prompt_echo=re.compile(r"norske ord\b"),
         hesitation=re.compile(r"[eøæ]+h+m*|h+m+|mm+"),
         lead_in=re.compile(
             r"(?:(?:mitt?|min|mine) \S+ er\b|\S+ (?:mitt?|min|mine) er\b"
@@ -266,7 +271,8 @@ LANGUAGES = {
     ),
     "sv": _language(
         "sv",
-        prompt="Så uttalas det svenska ordet:",
+        prompt="Svenska ord:",
+        samples=("en åsikt", "hövlig", "ett förhållande", "nödvändig", "sällan"),
         lead_in=(
             r"(?:min|mitt) \S+ är|(?:ledtråden|ordet|svaret) är"
             r"|jag (?:gissar|tror|säger|väljer|tar)(?: på| att)?|det är|är det|kanske|nummer|en|ett"
@@ -284,7 +290,8 @@ LANGUAGES = {
     ),
     "da": _language(
         "da",
-        prompt="Sådan udtales det danske ord:",
+        prompt="Danske ord:",
+        samples=("en påstand", "høflig", "et forhold", "nødvendig", "sædvane", "sjælden"),
         lead_in=(
             r"mi[nt] \S+ er|(?:ledetråden|ordet|svaret) er"
             r"|jeg (?:gætter|tror|siger|vælger|tager)(?: på)?|det er|er det|måske|nummer|en|et"

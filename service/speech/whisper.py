@@ -30,6 +30,7 @@ _BEAMS_FOR_A_WORD, _BEAMS_FOR_A_SENTENCE = 8, 4
 # Without these, no beam is spent on "Cat." against "Cat!". Brackets, which Whisper normally may
 # not write, are allowed: "[barking]" is how it tells us that it heard no word.
 _UNWANTED_TOKENS = (".", "!", "?", "...", '"', ' "')
+_UNWANTED_AFTER_SAMPLES = (*_UNWANTED_TOKENS, ",")  # Whisper would go on with the list
 _MULTILINGUAL_END_OF_TEXT = 50257  # one less in the English-only models
 
 
@@ -71,7 +72,7 @@ class Whisper:
                 num_hypotheses=beams,
                 length_penalty=0,  # scores stay log probabilities
                 max_length=max(len(prompt) + tokens, 2 * tokens),  # at most half may be new
-                suppress_tokens=self._unwanted,
+                suppress_tokens=self._unwanted[language],
                 return_scores=True,
             )[0]
 
@@ -79,17 +80,20 @@ class Whisper:
         return list(zip(map(_text, result.sequences), result.scores, strict=True))
 
 
-def _tokenise(path: Path) -> tuple[dict[str, list[int]], list[int]]:
-    """Each language's prompt, and the unwanted tokens. The tokenizer's 20 MB can then go."""
+def _tokenise(path: Path) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+    """Each language's prompt and unwanted tokens. The tokenizer's 20 MB can then go."""
     tokenizer = Tokenizer.from_file(str(path))
     is_multilingual = tokenizer.token_to_id("<|endoftext|>") == _MULTILINGUAL_END_OF_TEXT
     tokens = partial(tokenizer.encode, add_special_tokens=False)
-    prompts = {}
+    prompts, unwanted = {}, {}
     for name, language in LANGUAGES.items():
         task = f"<|{language.whisper_code}|><|transcribe|>" if is_multilingual else ""
-        text = f"<|startofprev|> {language.prompt}<|startoftranscript|>{task}<|notimestamps|>"
+        before = language.prompt + "".join(f" {sample}," for sample in language.samples)
+        text = f"<|startofprev|> {before}<|startoftranscript|>{task}<|notimestamps|>"
         prompts[name] = tokens(text).ids
-    return prompts, [tokens(text).ids[0] for text in _UNWANTED_TOKENS]
+        marks = _UNWANTED_AFTER_SAMPLES if language.samples else _UNWANTED_TOKENS
+        unwanted[name] = [tokens(mark).ids[0] for mark in marks]
+    return prompts, unwanted
 
 
 def _text(tokens: list[str]) -> str:

@@ -4,6 +4,7 @@ pytest.importorskip("wordfreq", reason="needs the speech extra")
 
 import wordfreq
 
+from config.decks.library import DeckLibrary
 from service.speech.candidates import answer, rank
 from service.speech.frequencies import zipfs
 from service.speech.languages import LANGUAGES
@@ -98,6 +99,7 @@ def test_the_norwegian_answer_is_unwrapped(transcript, meant):
         ("pl", "Jak wymówić polskie słowo: tort", "tort"),
         ("sv", "Jag gissar på en älg", "älg"),
         ("da", "Jeg tror, det er et æble.", "æble"),
+        ("da", "Danske ord: et æble", "æble"),
     ],
 )
 def test_the_answer_is_unwrapped_in_the_other_languages(language, transcript, meant):
@@ -155,3 +157,15 @@ def test_a_coarse_word_is_never_merely_suggested():
 
 def test_no_word_is_offered_when_the_best_reading_is_a_sound():
     assert rank([("[whistling]", -3.0), ("Wheat", -4.0)], "en") == []
+
+
+def test_a_word_from_the_prompt_comes_first_only_when_it_was_clearly_said():
+    assert rank([("ei ordning", -2.9), ("en ring", -4.6)], "nb")[0] == "ring"
+    assert rank([("ei ordning", -0.2), ("en ring", -6.0)], "nb")[0] == "ordning"
+
+
+def test_no_word_of_a_deck_is_in_a_prompt():
+    decks = DeckLibrary()
+    for name in decks.names():
+        samples = " ".join(LANGUAGES[decks.language(name)].samples).split()
+        assert set(samples).isdisjoint(word.lower() for word in decks.words(name)), name
