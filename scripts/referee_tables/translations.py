@@ -1,6 +1,7 @@
 """What the words of other languages mean, with English as the go-between."""
 
-from collections.abc import Container
+import re
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from scripts.referee_tables.glossaries import freedict
@@ -39,13 +40,19 @@ FOREIGN_ZIPF = 2.5  # nobody reaches for a rarer foreign word
 
 def senses(code: str, corpora: Path, wordnet: WordNet, names: Container[str] = ()) -> Links:
     """WordNet's synsets for each word of a language. `names` may be brands."""
-    iso, own_wordnet = SOURCES[code]
-    found = list(_by_synset(corpora / f"extended_omw/wikt/wn-wikt-{iso}.tab", wordnet))
-    if own_wordnet:
-        brands = names if code in WITH_BRANDS else ()
-        pairs = _by_synset(corpora / "omw-1.4" / own_wordnet, wordnet)
-        found += [(word, synset) for word, synset in pairs if word not in brands]
+    wiktionary, *own = _wordnets(code, corpora)
+    brands = names if code in WITH_BRANDS else ()
+    found = list(_by_synset(wiktionary, wordnet))
+    found += [pair for path in own for pair in _by_synset(path, wordnet) if pair[0] not in brands]
     return links(found)
+
+
+def phrases(code: str, corpora: Path) -> Iterator[list[str]]:
+    """A language's nouns and names of several words: oso polar, Nowy Jork."""
+    for path in _wordnets(code, corpora):
+        for lemma, key in _lemmas(path):
+            if key.endswith("n") and len(words := re.split("[ _-]", lemma)) > 1:
+                yield words
 
 
 def in_english(synsets: Links, wordnet: WordNet) -> Links:
@@ -93,9 +100,21 @@ def _is_borrowed(form: str, entry: Entry, norwegian: Links) -> bool:
     return form in norwegian or (entry.stands_alone and form.endswith("ing"))
 
 
-def _by_synset(path: Path, wordnet: WordNet) -> Pairs:
+def _wordnets(code: str, corpora: Path) -> Iterator[Path]:
+    iso, own_wordnet = SOURCES[code]
+    yield corpora / f"extended_omw/wikt/wn-wikt-{iso}.tab"
+    if own_wordnet:
+        yield corpora / "omw-1.4" / own_wordnet
+
+
+def _lemmas(path: Path) -> Pairs:
     for line in path.read_text(encoding="utf-8").splitlines():
         key, kind, word, *_ = [*line.split("\t"), "", ""]
-        key, word = key.replace("-s", "-a"), folded(word.strip())
-        if kind.endswith("lemma") and key in wordnet.synsets and ONE_WORD.fullmatch(word):
+        if kind.endswith("lemma"):
+            yield folded(word.strip()), key.replace("-s", "-a")
+
+
+def _by_synset(path: Path, wordnet: WordNet) -> Pairs:
+    for word, key in _lemmas(path):
+        if key in wordnet.synsets and ONE_WORD.fullmatch(word):
             yield word, key

@@ -1,6 +1,6 @@
 """Builds each language's names.marisa: python -m scripts.talk_tables FOLDER.
 
-FOLDER is what scripts/referee_tables/fetch.sh filled; only its WordNet is read.
+FOLDER is what scripts/referee_tables/fetch.sh filled; only its wordnets are read.
 """
 
 import argparse
@@ -11,6 +11,7 @@ from pathlib import Path
 import marisa_trie
 
 from config.languages import FOLDERS
+from scripts.referee_tables.translations import phrases
 from scripts.referee_tables.wordnet import WordNet
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES
@@ -37,6 +38,14 @@ def collocations(wordnet: WordNet, words: dict[str, Entry]) -> Iterator[str]:
             is_a_thing = "n" in wordnet.senses[lemma]
             if len(parts) == 2 or is_a_thing:
                 yield " ".join(map(key_of, parts))
+
+
+def own_collocations(language: str, corpora: Path, words: dict[str, Entry]) -> Iterator[str]:
+    """Oso polar, Nowy Jork, нью йорк. People leave the accents out, too."""
+    for parts in phrases(language, corpora):
+        if len(parts) in (2, 3) and all(part in words for part in parts):
+            yield " ".join(map(key_of, parts))
+            yield " ".join(key_of(LANGUAGES[language].plain(part)) for part in parts)
 
 
 def split_compounds(language: str, words: dict[str, Entry]) -> Iterator[str]:
@@ -73,9 +82,11 @@ def given_names(wordnet: WordNet, words: dict[str, Entry]) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.talk_tables")
     parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
-    folder = parser.parse_args().sources / "debian/usr/share/wordnet"
-    if not folder.is_dir():
-        parser.error(f"{folder} is missing: run scripts/referee_tables/fetch.sh first")
+    sources = parser.parse_args().sources
+    folder, corpora = sources / "debian/usr/share/wordnet", sources / "nltk/lib/nltk_data/corpora"
+    for needed in (folder, corpora):
+        if not needed.is_dir():
+            parser.error(f"{needed} is missing: run scripts/referee_tables/fetch.sh first")
     for language in LANGUAGES:
         words = known_words(language)
         keys = set(split_compounds(language, words))
@@ -83,6 +94,8 @@ def main() -> None:
             wordnet = WordNet(folder)
             keys.update(collocations(wordnet, words))
             keys.update(name + GIVEN_NAME for name in given_names(wordnet, words))
+        else:
+            keys.update(own_collocations(language, corpora, words))
         keys.update(key_of(form) + NAME for form, entry in words.items() if entry.is_name)
         path = FOLDERS[language] / "talk/names.marisa"
         path.unlink(missing_ok=True)  # overwriting in place would crash a process that maps it

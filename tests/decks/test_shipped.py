@@ -8,6 +8,8 @@ import config.languages
 from config.decks import TWILIO_RESERVED
 from config.decks.reader import read_deck_file
 from config.words import fold
+from service import talk
+from service.play.core import vocabulary
 
 LANGUAGES = Path(config.languages.__file__).parent
 GLOSSARIES = Path(__file__).parents[2] / "scripts/mind_tables/lists"
@@ -77,6 +79,24 @@ def test_no_word_means_something_else_to_twilio_or_the_bot(name):
     taken = TWILIO_RESERVED | typed_words("en") | typed_words(name[:2])
     assert {"stop", "join"} <= taken
     assert set(map(fold, lines(name))) & taken == set()
+
+
+@each_deck
+def test_no_word_sent_alone_is_talk_or_a_command(name):
+    language = name[:2]
+
+    def is_only_a_word(word):
+        return (
+            all(
+                talk.read(word, language, asked=asked).kind == "move" for asked in ("clue", "guess")
+            )
+            and talk.yes_or_no(word, language) is None
+            and talk.request_in(word, language) is None
+            and not vocabulary.split_command(word, language)
+            and not vocabulary.is_listed(word, "words-opt-out", language)
+        )
+
+    assert [word for word in lines(name) if not is_only_a_word(word)] == []
 
 
 @each_deck

@@ -9,10 +9,12 @@ from statistics import mean
 
 import pytest
 
+from config.languages import FOLDERS
 from service.referee import Reason, Ruling, Verdict, referee_for
 from service.referee.languages import LANGUAGES
 from service.referee.pairs import MATCH, read_pairs
 from service.referee.table import TABLES
+from workers.mind.mind import TABLES_DIR
 
 BY_RECIPE = sorted(LANGUAGES.keys() - {"en", "nb"})
 LEAST_RIGHT = {  # percent
@@ -37,6 +39,7 @@ SAME_WORD = [
     *pairs("inflection", "ru/ДЕРЕВО/деревья ru/берёза/березы de/Maus/Mäuse fr/cheval/chevaux"),
     *pairs("inflection", "it/fiore/fiori it/fiori/fiore es/luz/luces pt/cão/cães pl/pies/psami"),
     *pairs("inflection", "uk/кінь/коня sv/gås/gäss da/barn/børn"),
+    *pairs("inflection", "it/scrivere/scritto pt/abrir/aberto es/romper/roto da/drikke/drukket"),
     *pairs("misspelling", "de/Fahrrad/Farrad ru/собака/сабака pl/góra/gura es/cebolla/seboya"),
     *pairs("misspelling", "sv/choklad/sjoklad de/Käse/Kaese fr/chapeau/chapau"),
 ]
@@ -44,11 +47,15 @@ KIN = [
     *pairs("gender", "de/Lehrer/Lehrerin fr/voleur/voleuse ru/принц/принцесса"),
     *pairs("family", "de/Herz/herzlich es/peligro/peligroso ru/лимон/лимонный sv/sand/sandig"),
 ]
-HOMOPHONES = pairs("homophone", "fr/verre/vert de/Meer/mehr es/ola/hola ru/луг/лук pl/lód/lud")
+HOMOPHONES = [
+    *pairs("homophone", "fr/verre/vert de/Meer/mehr es/ola/hola ru/луг/лук pl/lód/lud"),
+    *pairs("homophone", "de/Ferse/Verse de/Spott/Spot sv/hjort/gjort da/skylde/skylle"),
+]
 STRANGERS = [
     *pairs(None, "de/Bär/Bar de/Reis/Reise de/Zeit/Zeitung es/año/ano es/plato/plata es/papá/papa"),
     *pairs(None, "fr/poisson/poison it/pala/palla pt/maçã/maca pl/sad/sąd sv/hat/hatt"),
     *pairs(None, "ru/мел/мель ru/угол/уголь uk/кіт/кит da/hest/høst de/Stiefel/Boot"),
+    *pairs(None, "uk/казка/каска de/Arm/Armut es/coche/cochino pl/krok/klata"),
 ]
 HORSE = {
     "en": "horse",
@@ -125,8 +132,9 @@ def test_the_model_labelled_pairs_are_ruled_well_enough():
 
 
 @pytest.mark.parametrize("language", BY_RECIPE)
-def test_a_languages_tables_are_light(language):
-    assert sum(path.stat().st_size for path in (TABLES / language).iterdir()) < 2_500_000
+def test_a_language_is_light(language):
+    folders = (TABLES / language, TABLES_DIR / language, FOLDERS[language])
+    assert sum(path.stat().st_size for each in folders for path in each.rglob("*")) < 3_500_000
 
 
 def test_no_dictionary_is_loaded_to_referee_them():

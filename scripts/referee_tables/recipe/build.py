@@ -231,9 +231,13 @@ class Recipe:
         espeak, unheard = Espeak(self._source.voice), re.compile(self._source.unheard)
         for form, entry in words.items():
             if entry.listed and entry.zipf >= KNOWN_ZIPF and len(form) > 1:
-                phonemes = espeak.phonemes(self._dictionary.spelt.get(form, form))
-                sound = rewrite(_LANGUAGE_SWITCH.sub("", phonemes), self._source.heard_alike)
+                spelt = self._dictionary.spelt.get(form, form)
+                phonemes = _LANGUAGE_SWITCH.sub("", espeak.phonemes(spelt))
+                sound = rewrite(phonemes, self._source.heard_alike)
                 yield form, " ".join((sound, *unheard.findall(form)))
+                if self._source.spelt_alike:  # espeak-ng guesses, and not always the same way
+                    spelt = rewrite(spelt, self._source.in_loans if entry.is_foreign else ())
+                    yield form, "spelt " + rewrite(spelt, self._source.spelt_alike)
 
     def _is_half(self, letters: str) -> bool:
         """Whether it is a word that a compound could end in, and not an affix."""

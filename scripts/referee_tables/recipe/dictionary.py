@@ -8,6 +8,7 @@ from pathlib import Path
 from rapidfuzz.distance import Prefix
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
+from scripts.referee_tables.recipe.irregulars import IRREGULARS
 from scripts.referee_tables.recipe.native import Hunspell
 from scripts.referee_tables.recipe.sources import SOURCES
 from scripts.referee_tables.tables import ONE_WORD, Links, folded, folded_zipfs
@@ -17,6 +18,7 @@ SEEN_ZIPF = 1.5
 SHORT_ENTRY = 8  # a rare word matters up to this length, where it can be taken for a typo
 LONG_ENTRY = 12  # ...or to this, where wordfreq cannot tell which are rare
 REGULAR = 15  # this many forms make a change of ending an inflection
+LONG_IRREGULAR = 5  # a shorter one ends other words by chance
 
 
 @dataclass
@@ -71,7 +73,21 @@ def read(code: str, folder: Path) -> Dictionary:
                 found.headwords.add(form)
             elif lemma in found.headwords and _change(form, lemma) in endings:
                 found.lemmas[form].add(lemma)
+    _add_irregulars(found, code)
     return found
+
+
+def _add_irregulars(found: Dictionary, code: str) -> None:
+    used = found.words & found.zipf.keys()
+    for ending, its_lemma in IRREGULARS.get(code, ()):
+        is_long = len(ending) >= LONG_IRREGULAR
+        for form in (
+            {form for form in used if form.endswith(ending)} if is_long else {ending} & used
+        ):
+            if (
+                lemma := form.removesuffix(ending) + its_lemma
+            ) in used and lemma in found.headwords:
+                found.lemmas[form].add(lemma)
 
 
 def _add_lemmas(found: Dictionary, code: str, longest_unseen: int) -> set[tuple[str, str]]:

@@ -6,6 +6,8 @@ from scripts.referee_tables.tables import written
 from service.referee.languages import Rewrites, rewrites
 
 _NO_STRESS = ("[ˈˌ]", "")
+_ONE_SYLLABLE = "^([^аеёиоуыэюя]*.[лмнр]?)"
+_SHORT_VOWEL = rewrites((r"^([^aeiouy]+[aeiou])([bdgkpt])$", r"\1\2\2"))  # pop as popp
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,8 @@ class Source:
     heard_alike: Rewrites  # merges what espeak-ng tells apart and speakers do not
     feminines: list[tuple[str, str]]  # each feminine ending, with the masculine one it replaces
     unheard: str = r"(?!)"  # letters that change the sound, though not to espeak-ng
+    spelt_alike: Rewrites = ()  # merges spellings that are sure to sound the same
+    in_loans: Rewrites = ()  # respells a loan as it is said
     capitalises_nouns: bool = False
     # A close relative, which lends frequencies and meanings, and what makes the two spell alike.
     kin: str | None = None
@@ -26,6 +30,11 @@ SOURCES = {
         hunspell=("da_DK",),
         voice="da",
         heard_alike=rewrites(_NO_STRESS),
+        spelt_alike=rewrites(
+            ("^h(?=[jv])|^g(?=j)", ""),
+            ("æ(?=l[dl]|n[dn])", "e"),
+            ("([ln])d(?=e$|e[nrt]$)", r"\1\1"),
+        ),
         feminines=written("inde: inde:e ske: esse:"),
         unheard="[iuyø]|[æå](?!r)|[ln]d|(?:ll|nn|mm|rr|ss|tt|kk|pp)(?=e)",
         kin="nb",
@@ -44,7 +53,21 @@ SOURCES = {
     "de": Source(
         hunspell=("de_DE_frami",),
         voice="de",
-        heard_alike=rewrites(_NO_STRESS),
+        # Before r and a consonant, a long a or e is hardly longer: Wert, wehrt.
+        heard_alike=rewrites(_NO_STRESS, ("ɑː(?=ɾ[td])", "a"), ("eː(?=ɾ[td])", "ɛ")),
+        spelt_alike=rewrites(
+            ("ph|^v(?=[eo]r|ie)", "f"),
+            ("(?<=^[rt])h|(?<=ei)h(?=e)", ""),
+            ("a[iy]|ey", "ei"),
+            ("äu", "eu"),
+            ("c(?=[aoulrk])", "k"),
+            (r"ä(?=([^aeiouh])\1|tz)", "e"),
+            (r"([ae])(?:\1|h(?![aeiouäöü]))", r"\1:"),
+            ("gg$", "kk"),
+            ("dd$", "tt"),
+            ("bb$", "pp"),
+        ),
+        in_loans=_SHORT_VOWEL,
         feminines=written("in: in:e essin:"),
         capitalises_nouns=True,
     ),
@@ -76,6 +99,7 @@ SOURCES = {
         hunspell=("pt_PT", "pt_BR"),
         voice="pt-br",
         heard_alike=rewrites(("ˌ", "")),
+        spelt_alike=rewrites(("ó(?=[mn])", "ô"), ("é(?=[mn][aeiou])", "ê"), ("^h", "")),
         feminines=written("a:o a: a:e esa: esa:e essa:e triz:tor oa:ão ã:ão inha:o"),
     ),
     "ru": Source(
@@ -83,12 +107,32 @@ SOURCES = {
         voice="ru",
         heard_alike=rewrites(("ˌ", ""), ("ʌ", "a"), (r"(.)\1", r"\1")),
         unheard="(?<![жшчщ])ь|ъ",
+        spelt_alike=rewrites(
+            ("(?<=[жшчщ])ь$|(?<=[сз])[тд](?=н)", ""),
+            ("з(?=т)", "с"),
+            # Only in words of one syllable, since spelling does not show the stress.
+            *(
+                (rf"{_ONE_SYLLABLE}{a}(?=ь?$)", rf"\1{b}")
+                for a, b in written("б:п в:ф г:к д:т ж:ш з:с")
+            ),
+        ),
         feminines=written("ка: ница: ица: ица:ь ица:ец ица:ик ша: иха: есса: чица:к иня: ка:ец"),
     ),
     "sv": Source(
         hunspell=("sv_SE",),
         voice="sv",
         heard_alike=rewrites(_NO_STRESS),
+        spelt_alike=rewrites(
+            ("^[dghl]j|^g(?=[äöy])", "j"),
+            ("^(?:s[kt]j|sch|sk(?=[äöy]))", "sj"),
+            ("^(?:kj|k(?=[äy]))", "tj"),
+            ("c(?=[eiy])|^z", "s"),
+            ("c(?!h)", "k"),
+            ("w", "v"),
+            (r"ä(?=([^aeiouyåäö])\1)", "e"),
+            (r"å(?=([^aeiouyåäö])\1)", "o"),
+        ),
+        in_loans=_SHORT_VOWEL,
         unheard=r"(?:([^aeiouyåäö])\1|ck)(?![^aeiouyåäö])",
         feminines=written("inna: inna:e ska: erska:are essa:"),
     ),
@@ -97,7 +141,7 @@ SOURCES = {
         voice="uk",
         heard_alike=rewrites(("ˌ", "")),
         feminines=written("ка: иця: иця:ь иця:ик иня: иха: еса: ка:ець"),
-        unheard="[іїьяює]",
+        unheard="[іїьяюєбгґджз]",
         kin="ru",
         kin_spelling=rewrites(
             (r"ть(?=$|ся$)|ти(?=$|ся$)", "т"),
