@@ -204,6 +204,8 @@ class _Reader(NamedTuple):
             return Reading("unsure", (offers[-1].words[-1].text,))
         words = _once(token for clause in offers for token in self._listed(clause))
         has_choice = any(self._class(token) == "or" for each in offers for token in each.words[:-1])
+        if self.asked == "guess" and len(words) == 2 and self.book.is_one_thing(keys_of(words)):
+            return Reading("unsure", ("".join(_texts(words)),))  # a speaker chooses no spaces
         if len(words) > self.most:
             is_one_list = all(clause.mark in ("", COMMA) for clause in offers[:-1])
             if is_one_list and not has_choice:

@@ -215,6 +215,32 @@ async def test_a_text_with_quoted_words_is_no_reaction(world, quotes):
     assert clues_in(party) == ["dog"]
 
 
+@pytest.mark.parametrize(
+    "said", [[b"swimsuit", b"swimsuit"], [b"swim suit", b"yes"], [b"bikini no swimsuit", b"yes"]]
+)
+async def test_how_a_spoken_guess_gets_through(world, said):
+    world.start_speech(scripted_ear)
+    party = await world.game(word="swimsuit")
+    await party.harmless_clues()
+    ana = party.guesser
+    for each in said:
+        await ana.send_voice(each)
+    assert party.state.won == 1
+
+
+async def test_a_caller_hears_a_changed_ruling_before_their_key_counts(world):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    await party.players[0].say("/settings review always")
+    dev = await party.seat_phone("Dev")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("yellow", "monkey", "peel")
+    call = await dev.call()
+    await party.players[1].say("/drop 2")
+    assert "cancelled by Ben" in await call.press("2")
+    assert not party.state.round.clues[1].survives
+
+
 async def test_words_are_read_and_heard_in_their_own_language(world):
     party = await world.lobby("Ana", "Ben", "Cleo")
     call = await (await party.seat_phone("Dev")).call()

@@ -770,7 +770,7 @@ heard-clue = 🎙 I heard { B($word) }, and that is your clue. { $owed ->
         [0] { "" }
        *[other] { " " }Otherwise, say one more.
     }
-heard-guess = 🎙 I heard { B($word) }. You get only one guess, so confirm it below, or send it again.
+heard-guess = 🎙 I heard { B($word) }. You get only one guess, so say yes or tap it below, or send it again.
     .sms = I heard { $word }. To confirm your guess, reply with its number, or type the word:
     .aloud = I heard { $word }. Say yes if that is your guess, or say it again.
 heard-choices = { "" }

@@ -768,7 +768,7 @@ heard-clue = 🎙 Jeg hørte og noterte: { B($word) }. { $owed ->
         [0] { "" }
        *[other] { " " }Ellers sier du ett hint til.
     }
-heard-guess = 🎙 Jeg hørte { B($word) }. Du har bare ett forsøk, så bekreft nedenfor, eller send det på nytt.
+heard-guess = 🎙 Jeg hørte { B($word) }. Du har bare ett forsøk, så si ja eller trykk nedenfor, eller send det på nytt.
     .sms = Jeg hørte { $word }. Bekreft svaret med tallet foran, eller skriv ordet:
     .aloud = Jeg hørte { $word }. Si ja hvis det er svaret ditt, eller si det på nytt.
 heard-choices = { "" }

@@ -188,6 +188,8 @@ class Listener:
     async def _move_by_key(self, table: OpenTable, key: str) -> None:
         self._require_current(table)
         phase = table.game.phase
+        if phase is Phase.REVIEW and self.call.repeat:
+            return  # a ruling has changed since they heard the clues, so they hear them again
         if key == OTHERWISE and phase in (Phase.REVIEW, Phase.LAST_CALL):
             await self.act("ok")
         elif phase in (Phase.PICKING, Phase.REVIEW):

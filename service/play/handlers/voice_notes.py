@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from config.words import fold
 from service import talk
 from service.game import commands as cmd
 from service.game.moves import read_words
@@ -143,6 +144,8 @@ async def _move(table: OpenTable, errand: Errand, heard: list[str]) -> tuple[Mes
 
     offer = open_offer(table, player)
     agrees = agrees_to(offer, heard[0], language) if offer else None
+    if offer and offer.spoken and game.phase is Phase.GUESSING and agrees is None:
+        agrees = fold(heard[0]) == fold(offer.words[0]) or None  # said twice, it is confirmed
     if agrees is False:
         return await moves.take_back_offer(table, player), 0
     if offer and agrees:

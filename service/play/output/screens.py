@@ -188,7 +188,7 @@ def prompt(seat: SeatView) -> Message | None:
 def prompt_again(seat: SeatView, now: float) -> Message | None:
     """With the time that is left, where that is known."""
     left = (seat.deadline or 0) - now
-    return prompt(_with_time(seat, left) if 0 < left < seat.public.seconds else seat)
+    return prompt(_with_time(seat, left) if 0 < left < seat.public.seconds * 0.9 else seat)
 
 
 def _with_time(seat: SeatView, seconds: float) -> SeatView:

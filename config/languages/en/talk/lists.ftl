@@ -120,7 +120,7 @@ templates =
     .swaps =
         NEW (not|instead of|rather than|and not) OLD, not OLD (but|i meant|it's)? NEW,
         instead of OLD (use|put)? NEW, (change|switch|swap|correct) OLD (to|for|into) NEW,
-        (replace|swap) OLD with NEW, OLD should be NEW
+        (replace|swap) OLD with NEW, OLD should be NEW, OLD (or)? no NEW
     .unknowns =
         what does OLD mean, (what's|what is|what are|who's|who is) OLD,
         (i've|i have|i)? never heard of OLD,
@@ -167,8 +167,8 @@ answers =
         i agree, approved, uh huh, uh-huh, mhm, mm-hmm, i (do|did|am), it is,
         { -its } (right|correct|it|fine|good|ok|okay|the one|what i said|what i meant|my clue|my guess|my word),
         you got it,
-        (it|that|they|all|it all|everything|they all)? (looks|look|sounds|seems) (fine|good|great|ok|okay|right),
-        lgtm, all (good|fine|ok|okay|correct), (fine|good|ok|okay) (by|with|to|for) me,
+        (it|that|they|all|it all|everything|they all)? (looks|look|sounds|seems) (fine|good|great|ok|okay|right|fair),
+        (that's)? fair, lgtm, all (good|fine|ok|okay|correct), (fine|good|ok|okay) (by|with|to|for) me,
         go (ahead|on|for it), do it, please do, (send|keep|use) it,
         no (problem|problems|changes|objection|objections), spot on, why not, 👍, 👌, ✅, ✔, ☑, 🆗, 💯
     .mild-yes =

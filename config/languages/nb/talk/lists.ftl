@@ -99,7 +99,8 @@ frames =
 templates =
     .swaps =
         NEW (ikke|og ikke|i stedet for|istedenfor|isteden for) OLD, ikke OLD (men|jeg mente)? NEW,
-        (bytt|bytte|endre|rett|erstatt) (ut)? OLD (til|med|mot) NEW, OLD (skal|skulle) være NEW
+        (bytt|bytte|endre|rett|erstatt) (ut)? OLD (til|med|mot) NEW, OLD (skal|skulle) være NEW,
+        OLD (eller)? nei NEW
     .unknowns =
         hva (betyr|er) OLD, hva er OLD for noe, hvem er OLD, (jeg)? (har)? aldri hørt om OLD,
         (jeg)? { -vet } ikke hva OLD (er|betyr)
@@ -134,6 +135,7 @@ answers =
     .yes =
         ja, jo, jepp, japp, jada, joda, ja da, jaa, j, javisst, ja visst, riktig, stemmer, korrekt,
         nettopp, akkurat, absolutt, selvfølgelig, selvsagt, gjerne, enig, godkjent,
+        (jeg)? (bekreft|bekrefter|bekreftet),
         det (stemmer|gjorde jeg|er det|var det), helt (riktig|greit|fint|enig),
         det (er|var) (helt)? (riktig|rett|greit|fint|bra|ok),
         (det|alt)? (ser|høres) (bra|greit|fint|riktig|ok) ut, alt (ok|i orden|vel), i orden,
