@@ -239,7 +239,10 @@ class _Reader(NamedTuple):
             if clause.is_named:
                 return False
             return classes[0] == "grammar" or self.book.frames.role(words[0].key) == "tails"
-        if len(words) > 2 and self.book.is_one_thing(keys_of(clause.words)):
+        keys = keys_of(clause.words)
+        if (len(words) > 2 and self.book.is_one_thing(keys)) or self.book.frames.role(
+            *keys
+        ) == "titles":
             return False
         if "grammar" in classes or len(words) > _LONGEST_PHRASE:
             return True

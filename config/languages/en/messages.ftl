@@ -471,7 +471,7 @@ restored-by = restored by { $name }
 
 why-duplicate = { $reason ->
         [identical] the same as another clue
-        [spelling] another clue, spelled differently
+        [spelling] another clue, spelled or shortened another way
         [inflection] a form of another clue
         [gender] a gender form of another clue
         [misspelling] a misspelling of another clue
@@ -484,7 +484,7 @@ why-duplicate = { $reason ->
     }
 why-invalid = { $reason ->
         [identical] it is the word itself
-        [spelling] it is the word, spelled differently
+        [spelling] it is the word, spelled or shortened another way
         [inflection] it is a form of the word
         [gender] it is a gender form of the word
         [misspelling] it is the word, misspelled

@@ -466,7 +466,7 @@ restored-by = hentet tilbake av { $name }
 
 why-duplicate = { $reason ->
         [identical] likt et annet hint
-        [spelling] et annet hint, bare stavet annerledes
+        [spelling] et annet hint, bare stavet annerledes eller forkortet
         [inflection] en bøyd form av et annet hint
         [gender] hankjønns- eller hunkjønnsformen av et annet hint
         [misspelling] et annet hint, bare feilstavet
@@ -479,7 +479,7 @@ why-duplicate = { $reason ->
     }
 why-invalid = { $reason ->
         [identical] det er selve ordet
-        [spelling] det er ordet, bare stavet annerledes
+        [spelling] det er ordet, bare stavet annerledes eller forkortet
         [inflection] det er en bøyd form av ordet
         [gender] det er hankjønns- eller hunkjønnsformen av ordet
         [misspelling] det er ordet, bare feilstavet

@@ -168,7 +168,7 @@ answers =
         { -its } (right|correct|it|fine|good|ok|okay|the one|what i said|what i meant|my clue|my guess|my word),
         you got it,
         (it|that|they|all|it all|everything|they all)? (looks|look|sounds|seems) (fine|good|great|ok|okay|right|fair),
-        (that's)? fair, lgtm, all (good|fine|ok|okay|correct), (fine|good|ok|okay) (by|with|to|for) me,
+        that's fair, lgtm, all (good|fine|ok|okay|correct), (fine|good|ok|okay) (by|with|to|for) me,
         go (ahead|on|for it), do it, please do, (send|keep|use) it,
         no (problem|problems|changes|objection|objections), spot on, why not, 👍, 👌, ✅, ✔, ☑, 🆗, 💯
     .mild-yes =

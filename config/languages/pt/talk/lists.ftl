@@ -55,7 +55,7 @@ frames =
         errei, escrevi errado, (não|nao) (pera|espera), (pera|espera) (não|nao), esquece,
         pensando (bem|melhor), mudei de ideia, (foi o)? corretor
     .waits =
-        espera, espere, esperem, peraí, perai, perae, (pera|espera|calma) (aí|ai), espera um pouco,
+        espera, pera, espere, esperem, peraí, perai, perae, (pera|espera|calma) (aí|ai), espera um pouco,
         calma, pensando, esperando,
         (espera|só|so|me dá|me da|me dê|me de)? (um|1) (momento|momentinho|segundo|segundinho|seg|minuto|minutinho|min|instante|pouquinho),
         (só|so|me dá|me da)? (dois|2|cinco|5|uns) (minutos|segundos), (já|ja) (volto|vou|vai|mando),
