@@ -11,6 +11,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 Model = TypeVar("Model")
 Result = TypeVar("Result")
 
+_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 512 * 1024
+
 
 class LargeModel(Generic[Model]):
     """A model that is loaded when it is used, in place of whichever was used last."""
@@ -20,6 +22,7 @@ class LargeModel(Generic[Model]):
 
     def __init__(self, load: Callable[[], Model]) -> None:
         self._load = load
+        _map_large_blocks()
 
     def run(self, work: Callable[[Model], Result]) -> Result:
         with self._turn:
@@ -31,6 +34,12 @@ class LargeModel(Generic[Model]):
                 return work(self._loaded[self])
             finally:
                 _return_free_memory()
+
+
+def _map_large_blocks() -> None:
+    """In glibc's heap they leave holes, which raise the peak a little with every turn."""
+    if set_option := getattr(ctypes.CDLL(None), "mallopt", None):
+        set_option(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def _return_free_memory() -> None:
