@@ -56,7 +56,7 @@ def plain_words(language: str) -> list[str]:
         for word in DeckLibrary(None).words(language)
         if word.isalpha()
         and not vocabulary.command_in_any(word.lower())
-        and talk.read(word, language, asked="clue").kind == "move"
+        and talk.read(word, language, asked="clue", replaces=True).kind == "move"
     ]
 
 

@@ -134,7 +134,7 @@ class _Reader(NamedTuple):
                 self.asked == "guess"
                 and (word_class in ("opinions", "grammar") or token.is_picture)
             )
-            or (self.replaces and (word_class in ("opinions", "padding") or token.is_gesture))
+            or (self.replaces and (word_class == "opinions" or token.is_gesture))
         )
         return Reading("unsure" if is_doubtful else "move", (token.text,))
 

@@ -329,6 +329,6 @@ async def test_one_groups_flood_wait_leaves_other_groups_their_whispers(world, p
 
 async def test_a_clue_that_might_be_talk_is_withdrawn_too_when_it_is_said_in_public(party):
     ben, board = party.players[1], party.group.last
-    await whisper(party, ben, "love")
-    await ben.reply("love", board)
+    await whisper(party, ben, "cool")
+    await ben.reply("cool", board)
     assert clues_in(party) == []
