@@ -17,8 +17,11 @@ _A_SLIP = 0.8
 def corrected(table: OpenTable, player: str, reading: Reading) -> tuple[str, ...]:
     """With none, the rules add the words, or replace a warned clue or the older one."""
     game, words = table.game, reading.words
-    clues = game.round.clues_by(player) if game.round else []
-    held, offer = [clue.text for clue in clues], open_offer(table, player)
+    offer = open_offer(table, player)
+    if game.round is None or (game.round.clues_each == 1 and offer is None):
+        return ()  # there is nothing to choose between
+    clues = game.round.clues_by(player)
+    held = [clue.text for clue in clues]
     if named := [clue for clue in held if fold(clue) == fold(reading.instead_of)]:
         return tuple(named)
     if offer and fold(" ".join(words)) in map(fold, offer.words):

@@ -63,7 +63,7 @@ def read_move(table: OpenTable, player: str, text: str) -> talk.Reading:
 
 def _calls_someone(game: Game, text: str) -> bool:
     said = fold(text)
-    return said.startswith("@") or any(said == fold(seat.name) for seat in game.seats)
+    return said.startswith("@") or said in [seat.name.lower() for seat in game.seats]
 
 
 def agrees_to(offer: Offer, text: str, language: str) -> bool | None:

@@ -29,10 +29,11 @@ from service.play.input import first_words
 from service.play.input.verbs import VERBS
 
 _ENTRIES_IN_A_PASTED_LIST = 8
+_ENTRY = re.compile(r"[^\n,;\t]*\w[^\n,;\t]*")
 
 
 def is_pasted_list(text: str) -> bool:
-    return len(re.findall(r"[^\n,;\t]*\w[^\n,;\t]*", text[:1000])) >= _ENTRIES_IN_A_PASTED_LIST
+    return not text.isalnum() and len(_ENTRY.findall(text[:1000])) >= _ENTRIES_IN_A_PASTED_LIST
 
 
 def interpret(request: Request) -> Meaning:
