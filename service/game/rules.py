@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from service.game import commands as cmd
 from service.game import moves, seating, timing
@@ -50,6 +51,13 @@ _HANDLERS: dict[type[cmd.Command], Callable[[Flow, Any], None]] = {
 _decoder = msgspec.msgpack.Decoder(Game)
 
 
+def _copy_of(game: Game) -> Game:
+    """By msgpack, at a fraction of deepcopy's cost. Past rounds' rows are only ever replaced."""
+    copy = _decoder.decode(msgspec.msgpack.encode(replace(game, played=[])))
+    copy.played = [replace(played) for played in game.played]
+    return copy
+
+
 def decide(
     game: Game, command: cmd.Command, now: float, deck: Sequence[str] = ()
 ) -> tuple[Game, list[Event]]:
@@ -59,8 +67,7 @@ def decide(
     """
     if game.phase is Phase.CLOSED:
         raise Refusal("table-closed")
-    # A round trip through msgpack is a deep copy, at a fraction of deepcopy's cost.
-    flow = Flow(_decoder.decode(msgspec.msgpack.encode(game)), now, deck)
+    flow = Flow(_copy_of(game), now, deck)
     _HANDLERS[type(command)](flow, command)
     if isinstance(command, cmd.PlayerCommand):
         flow.game.last_action = now

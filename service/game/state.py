@@ -209,11 +209,8 @@ class Game(Struct, omit_defaults=True):
             return [current.guesser]
         if self.phase is Phase.CLUING:
             authors = [clue.author for clue in current.clues]
-            return [
-                giver
-                for giver in current.givers
-                if authors.count(giver) < current.clues_each and giver not in current.done
-            ]
+            owed, done = current.clues_each, current.done
+            return [who for who in current.givers if authors.count(who) < owed and who not in done]
         if self.phase is Phase.REVIEW:
             return [giver for giver in self.reviewers if giver not in current.done]
         return []

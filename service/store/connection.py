@@ -15,6 +15,7 @@ from typing import Any
 
 import redis
 import redis.asyncio
+from hiredis import pack_command
 from redis.exceptions import NoScriptError, ReadOnlyError, ResponseError
 
 from config.settings import Settings, SettingsError
@@ -131,8 +132,9 @@ class Connection:
         asks_time = checked is None or abs(sent - checked) > _CLOCK_CHECK_SECONDS
         batch = [("TIME",), *commands] if asks_time else commands
         try:
+            packed = b"".join(map(pack_command, batch))  # type: ignore[arg-type]
             async with asyncio.timeout(seconds):
-                await self._socket.send_packed_command(self._socket.pack_commands(batch))
+                await self._socket.send_packed_command(packed)
                 if asks_time:
                     self._check_clock(await self._read(), sent)
                 return [await self._read() for _ in commands]

@@ -7,7 +7,8 @@ uses a new field is marked with a new format, which older code leaves alone.
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, ClassVar, Literal, TypeVar
+from functools import cache
+from typing import Any, ClassVar, Literal, TypeVar, cast
 
 import msgspec
 from msgspec import Struct, field
@@ -290,6 +291,9 @@ R = TypeVar("R", bound=Record)
 encode = msgspec.json.Encoder().encode
 
 
+_decoder = cache(msgspec.json.Decoder)
+
+
 class _Versioned(Struct):
     format: int
 
@@ -297,7 +301,7 @@ class _Versioned(Struct):
 def decode(kind: type[R], raw: bytes) -> R:
     """Raises msgspec.DecodeError if the record is damaged."""
     with suppress(msgspec.ValidationError):
-        record = msgspec.json.decode(raw, type=kind)
+        record = cast(R, _decoder(kind).decode(raw))
         if max(MIGRATIONS, default=0) < record.format <= FORMAT:
             return record
     version = msgspec.json.decode(raw, type=_Versioned).format
