@@ -19,6 +19,8 @@ _PLAIN = ("identical", "spelling", "inflection")  # rulings that no fair table w
 def read_words(text: str, most: int) -> list[str]:
     """The one or two words in a message, or a refusal that says what is wrong with it."""
     whole = tidy(text)
+    if whole.isalnum() and len(whole) <= MAX_WORD_LENGTH:
+        return [whole]
     words = [tidy(part) for part in _BETWEEN_WORDS.split(whole) if part] or visible(whole).split()
     if not words or not all(words):
         raise Refusal("no-word")

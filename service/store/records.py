@@ -8,6 +8,7 @@ uses a new field is marked with a new format, which older code leaves alone.
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from typing import Any, ClassVar, Literal, TypeVar, cast
 
 import msgspec
@@ -176,7 +177,7 @@ def _is_format_1(game: Game) -> bool:
     if current and any(clue.ruled_by or clue.disputed_by for clue in current.clues):
         return False
     has_house_rules = game.rules.strict or game.rules.seats != MAX_PLAYERS or game.accepted_by
-    was_overruled = any(len(row) > 4 for played in game.played for row in played.rows)
+    was_overruled = 5 in map(len, chain.from_iterable([each.rows for each in game.played]))
     return not (has_house_rules or was_overruled or game.phase is Phase.LAST_CALL)
 
 

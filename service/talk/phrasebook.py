@@ -150,12 +150,12 @@ class Phrasebook:
         )
 
 
-def phrasebook(*languages: str) -> Phrasebook:
+def phrasebook(language: str, words: str = "") -> Phrasebook:
     """A table's language, and that of its words where it is another."""
-    folders = (FOLDERS[each] for each in (ENGLISH, *languages) if each in FOLDERS)
-    return _phrasebook(*dict.fromkeys(folders))
+    return _phrasebook(FOLDERS.get(language), FOLDERS.get(words) if words != language else None)
 
 
 @lru_cache(maxsize=20)
-def _phrasebook(*folders: Path) -> Phrasebook:
+def _phrasebook(own: Path | None, of_words: Path | None) -> Phrasebook:
+    folders = dict.fromkeys(filter(None, (FOLDERS[ENGLISH], own, of_words)))
     return Phrasebook([each / "talk" for each in folders if (each / "talk/lists.ftl").exists()])

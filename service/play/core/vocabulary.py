@@ -75,9 +75,6 @@ def split_command(text: str, language: str | None) -> tuple[str, str, str | None
 def slashed(text: str, language: str) -> tuple[str, str] | None:
     """The command in "slash status", which is how a slash is said."""
     first, _, rest = text.strip().partition(" ")
-    found = (
-        split_command(rest, language)
-        if is_listed(first.rstrip(","), "words-slash", language)
-        else None
-    )
+    is_slash = rest and is_listed(first.rstrip(","), "words-slash", language)
+    found = split_command(rest, language) if is_slash else None
     return found[:2] if found else None

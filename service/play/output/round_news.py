@@ -74,7 +74,7 @@ class RoundNews(Telling):
         if game.step != before.step:
             self._show_step()
         elif (
-            table.group
+            table.record.in_group
             and game.phase is Phase.CLUING
             and len(game.awaited) == 1 < len(before.awaited)
         ):
