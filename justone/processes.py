@@ -112,7 +112,7 @@ def _run_jobs(settings: Settings) -> None:
     from workers.aside import when_parent_dies
     from workers.jobs import Jobs
     from workers.mind import mind_for
-    from workers.queues import GAME_QUEUES, work_queues
+    from workers.queues import GAME_QUEUES, WAITING_SECONDS, work_queues
 
     set_up_logging(settings)
     when_parent_dies(lambda: os.kill(os.getpid(), signal.SIGTERM))
@@ -120,7 +120,7 @@ def _run_jobs(settings: Settings) -> None:
     mind_for(settings.language)
     play = wiring.build_play(settings)
     warm_up(play.services.channels, settings.language)
-    jobs = Jobs(play, wiring.game_jobs())
+    jobs = Jobs(play, wiring.game_jobs(), WAITING_SECONDS)
     gc.freeze()
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
         client = blocking_client(settings)
@@ -130,7 +130,7 @@ def _run_jobs(settings: Settings) -> None:
 def speech(settings: Settings) -> None:
     from service.speech.models import DEFAULT_MODEL, require_extra
     from workers.jobs import Jobs
-    from workers.queues import SPEECH_QUEUES, work_queues
+    from workers.queues import SPEECH_QUEUES, WAITING_SECONDS, work_queues
     from workers.speech import announcing, speech_jobs
 
     play, client = wiring.build_play(settings), blocking_client(settings)
@@ -146,7 +146,7 @@ def speech(settings: Settings) -> None:
 
     with asyncio.Runner(loop_factory=uvloop.new_event_loop) as runner:
         couriers = runner.run(wiring.build_couriers(settings))
-        jobs = Jobs(play, speech_jobs(couriers, recogniser.hear, speak))
+        jobs = Jobs(play, speech_jobs(couriers, recogniser.hear, speak), WAITING_SECONDS)
         with announcing(client, ["speech", "voice"] if any(voices) else ["speech"]):
             work_queues(SPEECH_QUEUES, client, lambda entry: runner.run(jobs.perform(entry)))
         for courier in couriers.values():

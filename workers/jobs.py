@@ -1,5 +1,6 @@
 """Doing an agenda entry's work. Any job can be repeated: the entry goes only with its commit."""
 
+import asyncio
 import contextlib
 import logging
 from collections.abc import Awaitable, Callable, Mapping
@@ -10,7 +11,7 @@ from service.play.core.work import OpenTable, Work
 from service.play.play import Play
 from service.store import agenda
 from service.store.agenda import Entry
-from service.store.connection import StoreUnavailable
+from service.store.connection import CommandFailed, StoreUnavailable
 from service.store.records import Errand
 from workers import makeshifts
 
@@ -25,8 +26,12 @@ _ROUNDING = 0.001
 
 
 class Jobs:
-    def __init__(self, play: Play, kinds: Mapping[str, Job]) -> None:
+    def __init__(
+        self, play: Play, kinds: Mapping[str, Job], most_seconds: float | None = None
+    ) -> None:
+        """A try that is still waiting for something after `most_seconds` has failed."""
         self._play = play
+        self._most_seconds = most_seconds
         self.kinds = kinds
 
     async def perform(self, text: str) -> None:
@@ -35,14 +40,14 @@ class Jobs:
             tries = await agenda.count_try(connection, text)
             try:
                 entry = Entry.parse(text)
-                await self._way_to_do(entry, tries)(self._play, entry)
-            except StoreUnavailable:
-                pass  # no fault of the job's
-            except Exception:
-                log.exception("job %s failed", text)
-                await self._put_off(text)
-                return
-            await agenda.forget_tries(connection, text)
+                async with asyncio.timeout(self._most_seconds):
+                    await self._way_to_do(entry, tries)(self._play, entry)
+            except Exception as error:
+                if isinstance(error, CommandFailed) or not isinstance(error, StoreUnavailable):
+                    log.exception("job %s failed", text)
+                    await self._put_off(text)
+                    return
+            await agenda.forget_tries(connection, text)  # an outage is no fault of the job's
 
     def _way_to_do(self, entry: Entry, tries: int) -> Job:
         if tries <= MOST_TRIES:

@@ -5,10 +5,12 @@ All that we use of RQ's internals is here, which is why its minor version is pin
 
 import asyncio
 import contextlib
+import faulthandler
 import logging
+import signal
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import redis
 from redis.client import Pipeline
@@ -37,7 +39,10 @@ QUEUE_OF = {
     "hear": "speech",
     "speak": "read-aloud",
 }
+WAITING_SECONDS = 18
+"""A job's own limit, which comes first: an event loop that is waiting swallows RQ's alarm."""
 JOB_SECONDS = 20
+STUCK_CPU_SECONDS = 120
 _BEAT_SECONDS = 10
 _PAUSE_SECONDS = 1.0
 _OLDEST_REDIS = (6, 2, 0)
@@ -85,6 +90,16 @@ class Feeder:
         await self._connection.run_instead(pipeline)
 
 
+@contextlib.contextmanager
+def _dying_if_stuck() -> Iterator[None]:
+    """No alarm reaches a loop inside a C library, and every other job waits behind it."""
+    signal.setitimer(signal.ITIMER_PROF, STUCK_CPU_SECONDS)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
 class _Worker(SimpleWorker):
     """RQ's books take some twenty round trips a job, and the agenda already keeps ours."""
 
@@ -98,7 +113,7 @@ class _Worker(SimpleWorker):
         # First, not last: the job's own commit may have its entry queued again under this id.
         self.connection.delete(job.key)
         try:
-            with self.death_penalty_class(JOB_SECONDS, JobTimeoutException):
+            with self.death_penalty_class(JOB_SECONDS, JobTimeoutException), _dying_if_stuck():
                 job.perform()
         except JobTimeoutException:
             log.error("job %s ran out of time", job.id)
@@ -150,6 +165,7 @@ def work_queues(names: Sequence[str], client: redis.Redis, run: Callable[[str], 
             worker.ask_to_stop()
 
     when_asked_to_stop(stop)
+    faulthandler.register(signal.SIGPROF, chain=True)  # logs where it was stuck, then dies of it
     logging.getLogger("rq.worker").addFilter(_is_no_outage)
     with contextlib.suppress(StopRequested):
         while not is_stopping:

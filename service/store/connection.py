@@ -8,6 +8,7 @@ All that we use of redis-py's internals is here, which is why its minor version 
 
 import asyncio
 import contextlib
+import re
 import time
 from hashlib import sha1
 from pathlib import Path
@@ -24,6 +25,7 @@ TIMEOUT_SECONDS = 5
 SUSPECT_SECONDS = 2.5
 """A connection that has been silent for so long may be half open, and a new one is tried."""
 _CLOCK_CHECK_SECONDS = 1
+_OUR_FAULT = re.compile(r"WRONGTYPE|user_script:\d+: (?:attempt to|bad argument|too many)")
 _LUA = Path(__file__).parent / "lua"
 
 Argument = str | bytes | int | float
@@ -31,6 +33,10 @@ Argument = str | bytes | int | float
 
 class StoreUnavailable(Exception):
     """Redis cannot take this now: it is down, full or busy. Trying later may work."""
+
+
+class CommandFailed(StoreUnavailable):
+    """Redis is well, but what it holds or was sent broke this command, and will again."""
 
 
 class Script:
@@ -157,8 +163,7 @@ class Connection:
         except ReadOnlyError:
             raise
         except ResponseError as error:
-            if "READONLY" in str(
-                error
-            ):  # before version 7, a script wraps the errors that it meets
-                raise ReadOnlyError(str(error)) from None
-            return StoreUnavailable(str(error))
+            why = str(error)  # searched, as a script wraps the errors that it meets before Redis 7
+            if "READONLY" in why:
+                raise ReadOnlyError(why) from None
+            return CommandFailed(why) if _OUR_FAULT.search(why) else StoreUnavailable(why)

@@ -1,12 +1,15 @@
 """A job that always fails is tried a few times, and then its table goes on without it."""
 
+import asyncio
+
 import pytest
 
 from service.game.state import Phase
 from service.store import agenda
+from service.store.connection import StoreUnavailable
 from tests.world import news
 from workers import makeshifts
-from workers.jobs import MOST_TRIES
+from workers.jobs import MOST_TRIES, Jobs
 
 
 @pytest.fixture
@@ -38,6 +41,57 @@ async def test_without_a_referee_identical_clues_cancel(world, spoil, caplog):
     await party.guesser.say("apple")
     await world.wait(16)
     assert "The word was BANANA" in news(party.group)
+
+
+async def hang(play, entry):
+    await asyncio.Event().wait()
+
+
+async def read_the_wrong_type(play, entry):
+    await play.connection.call("GET", "agenda")
+
+
+async def break_a_script(play, entry):
+    await play.connection.call("EVAL", "return 1 + {}", 0)
+
+
+@pytest.mark.parametrize("job", [read_the_wrong_type, break_a_script])
+async def test_a_command_that_redis_always_refuses_is_no_outage(world, job):
+    world.expects_errors = True
+    party = await world.game(word="banana")
+    world.jobs["referee"] = job
+    await party.harmless_clues()
+    await world.wait(16)
+    assert party.state.phase is Phase.GUESSING
+
+
+async def test_an_outage_costs_a_job_none_of_its_tries(world):
+    party = await world.game(word="banana")
+    rule, outages = world.jobs["referee"], iter(range(MOST_TRIES + 2))
+
+    async def once_redis_is_back(play, entry):
+        if next(outages, None) is not None:
+            raise StoreUnavailable
+        await rule(play, entry)
+
+    world.jobs["referee"] = once_redis_is_back
+    await party.clues("monkeys", "monkey", "peel")
+    await world.wait(agenda.LEASE_SECONDS * (MOST_TRIES + 2) + 1)
+    assert [clue.text for clue in party.state.round.clues if clue.survives] == ["peel"]
+
+
+async def test_a_job_that_waits_for_ever_has_failed(world, caplog):
+    world.expects_errors = True
+    party = await world.game(word="banana")
+    del world.jobs["referee"]
+    await party.harmless_clues()
+    entry = f"referee-{party.code}-{party.state.step}"
+    for _ in range(MOST_TRIES):
+        await Jobs(world.play, {"referee": hang}, most_seconds=0).perform(entry)
+    assert caplog.messages.count(f"job {entry} failed") == MOST_TRIES
+    world.jobs["referee"] = hang
+    await world.wait(6)
+    assert party.state.phase is Phase.GUESSING
 
 
 async def test_computers_that_fail_pick_abstain_and_pass(world, spoil):
