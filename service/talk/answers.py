@@ -75,9 +75,8 @@ def number_in(text: str, language: str) -> int | None:
     tokens = without_signature(without_pictures(tokens), book)
     found: list[tuple[str, int]] = []
     for role, phrase in spans(tokens, book.picks, book):
-        span = (
-            phrase[-1:] if role == "naming" and phrase[-1].key.isdecimal() else phrase
-        )  # "clue 2"
+        names_a_number = role == "naming" and phrase[-1].key.isdecimal()  # "clue 2"
+        span = phrase[-1:] if names_a_number else phrase
         key = span[0].key.lstrip("#")
         if len(span) == 1 and key.isdecimal() and len(key) <= _MOST_DIGITS:
             found.append(("cardinal", int(key)))

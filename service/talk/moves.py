@@ -240,9 +240,8 @@ class _Reader(NamedTuple):
                 return False
             return classes[0] == "grammar" or self.book.frames.role(words[0].key) == "tails"
         keys = keys_of(clause.words)
-        if (len(words) > 2 and self.book.is_one_thing(keys)) or self.book.frames.role(
-            *keys
-        ) == "titles":
+        is_title = self.book.frames.role(*keys) == "titles"
+        if is_title or (len(words) > 2 and self.book.is_one_thing(keys)):
             return False
         if "grammar" in classes or len(words) > _LONGEST_PHRASE:
             return True

@@ -207,8 +207,8 @@ class Listener:
             await self.act("say", speech)
             return
         reading = read_move(table, player, speech.lower())
-        if reading.kind == "talk":
-            await self.act(*question_in(game, speech, self.language) or ("talk", ""))
+        if (asked := question_in(table, speech, reading)) or reading.kind == "talk":
+            await self.act(*asked or ("talk", ""))
             return
         if reading.kind == "too-many":
             raise Refusal("too-many-words", most=clues_wanted(game))

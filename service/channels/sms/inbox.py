@@ -12,7 +12,7 @@ from service.channels.sms.gsm import MAX_BODY_LENGTH
 from service.channels.sms.texts import is_reaction, without_signature
 from service.channels.twilio.numbers import Numbers
 from service.play.actions import Action, Attachment, Sender
-from service.play.core.codes import around_code, read_code, split_code
+from service.play.core.codes import find_code
 from service.play.core.vocabulary import command_in_any
 from service.play.core.work import Work
 from service.play.handlers import platform_events
@@ -41,8 +41,8 @@ class SmsInbox:
         body = form.get("Body", "")[:MAX_BODY_LENGTH]
         if not self._numbers.is_allowed(number):
             log.info("a text from outside JUSTONE_SMS_ALLOWED_PREFIXES is ignored")
-            if code := read_code(split_code(around_code(body)[1])[0]):
-                tell = partial(platform_events.turn_away_abroad, sender=sender.id, code=code)
+            if found := find_code(body):
+                tell = partial(platform_events.turn_away_abroad, sender=sender.id, code=found.code)
                 await self._play.transact(tell, receipt)
             return
         if is_reaction(body):

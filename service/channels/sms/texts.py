@@ -17,8 +17,10 @@ _REACTION = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _QUOTES = '"“”„‟«»「」『』'
-_QUOTATION = re.compile(rf"([^{_QUOTES}]{{0,40}})[{_QUOTES}](.*)[{_QUOTES}]([^{_QUOTES}]{{0,30}})")
-_SINGLY_QUOTED = re.compile(r"([^'‘‚]{1,40}) ['‘‚]((?:(?! ['‘‚]).)*)['’‘]()")
+_QUOTATIONS = (
+    re.compile(rf"[^{_QUOTES}]{{0,40}}[{_QUOTES}](.*)[{_QUOTES}][^{_QUOTES}]{{0,30}}"),
+    re.compile(r"[^'‘‚]{1,40} ['‘‚]((?:(?! ['‘‚]).)*)['’‘]"),  # these are apostrophes too
+)
 _SENTENCE = re.compile(r"\S+ \S.*[.!?…]|(?:\S+ ){3}")
 _INVISIBLE = str.maketrans({"\u200b": "", "\u200e": "", "\u200f": "", "\u200a": " "})
 _SIGNATURE = re.compile(r"[-–—~_*=:;]|/?mvh\b|xx+$|[^,]*\s[^,]*$", re.IGNORECASE)
@@ -29,8 +31,7 @@ def is_reaction(body: str) -> bool:
     text = " ".join(body.translate(_INVISIBLE).split())
     if _REACTION.fullmatch(text):
         return True
-    quotation = _QUOTATION.fullmatch(text) or _SINGLY_QUOTED.fullmatch(text)
-    quoted = quotation[2].strip() if quotation else ""
+    quoted = next((found[1].strip() for each in _QUOTATIONS if (found := each.fullmatch(text))), "")
     is_a_quoted_word = re.match(rf"\w+[{_QUOTES}]", quoted)  # "dog" instead of "cat"
     return bool(_SENTENCE.match(quoted) and not is_a_quoted_word)
 

@@ -20,7 +20,8 @@ class Numbers:
         self._allowed = tuple(settings.sms_allowed_prefixes)
         self._barred: tuple[str, ...] = ()
         if not self._allowed:
-            self._allowed = (_country_prefix(settings.twilio_phone_number or ""),)
+            ours = settings.twilio_phone_number or ""
+            self._allowed = (f"+{code}" if (code := _calling_code(ours)) else ours[:4],)
             self._barred = tuple(f"+1{area}" for area in _COSTLY_IN_NORTH_AMERICA.split())
 
     def is_allowed(self, number: str) -> bool:
@@ -38,16 +39,12 @@ def is_number(text: str) -> bool:
 
 
 def country_of(number: str) -> str | None:
+    code = _calling_code(number)
+    return phonenumbers.region_code_for_country_code(code) if code else None
+
+
+def _calling_code(number: str) -> int | None:
     try:
-        return phonenumbers.region_code_for_country_code(
-            phonenumbers.parse(number).country_code or 0
-        )
+        return phonenumbers.parse(number).country_code
     except phonenumbers.NumberParseException:
         return None
-
-
-def _country_prefix(number: str) -> str:
-    try:
-        return f"+{phonenumbers.parse(number).country_code}"
-    except phonenumbers.NumberParseException:
-        return number[:4]

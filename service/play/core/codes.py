@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from typing import NamedTuple
 
 from config.words import tidy
 
@@ -55,10 +56,17 @@ def split_code(text: str) -> tuple[str, str]:
     return re.sub(r"(?<=\d)[ -](?=\d)", "", found[1]), text[found.end() :]
 
 
-def around_code(text: str) -> tuple[str, str]:
-    """What stands before a code, and the text from it on. Both are empty if it holds none."""
+class Found(NamedTuple):
+    before: str
+    code: str
+    after: str
+
+
+def find_code(text: str) -> Found | None:
+    """The first code among the text's first words, with what stands on either side of it."""
     words = text.split(maxsplit=_WORDS_BEFORE_A_CODE)
     for start in range(len(words)):
-        if read_code(split_code(tail := " ".join(words[start:]))[0]):
-            return " ".join(words[:start]), tail
-    return "", ""
+        typed, after = split_code(" ".join(words[start:]))
+        if code := read_code(typed):
+            return Found(" ".join(words[:start]), code, after)
+    return None

@@ -63,7 +63,7 @@ def read_move(table: OpenTable, player: str, text: str) -> talk.Reading:
 
 def _calls_someone(game: Game, text: str) -> bool:
     said = fold(text)
-    return said.startswith("@") or said in [seat.name.lower() for seat in game.seats]
+    return said.startswith("@") or said in [fold(seat.name) for seat in game.seats]
 
 
 def agrees_to(offer: Offer, text: str, language: str) -> bool | None:
@@ -102,9 +102,11 @@ def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
             return (verb, "") if verb else None
 
 
-def question_in(game: Game, text: str, language: str) -> Meaning | None:
-    """For talk from someone who is asked for a word."""
-    meaning = asked_for(game, text, language)
+def question_in(table: OpenTable, text: str, reading: talk.Reading) -> Meaning | None:
+    """What someone asks, in place of the word that they were asked for."""
+    if reading.kind not in ("talk", "too-many", "unknown"):
+        return None
+    meaning = asked_for(table.game, text, table.record.language)
     return meaning if meaning and meaning[0] in talk.QUESTIONS else None
 
 

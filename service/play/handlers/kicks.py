@@ -36,15 +36,18 @@ def _meant(request: Request, table: OpenTable, names: dict[str, str]) -> str | N
     return find_player(text, names, table.channels)
 
 
+async def _require_host_or_admin(request: Request, table: OpenTable) -> None:
+    if request.player != table.game.host and not await request.is_admin():
+        raise Refusal("host-only", name=table.game.name(table.game.host))
+
+
 async def kick(request: Request) -> None:
     table = request.require_table()
     names = {seat.player: seat.name for seat in table.game.seats}
     in_line = {waiter.player: waiter.name for waiter in table.record.line}
     meant = _meant(request, table, names) or _meant(request, table, in_line) or ""
-    is_admin = request.player != table.game.host and await request.is_admin()
     if meant in in_line:
-        if request.player != table.game.host and not is_admin:
-            raise Refusal("host-only", name=table.game.name(table.game.host))
+        await _require_host_or_admin(request, table)
         waiting.step_out(table, meant)
         bar(table, meant, in_line[meant])
         request.reply(Message([Text("left", name=in_line[meant], why="kicked")]))
@@ -52,6 +55,7 @@ async def kick(request: Request) -> None:
     target = table.game.seat(meant)
     if target is None:
         raise Refusal("which-player", names=list(names.values()))
+    is_admin = request.player != table.game.host and await request.is_admin()
     await table.apply(cmd.Kick(request.player, target.player, is_admin))
     if not target.computer and target.player != request.player:
         bar(table, target.player, target.name)
@@ -60,9 +64,8 @@ async def kick(request: Request) -> None:
 
 async def unkick(request: Request) -> None:
     table = request.require_table()
-    game, kicked = table.game, table.record.kicked
-    if request.player != game.host and not await request.is_admin():
-        raise Refusal("host-only", name=game.name(game.host))
+    await _require_host_or_admin(request, table)
+    kicked = table.record.kicked
     if not kicked:
         raise Refusal("nobody-kicked")
     if (player := _meant(request, table, kicked)) is None:

@@ -14,7 +14,7 @@ from service.game.seating import require_a_say
 from service.game.state import MIN_PLAYERS, MOST_SEATS, Game, Phase, Rules
 from service.play.actions import Sender
 from service.play.core import budgets
-from service.play.core.codes import around_code, new_code, read_code, split_code
+from service.play.core.codes import find_code, new_code, read_code, split_code
 from service.play.core.names import distinct_name, usable_name
 from service.play.core.request import Request
 from service.play.core.vocabulary import is_listed, listed
@@ -105,9 +105,8 @@ async def _free_code(work: Work) -> str:
 
 
 async def join(request: Request) -> None:
-    before, from_the_code = around_code(request.text)  # JOIN Kim K7QX4
-    first, rest = split_code(from_the_code or request.text)
-    rest = rest or ("" if request.traits.supplies_names else before)
+    before, first, rest = find_code(request.text) or ("", *split_code(request.text))
+    rest = rest or ("" if request.traits.supplies_names else before)  # JOIN Kim K7QX4
     by_invitation = first.startswith(screens.FROM_GROUP)
     stamp = request.action.stamp
     if request.group or (stamp and request.table):

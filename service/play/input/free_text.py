@@ -6,7 +6,7 @@ from config.words import fold, tidy
 from service import talk
 from service.game.state import Game, Phase
 from service.play.core import vocabulary
-from service.play.core.codes import around_code, read_code, split_code
+from service.play.core.codes import find_code, read_code, split_code
 from service.play.core.corrections import corrected
 from service.play.core.expected import (
     PASS,
@@ -81,10 +81,8 @@ def _reserved_word(request: Request, text: str) -> Meaning:
     if fold(text) == "start" and table.game.phase is Phase.LOBBY:
         return "status", ""
     is_asked = request.player in table.game.awaited
-    return (is_asked and answer_to(table.game, request.player, text, request.language)) or (
-        "chatter",
-        "",
-    )
+    answer = answer_to(table.game, request.player, text, request.language) if is_asked else None
+    return answer or ("chatter", "")
 
 
 def _command(request: Request, text: str) -> Meaning | None:
@@ -100,6 +98,10 @@ def _command(request: Request, text: str) -> Meaning | None:
 
 def spoken_command(text: str, language: str, game: Game | None = None) -> Meaning | None:
     """A command as it is said, or typed by someone who chats: "Okay, begin!"."""
+    return _command_said(text, language) or asked_for(game, text, language)
+
+
+def _command_said(text: str, language: str) -> Meaning | None:
     if found := vocabulary.slashed(text, language):
         return found
     words = talk.read(text, language, asked="clue", most=2).words
@@ -108,7 +110,7 @@ def spoken_command(text: str, language: str, game: Game | None = None) -> Meanin
         is_plain = verb and not (VERBS[verb].is_move or VERBS[verb].is_parting)
         if is_plain and (not rest or (said == text and VERBS[verb].takes_text)):
             return verb, rest
-    return asked_for(game, text, language)
+    return None
 
 
 def _without_a_table(request: Request, text: str) -> Meaning:
@@ -121,8 +123,8 @@ def _without_a_table(request: Request, text: str) -> Meaning:
 
 def _joining(text: str) -> Meaning | None:
     """Text with a code near its start, such as "Hi, the code is K7QX4"."""
-    _, from_the_code = around_code(text)
-    return ("join", from_the_code) if from_the_code else None
+    found = find_code(text)
+    return ("join", f"{found.code} {found.after}".strip()) if found else None
 
 
 def _choice(request: Request, table: OpenTable, text: str) -> Meaning | None:
@@ -162,8 +164,7 @@ def _when_a_word_is_wanted(
     text = _without_signature(request, table, text)
     reading = read_move(table, request.player, rest if rest and verb == wanted else text)
     words = " ".join(reading.words)
-    is_no_word = reading.kind in ("talk", "too-many", "unknown")
-    if is_no_word and (asked := question_in(table.game, text, request.language)):
+    if asked := question_in(table, text, reading):
         return asked
     if reading.kind in ("pass", "unknown"):
         return "ask-back", PASS if reading.kind == "pass" else UNKNOWN
@@ -219,7 +220,7 @@ def _between_words(
     if game.phase is Phase.LOBBY and (request.player == game.host or len(text.split()) > 2):
         # They are waiting for something, and the lobby says what can be done.
         is_chatter = talk.yes_or_no(text, language) is not None
-        return spoken_command(text, language, game) or ("chatter" if is_chatter else "status", "")
+        return _command_said(text, language) or ("chatter" if is_chatter else "status", "")
     if is_awaited and not _may_be_a_late_clue(request, game):
         return "talk", ""
     if talk.read(text, language, asked="clue", most=2).kind != "move":

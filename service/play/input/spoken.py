@@ -50,7 +50,5 @@ async def finish_note(work: Work, errand: Errand, heard: list[str] | str) -> Non
 
 
 def _instead_of_a_move(table: OpenTable, player: str, said: str) -> Meaning | None:
-    language = table.record.language
-    is_no_word = read_move(table, player, said).kind in ("talk", "too-many", "unknown")
-    asked = question_in(table.game, said, language) if is_no_word else None
-    return vocabulary.slashed(said, language) or asked
+    slashed = vocabulary.slashed(said, table.record.language)
+    return slashed or question_in(table, said, read_move(table, player, said))
