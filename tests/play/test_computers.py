@@ -121,3 +121,17 @@ async def test_a_computer_leaves_the_most_obvious_clue_to_the_people(world):
     by_computer = [clue.text for clue in party.state.round.clues]
     assert (party.word, len(by_computer)) == ("volcano", 2)
     assert "lava" not in by_computer
+
+
+async def test_alone_with_computers_words_are_dealt_and_the_guesser_may_accept(world):
+    [ana] = await world.people("Ana")
+    await ana.say("/newgame")
+    party = Party(world, code_in(ana.chat.last.text), [ana])
+    await ana.say("/addbot")
+    await ana.say("/addbot")
+    await party.begin()
+    assert party.state.phase is Phase.GUESSING
+    await ana.say("zzz")
+    await world.wait(30)
+    await ana.say("/accept")
+    assert party.state.won == 1

@@ -133,3 +133,26 @@ async def test_a_language_chosen_in_private_outranks_telegrams(world):
     await ana.say("/settings nb")
     await ana.start()
     assert "Hei" in ana.chat.last.text
+
+
+async def test_with_pick_auto_the_reveal_and_the_next_word_are_one_text(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    ada, _, cleo, _ = party
+    assert "PICK AUTO" in news(ada)
+    await ada.text("SETTINGS pick auto")
+    await party.begin()
+    await party.harmless_clues()
+    party.forget_news()
+    await ada.text(f"guess {party.word}")
+    [text] = cleo.unread()
+    assert "Score: 1" in text.body
+    assert f"The word is {party.word.upper()}" in text.body
+
+
+async def test_by_post_the_guesser_is_reminded_too(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings pace post")
+    await party.begin()
+    await party.harmless_clues()
+    await world.wait(9 * 3600)
+    assert "still waiting for you" in party.guesser.chat.last.text

@@ -383,3 +383,13 @@ async def test_after_a_game_a_friends_code_takes_you_to_their_table(world):
     await party.play_out()
     await party.players[1].say(other.code)
     assert "Eli and Ben" in other.group.last.text
+
+
+async def test_a_game_ended_early_has_a_recap_that_adds_up(world):
+    party = await world.game()
+    await party.round()
+    await party.round(guess="zzz")
+    await party.players[0].say("/endgame")
+    recap = party.group.last.text
+    for part in ("Score: 1 of 3", "one more card", "10 cards unplayed"):
+        assert part in recap

@@ -360,3 +360,12 @@ async def test_without_whispers_a_host_who_never_opened_the_chat_is_shown_the_wa
     await ana.tap("Open my private chat", group)
     assert "You’re in" in news(ana)
     assert "so that I can send you" not in group.last.text
+
+
+@pytest.mark.parametrize("command", ["/solo", "/stop"])
+async def test_nothing_sent_in_private_touches_the_groups_game_unasked(world, command):
+    party = await world.lobby("Ana", "Ben")
+    before = party.state
+    await party.players[0].say(command)
+    assert party.state == before
+    assert "/leave" in party.players[0].chat.last.text

@@ -5,7 +5,7 @@ import pytest
 from service.game.state import Phase
 from service.sandbox import Media
 from service.speech.limits import AudioRefused, RefusalReason
-from tests.world import news
+from tests.world import Party, code_in, news
 
 
 def scripted_ear(audio, language):
@@ -226,3 +226,42 @@ async def test_saying_a_misheard_clue_again_keeps_the_other_one(world):
 async def test_audio_by_mms_is_deleted_even_when_it_is_refused(world):
     await world.phone().text(media=Media(b"yellow", "audio/amr"))
     assert world.twilio.media == {}
+
+
+@pytest.mark.parametrize(
+    "said", [[b"swimsuit", b"swimsuit"], [b"swim suit", b"yes"], [b"bikini no swimsuit", b"yes"]]
+)
+async def test_how_a_spoken_guess_gets_through(world, said):
+    world.start_speech(scripted_ear)
+    party = await world.game(word="swimsuit")
+    await party.harmless_clues()
+    ana = party.guesser
+    for each in said:
+        await ana.send_voice(each)
+    assert party.state.won == 1
+
+
+async def test_a_whole_game_is_played_by_ear(world):
+    world.start_speech(scripted_ear)
+    [ana] = await world.people("Ana")
+    await ana.say("/voice")
+
+    async def answer_to(words):
+        ana.chat.unread()
+        await ana.send_voice(words.encode())
+        await world.wait(3)
+        return " ".join(e.message.media.data.decode() for e in ana.chat.unread() if e.message.media)
+
+    assert "Say solo" in await answer_to("good morning")
+    assert "Say add bot" in await answer_to("new game")
+    party = Party(world, code_in(ana.chat.received[-2].text), [ana])
+    assert "1 card" in await answer_to("settings one card please")
+    for _ in range(2):
+        await answer_to("add bot")
+    party.load_dice(ana)
+    clues = await answer_to("Okay, begin")
+    assert clues[clues.index("Your clues") : clues.index("within")] in await answer_to(
+        "slash repeat"
+    )
+    assert "Say yes" in await answer_to(party.word)
+    assert "Game over! Score: 1 of 1" in await answer_to("yes")
