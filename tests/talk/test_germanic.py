@@ -3,7 +3,7 @@
 import pytest
 
 from config.decks import DeckLibrary
-from service.talk import Reading, is_a_remark, read, request_in, ruling_in
+from service.talk import Reading, is_a_remark, number_in, read, request_in, ruling_in, yes_or_no
 
 LANGUAGES = ("nb", "da", "sv", "de")
 
@@ -90,3 +90,95 @@ def test_every_deck_word_is_a_guess_alone_and_in_a_sentence(language, sentence):
         if read(text, language, asked="guess") != Reading("move", (word,))
     ]
     assert missed == []
+
+
+def by_language(**texts):
+    return [(language, text) for language, each in texts.items() for text in each.split(" | ")]
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    by_language(
+        de="Ich glaub das ist ein {} | Ich sag jetzt einfach mal {} | Meint ihr {}? | "
+        "Ist {} richtig? | ich logge {} ein | nee doch lieber {} | {} meinte ich",
+        sv="Det kan ju bara vara {} | Menar ni {}? | Är {} rätt? | Då får det bli {}",
+        da="Det kan jo kun være {} | Mener I {}? | Er {} rigtigt? | {} mente jeg",
+    ),
+)
+def test_a_guess_is_found_among_particles_and_in_any_word_order(language, sentence):
+    assert read(sentence.format("Zebra"), language, asked="guess")[:2] == ("move", ("Zebra",))
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    by_language(
+        de="Spiel beenden | aufhören | kurze Pause | gute Idee | Ist Englisch erlaubt? | "
+        "Darf ich auf Klo? | ist alles richtig? | Meinst du wirklich?",
+        sv="avsluta spel | kort paus | dålig täckning | jag kör bil | Menar du allvar?",
+        da="afslut spil | kort pause | god idé | åh gud | er alt rigtigt?",
+    ),
+)
+def test_talk_that_is_shaped_like_a_move_is_none(language, text):
+    assert read(text, language, asked="clue", most=2).kind in ("talk", "unsure")
+    assert read(text, language, asked="guess").kind in ("talk", "unsure")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    by_language(
+        de="da muss ich leider passen | keinen blassen Schimmer | ich weiß es wirklich nicht",
+        sv="jag får nog passa | inte den blekaste | jag vet faktiskt inte",
+        da="jeg må nok hellere melde pas | øh det ved jeg ikke lige | så melder jeg pas",
+    ),
+)
+def test_a_guesser_gives_up_with_particles(language, text):
+    assert read(text, language, asked="guess").kind == "pass"
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    by_language(
+        de="alles in Ordnung | kann so bleiben",
+        sv="allt stämmer | inget att klaga på",
+        da="fint med mig | ja det er fair nok",
+    ),
+)
+def test_a_reviewer_agrees(language, text):
+    assert yes_or_no(text, language) is True
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "verb"),
+    [
+        ("de", "ich finde Schale sollte raus", "drop"),
+        ("de", "die 2 darf nicht raus", "keep"),
+        ("sv", "tvåan är inte rättvis", "drop"),
+        ("sv", "jag tycker tvåan ska vara kvar", "keep"),
+        ("da", "jeg synes 2 burde stryges", "drop"),
+        ("da", "toeren skal ikke ud", "keep"),
+    ],
+)
+def test_a_ruling_may_be_an_opinion(language, text, verb):
+    assert ruling_in(text, language, ["gelb", "Schale"]) == (2, verb)
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    by_language(
+        de="heute mal die 4 | ich entscheide mich für die vier",
+        sv="fyran igen | idag tar jag 4",
+        da="jeg napper en firer | jeg tager bare 4",
+    ),
+)
+def test_a_number_is_picked_in_a_sentence(language, text):
+    assert number_in(text, language) == 4
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    by_language(
+        de="das sollte doch zählen!", sv="men det borde räknas!", da="det er da tæt nok på"
+    ),
+)
+def test_a_plea_for_a_guess_accepts_it(language, text):
+    assert request_in(text, language) == "accept"
