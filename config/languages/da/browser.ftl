@@ -73,7 +73,7 @@ page-round =
     .the-word = Ordet er
     .write = Giv { $name } ét ord som stikord
     .write-two = Giv { $name } to ord som stikord
-    .write-hint = Ens stikord ryger ud, så vær ikke for oplagt.
+    .write-hint = Ens stikord ryger ud, så undgå det mest oplagte.
     .your-clue = Dit stikord
     .send = Send stikord
     .send-two = Send stikord
@@ -179,7 +179,7 @@ page-state =
     .knock = { $name } vil gerne være med.
     .admit = Luk ind
     .decline = Afvis
-    .you-are-away = Du står som væk, så bordet venter ikke på dig.
+    .you-are-away = Du står som fraværende, så bordet venter ikke på dig.
     .back = Jeg er tilbage
 
 ## What a page says in place of these entries of messages.ftl, which tell a chat what to type

@@ -71,7 +71,7 @@ rules =
 
     1. Gætteren vælger et tal, som bestemmer ordet.
     2. Alle andre giver i hemmelighed ét ord som stikord. Er I tre, giver I to hver.
-    3. Ens stikord ryger ud, og det gør former af selve ordet også. Hjælp, men vær ikke for oplagt!
+    3. Ens stikord ryger ud, og det gør former af selve ordet også. Hjælp, men undgå det mest oplagte!
     4. Gætteren ser, hvad der er tilbage, og gætter én gang eller melder pas.
 
     Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere. Hvor mange af de 13 kan I vinde?
@@ -81,7 +81,7 @@ rules =
     .call = I er ét hold. I hver runde gætter en af jer et ord, og de andre siger hver ét ord som stikord. Men ens stikord ryger ud, og det gør former af selve ordet også. Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere.
 help =
     { B("Spillet") }
-    { CMD("newgame") } åbner et bord, { CMD("join") } giver dig en plads, og { CMD("begin") } giver kort. { CMD("addbot") } henter en robot, og { CMD("solo") } starter straks med to.
+    { CMD("newgame") } åbner et bord, { CMD("join") } giver dig en plads, og { CMD("begin") } starter spillet. { CMD("addbot") } henter en robot, og { CMD("solo") } starter straks med to.
     Giv stikord privat eller bag gruppens “Vis mig ordet”. { CMD("unknown") } beder om et andet ord.
     { CMD("guess") } eller { CMD("pass") }, når det er din tur. { CMD("accept") } tæller næsten rigtigt som rigtigt.
     Når I tjekker stikord: { CMD("drop") } 2 fjerner nummer 2, { CMD("keep") } 2 henter det tilbage, og { CMD("ok") } siger god for dem.
@@ -93,7 +93,7 @@ help =
     { B("Slå op") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
     .sms = { CMD("rules") } forklarer spillet, { CMD("status") } gentager spørgsmålet, { CMD("settings") } ændrer længde og sprog. Også: { CMD("name") } Ida, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Bo, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. Når jeg venter på et ord, så sæt / foran kommandoen.
-    .call = Tryk stjerne for at høre det igen, 9 for at høre, hvor vi er, og 8 for at gå.
+    .call = Tryk stjerne for at høre det igen, 9 for at høre, hvor vi er, og 8 for at forlade bordet.
 privacy =
     Jeg gemmer dit navn, dit Telegram-id eller telefonnummer, dine indstillinger, din egen ordliste og din statistik i { $days } dage, efter du sidst har spillet. Stikord gemmes, til bordet lukker. En optagelse slettes, så snart jeg har hørt den, og jeg gemmer intet af en gruppes snak.
 
@@ -115,7 +115,7 @@ lobby = 🎲 { B("Just One") } · { $cards ->
     }, ét hold
     .sms = Just One
     .call = Spillet er ikke begyndt.
-lobby-players = Med ({ $count } af { $most }): { $names }
+lobby-players = Spillere ({ $count } af { $most }): { $names }
     .call = Ved bordet: { $names }
 lobby-next = { $missing ->
         [0] Tryk på Begynd, når alle er her.
@@ -146,10 +146,10 @@ lobby-begun = { $names } er gået i gang. Kommer du senere, så send { CMD("join
 join-by-code = Venner andre steder kan sende mig JOIN { $code } privat.
     .sms = { "" }
     .call = { "" }
-join-by-phone = Ingen Telegram? Sms JOIN { $code } og dit navn til { $number }, eller ring dertil og tast { $digits }.
+join-by-phone = Har du ikke Telegram? Send JOIN { $code } og dit navn på sms til { $number }, eller ring dertil og tast { $digits }.
     .sms = Venner sender JOIN { $code } og deres navn.
     .call = Venner ringer til dette nummer og taster: { $spelled }. Tryk 1 for reglerne, 2 for at ændre længden eller 3 for sproget.
-away-players = Væk: { $names }
+away-players = Fraværende: { $names }
 table-opened = Dit bord er åbent. Venner sender JOIN { $code } og deres navn eller ringer og taster { $digits }. Alene? Send { CMD("solo") }
     .sms = Bordet er åbent! Venner sender JOIN { $code } og navn hertil eller ringer og taster { $digits }. Alene? { CMD("solo") }. Se { CMD("rules") }, { CMD("settings") }.
     .call = Dit bord er åbent. Venner ringer til dette nummer og taster: { $spelled }. Eller de sender JOIN og de cifre på sms. Tryk stjerne for at høre det igen, 1 for reglerne, 2 for at ændre længden eller 3 for sproget. Tryk 0 for at tilføje en robot og 9 for at begynde.
@@ -168,7 +168,7 @@ left-line = Du står ikke længere i kø.
 back-to-group = Åbn gruppen fra din chatliste. Giver du et stikord der, holder jeg op med at skrive til dig her.
 link-in-private = Et link er kun til dig. Åbn den private chat nedenfor, tryk på Start, og send { CMD("link") } dér.
 ask-name = Hvad hedder du? Svar kun med navnet.
-    .call = Sig dit fornavn, eller tryk 1 for at spille uden.
+    .call = Sig dit fornavn, eller tryk 1 for at spille uden navn.
 seated = Du er med, { $name }! { $when ->
         [lobby] Jeg skriver her, når der er brug for dig.
         [next] Du spiller fra næste runde.
@@ -199,9 +199,9 @@ joined-late = 👋 { $name } er med{ $when ->
     }
 began = Så går vi i gang! { $names } er ét hold.
     .sms = Så er vi i gang!
-    .call = Så går vi i gang! { $names } er ét hold. Stjerne gentager, hvad jeg sagde, og med 8 går du.
+    .call = Så går vi i gang! { $names } er ét hold. Stjerne gentager, hvad jeg sagde, og med 8 forlader du bordet.
 reopened = { $name } vil spille igen, og du har din plads. Send { CMD("begin") }, eller { CMD("leave") } for at sidde over.
-    .call = { $name } vil spille igen. Tryk 9 for at begynde eller 8 for at gå.
+    .call = { $name } vil spille igen. Tryk 9 for at begynde eller 8 for at forlade bordet.
 
 ## Comings and goings
 
@@ -248,8 +248,8 @@ went-away = { $why ->
         [call-limit] { $name } blev afbrudt: dagens minutter er brugt. Vi venter ikke.
        *[failed] En besked nåede ikke frem til { $name }. Med { SLASH("status") } prøver jeg igen.
     }
-you-are-away = Du missede to ture, så du står som væk. Send hvad som helst for at komme tilbage.
-    .call = Du missede to ture, så du står som væk. Tryk 9 for at komme tilbage.
+you-are-away = Du missede to ture, så du står som fraværende. Send hvad som helst for at komme tilbage.
+    .call = Du missede to ture, så du står som fraværende. Tryk 9 for at komme tilbage.
 you-were-cut-off = Mine beskeder nåede dig ikke i et stykke tid, så bordet spillede videre.
 waiting-out = ⏳ Jeg kan ikke nå { $name }, for tjenesten er nede. Uret står stille imens.
 from-abroad = Nogen sendte bordets kode fra et land, jeg ikke må sms’e til, så jeg kunne ikke svare. Man kan være med via Telegram eller et andet nummer.
@@ -264,8 +264,8 @@ welcome-back = Velkommen tilbage!{ $when ->
        *[other] { "" }
     }
 paused = ⏸ { $why ->
-        [admin] En admin satte spillet på pause. Alle kan sende { CMD("resume") }.
-        [asked] { $name } satte spillet på pause. Alle kan sende { CMD("resume") }.
+        [admin] En admin satte spillet på pause. Alle kan fortsætte det med { CMD("resume") }.
+        [asked] { $name } satte spillet på pause. Alle kan fortsætte det med { CMD("resume") }.
         [sms-limit] Spillet er på pause: dagens grænse for sms’er er nået. Send { CMD("resume") } efter midnat UTC.
        *[too-few] Spillet er på pause, til I er tre. JOIN { $code } giver en plads, og { CMD("addbot") } henter en robot.
     }
@@ -275,8 +275,8 @@ paused = ⏸ { $why ->
         [sms-limit] Spillet er på pause: dagens grænse for sms’er er nået.
        *[too-few] Spillet er på pause, til I er tre. Tryk 0 for at tilføje en robot.
     }
-paused-for-away = ⏸ Spillet er på pause, til I er tre. Væk: { $names }. Skriv til mig for at komme tilbage.
-    .call = Spillet er på pause, til I er tre. Væk: { $names }. Tryk 0 for at tilføje en robot.
+paused-for-away = ⏸ Spillet er på pause, til I er tre. Fraværende: { $names }. Skriv til mig for at komme tilbage.
+    .call = Spillet er på pause, til I er tre. Fraværende: { $names }. Tryk 0 for at tilføje en robot.
 resumed = ▶️ Spillet fortsætter.
 closed = { $why ->
         [idle] Ingen har spillet i et stykke tid, så jeg lukkede bordet.
@@ -285,7 +285,7 @@ closed = { $why ->
         [broken] Beklager, noget gik galt hos mig, og jeg måtte lukke bordet.
         [operator] Bottens ejer har lukket bordet.
        *[stopped] Spillet blev afsluttet.
-    } { CMD("newgame") } åbner et nyt.
+    } { CMD("newgame") } åbner et nyt bord.
     .call = Bordet er lukket.
 replaced = Gruppen har åbnet et nyt bord. Bed om koden for at spille videre.
 
@@ -300,7 +300,7 @@ board-how = Tryk nedenfor for at se ordet, som { B("kun du") } får vist. Du har
 board-review = 🔎 Stikordene er klar. I, der gav dem, kan tjekke dem nedenfor.
 board-closed = Der er lukket for stikord.
 board-your-clues = 💡 { $name }, dine stikord:
-board-ask-guess = { B("Svar på denne besked") } med dit ene gæt inden for { $time }. Et forkert gæt koster et ekstra kort, så meld pas, hvis du er på bar bund.
+board-ask-guess = { B("Svar på denne besked") } med dit gæt. Du har ét forsøg og { $time }. Et forkert gæt koster et ekstra kort, så meld pas, hvis du er på bar bund.
     .aloud = Hvad gætter du på?
 board-reminder = ⏳ { $names }: { $time } tilbage!
 go-private = { $task ->
@@ -312,7 +312,7 @@ go-private = { $task ->
     }
 missed-word = Det tæller jeg ikke med, for du havde ikke set dette ord endnu.
 board-comparing = Stikordene bliver sammenlignet.
-board-guessing = Venter på, at { $name } gætter ud fra:
+board-guessing = { $name } gætter ud fra disse stikord:
 surviving-clue = • { B($clue) }
     .sms = { $clue }
 fallen-count = { $count ->
@@ -339,7 +339,7 @@ the-word = Ordet er { B($word) }
 ask-clue = { $count ->
         [one] Svar med ét ord, der hjælper { $name } med at gætte det.
        *[other] Svar med to stikord på ét ord hver, der hjælper { $name } med at gætte det.
-    } Ens stikord ryger ud, så vær ikke for oplagt. Du har { $time }.
+    } Ens stikord ryger ud, så undgå det mest oplagte. Du har { $time }.
     .sms = { $lesson ->
         [first] Send { $count ->
                 [one] ét ord som stikord
@@ -354,7 +354,7 @@ ask-clue = { $count ->
         [one] ét ord,
        *[other] to stikord på ét ord hver,
     } der hjælper { $name } med at gætte det.{ $lesson ->
-        [first] { " " }Ens stikord ryger ud, så vær ikke for oplagt. Tryk 0, hvis du ikke kender ordet.
+        [first] { " " }Ens stikord ryger ud, så undgå det mest oplagte. Tryk 0, hvis du ikke kender ordet.
        *[later] { "" }
     }
 own-clues = Du har sendt: { $clues }
@@ -371,7 +371,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Send mig et mere.
         [open] Vil du ændre det, så send et andet ord, før de andre er færdige.
-       *[closed] Det var det sidste.
+       *[closed] Nu er alle stikord kommet.
     }
     .sms = { $count ->
         [one] Dit stikord: { $clues }.
@@ -390,12 +390,12 @@ clue-warning = ⚠️ Dit stikord “{ $clue }” ryger ud: { $why }. Send et an
 ask-back = { $verb ->
         [clue] Er “{ $word }” dit stikord?
        *[guess] Er “{ $word }” dit gæt?
-    } Så sig ja. Ellers giv mig dit ord, når du er klar.
+    } Så sig ja. Giv mig ellers dit ord, når du er klar.
     .sms = { $verb ->
         [clue] Er “{ $word }” dit stikord?
        *[guess] Er “{ $word }” dit gæt?
     } Svar JA, eller send dit ord.
-ask-two = Et stikord er ét enkelt ord. Mener du dem som to stikord: { $clues }? Så sig ja. Ellers send nogle andre.
+ask-two = Et stikord er ét enkelt ord. Mener du dem som to stikord: { $clues }? Så sig ja. Send ellers nogle andre.
 ask-instead = { $verb ->
         [pass] Vil du melde pas? Det koster kortet. Sig ja, eller send et gæt.
        *[unknown] Vil du have et andet ord? Så bortfalder alles stikord. Sig ja, eller send et stikord.
@@ -450,9 +450,9 @@ review-clue = { $number }. { $state ->
     .call = Nummer { $number }, { $clue }{ $state ->
         [in] { "" }
         [doubt] , bliver stående, men { $why }
-       *[out] , er strøget: { $why }
+       *[out] , er ude: { $why }
     }
-ask-review = Tryk for at ændre min dom, eller på OK, hvis det er fair. Om { $time } står det ved magt.
+ask-review = Tryk på et stikord for at ændre min afgørelse, eller på OK, hvis det er fair. Om { $time } går vi videre.
     .sms = Svar { CMD("ok") }, eller et nummer for at stryge eller beholde det stikord.
     .call = Tryk et nummer for at stryge eller beholde det stikord, eller 0, hvis det er fair.
     .aloud = Sig OK, hvis det er fair, eller et nummer for at stryge eller beholde det stikord.
@@ -729,7 +729,7 @@ deck-needed = Jeg har ingen ord på det sprog, så send mig dine egne: se { CMD(
 deck-how = For at spille med egne ord { $who ->
         [host] sender værten, { $name },
        *[you] sender du
-    } mig en liste med mindst { $fewest }: sat ind privat eller som tekst-, CSV-, Excel-, JSON- eller YAML-fil.{ $who ->
+    } mig en liste med mindst { $fewest } ord: i en privat besked eller som tekst-, CSV-, Excel-, JSON- eller YAML-fil.{ $who ->
         [nobody] { " " }Til en gruppe skal du først åbne dens bord.
        *[other] { "" }
     }
@@ -766,7 +766,7 @@ heard-clue = 🎙 Jeg hørte og noterede: { B($word) }. { $owed ->
     }
     .aloud = Jeg hørte og noterede: { $word }. Sig nej, hvis jeg hørte forkert.{ $owed ->
         [0] { "" }
-       *[other] { " " }Ellers sig et stikord mere.
+       *[other] { " " }Sig ellers et stikord mere.
     }
 heard-guess = 🎙 Jeg hørte { B($word) }. Du har kun ét gæt, så bekræft nedenfor eller send det igen.
     .sms = Jeg hørte { $word }. Bekræft dit gæt med dets nummer, eller skriv ordet:
@@ -829,7 +829,7 @@ refused-which-player = Hvem? Send { SLASH("kick") } og et af navnene: { $names }
 refused-which-kicked = Hvem? Send { SLASH("unkick") } og et af navnene: { $names }.
 refused-nobody-kicked = Ingen er blevet fjernet fra bordet.
 refused-kicked = Du blev fjernet fra det bord. Værten, { $name }, kan lukke dig ind igen med { CMD("unkick") }.
-refused-still-away = Du står som væk. Send { SLASH("status") } for at komme tilbage.
+refused-still-away = Du står som fraværende. Send { SLASH("status") } for at komme tilbage.
 refused-too-many-joins = Du er kommet og gået mange gange ved det bord. Prøv igen om en time.
 refused-too-many-texts = Det ville sende sms til hele bordet, og du har allerede udløst mange. Bed en anden om det, eller prøv senere.
 refused-too-few = I skal være tre, så der mangler { $missing ->
@@ -858,7 +858,7 @@ refused-givers-only = Du gætter i denne runde, så det er op til de andre.
 refused-already-picked = Tallet er allerede valgt.
 refused-pick-a-number = Vælg et af disse tal: { $numbers }.
 refused-clue-too-late = Det kom for sent til at tælle som stikord. Jeg skriver, når jeg skal bruge det næste.
-refused-before-prompt = Det kom for sent til sidste tur og talte ikke. Svar på mit nyeste spørgsmål.
+refused-before-prompt = Det kom for sent til forrige tur og talte ikke. Svar på mit nyeste spørgsmål.
 refused-clue-in-group = Alle kunne se det stikord, så det tæller ikke. Giv et andet: tryk på “Vis mig ordet” og svar på den besked, der kommer, eller skriv privat til mig.
 refused-clue-was-seen = “{ $clue }” blev skrevet, hvor gætteren kunne se det. Giv et andet stikord.
 refused-no-peeking = Ikke kigge! Du gætter i denne runde.

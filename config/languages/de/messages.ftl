@@ -71,7 +71,7 @@ rules =
 
     1. Wer rät, wählt eine Zahl und damit das Wort.
     2. Alle anderen geben geheim ein Wort als Hinweis. Zu dritt sind es je zwei.
-    3. Doppelte Hinweise fliegen raus, Formen des Wortes selbst auch. Hilf also, aber nicht zu naheliegend!
+    3. Doppelte Hinweise fliegen raus, Formen des Wortes selbst auch. Hilf also, aber nimm nicht das Erstbeste!
     4. Wer rät, sieht, was übrig ist, und rät einmal oder passt.
 
     Richtig geraten gibt einen Punkt. Passen kostet die Karte, falsch raten noch eine dazu. Wie viele der 13 schafft ihr?
@@ -170,7 +170,7 @@ left-line = Du stehst nicht mehr auf der Warteliste.
 back-to-group = Öffne die Gruppe in deiner Chatliste. Gibst du dort einen Hinweis, schreibe ich dir hier nicht mehr.
 link-in-private = Ein Link ist nur für dich. Öffne unten den privaten Chat, tipp auf „Starten“ und schick dort { CMD("link") }.
 ask-name = Wie heißt du? Antworte nur mit dem Namen.
-    .call = Sag deinen Vornamen, oder drück die 1, um ohne zu spielen.
+    .call = Sag deinen Vornamen, oder drück die 1, um ohne Namen zu spielen.
 seated = Du bist dabei, { $name }! { $when ->
         [lobby] Ich melde mich hier, wenn du gebraucht wirst.
         [next] Du spielst ab der nächsten Runde mit.
@@ -202,7 +202,7 @@ joined-late = 👋 { $name } spielt{ $when ->
     }
 began = Los geht’s! { $names } sind ein Team.
     .sms = Los geht’s!
-    .call = Los geht’s! { $names } sind ein Team. Mit Stern wiederhole ich, mit der 8 gehst du.
+    .call = Los geht’s! { $names } sind ein Team. Mit Stern wiederhole ich, mit der 8 verlässt du den Tisch.
 reopened = { $name } will noch mal, und du hast deinen Platz. Schick { CMD("begin") } oder { CMD("leave") }.
     .call = { $name } will noch mal spielen. Drück die 9 zum Anfangen oder die 8 zum Gehen.
 
@@ -244,7 +244,7 @@ went-away = { $why ->
         [account] { $name } bekommt keine SMS: Twilio lehnt das Konto des Bots ab. Wer ihn betreibt, muss das beheben. Wir warten nicht.
         [trial] { $name } bekommt keine SMS: Der Bot hat bei Twilio nur ein Testkonto. Wer ihn betreibt, muss es aufstocken. Wir warten nicht.
         [stalled] Meine Nachrichten an { $name } kommen nicht an. Bis es wieder klappt, spielen wir so weiter.
-        [hung-up] Der Anruf von { $name } ist abgebrochen. Ein neuer Anruf sichert den Platz.
+        [hung-up] Die Verbindung zu { $name } ist abgebrochen. Wer wieder anruft, behält den Platz.
         [filtered] Der Anbieter hat eine SMS an { $name } blockiert. { SLASH("status") } zeigt das Verpasste.
         [expired] Eine SMS an { $name } war zu lange unterwegs. { SLASH("status") } zeigt das Verpasste.
         [limit] { $name } bekommt keine SMS: Das Limit für heute ist erreicht.
@@ -284,7 +284,7 @@ resumed = ▶️ Weiter geht’s.
 closed = { $why ->
         [idle] Es hat länger niemand gespielt, also habe ich den Tisch geschlossen.
         [empty] Alle sind gegangen, der Tisch ist geschlossen.
-        [removed] Ich wurde aus der Gruppe entfernt, ihr Tisch ist geschlossen.
+        [removed] Ich wurde aus der Gruppe entfernt, der Tisch ist geschlossen.
         [broken] Tut mir leid, bei mir ging etwas schief, und ich musste den Tisch schließen.
         [operator] Wer diesen Bot betreibt, hat den Tisch geschlossen.
        *[stopped] Das Spiel wurde beendet.
@@ -297,13 +297,13 @@ replaced = Die Gruppe hat einen neuen Tisch. Frag nach dem Code, um weiterzuspie
 board = Runde { $round } · { B($name) } rät
     .sms = Runde { $round }: { $name } rät.
 board-picking = { $name } wählt noch eine Zahl.
-board-cluing = ✍️ Es fehlen noch Hinweise von { $names }.
+board-cluing = ✍️ Wir warten auf Hinweise von { $names }.
     .sms = Warte auf { $names }.
 board-how = Tipp unten, dann siehst { B("nur du") } das Wort. Du hast { $time }.
 board-review = 🔎 Die Hinweise sind da. Wer einen gegeben hat, kann sie unten prüfen.
 board-closed = Es werden keine Hinweise mehr angenommen.
 board-your-clues = 💡 { $name }, deine Hinweise:
-board-ask-guess = { B("Antworte auf diese Nachricht") } mit deiner Lösung. Du hast einen Versuch und { $time }. Falsch raten kostet eine Karte extra, also pass im Zweifel lieber.
+board-ask-guess = { B("Antworte auf diese Nachricht") } mit deiner Lösung. Du hast einen Versuch und { $time }. Falsch raten kostet eine Karte extra, im Zweifel also lieber passen.
     .aloud = Was ist deine Lösung?
 board-reminder = ⏳ { $names }: noch { $time }!
 go-private = { $task ->
@@ -374,7 +374,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Jetzt schick mir noch einen.
         [open] Zum Ändern schick ein anderes Wort, bevor alle fertig sind.
-       *[closed] Damit sind alle da.
+       *[closed] Damit sind alle Hinweise da.
     }
     .sms = { $count ->
         [one] Dein Hinweis: { $clues }.
@@ -453,9 +453,9 @@ review-clue = { $number }. { $state ->
     .call = Nummer { $number }, { $clue }{ $state ->
         [in] { "" }
         [doubt] , bleibt, aber { $why }
-       *[out] , ist gestrichen: { $why }
+       *[out] , ist raus: { $why }
     }
-ask-review = Tipp auf einen Hinweis, um mich zu überstimmen, oder auf OK, wenn alles fair ist. In { $time } gilt es so.
+ask-review = Tipp auf einen Hinweis, um mich zu überstimmen, oder auf OK, wenn alles fair ist. In { $time } geht’s weiter.
     .sms = Fair? Schick { CMD("ok") }. Eine Nummer streicht den Hinweis oder rettet ihn.
     .call = Die Nummer eines Hinweises streicht ihn oder holt ihn zurück. Drück die 0, wenn alles fair ist.
     .aloud = Sag OK, wenn alles fair ist. Die Nummer eines Hinweises streicht ihn oder holt ihn zurück.
@@ -498,7 +498,7 @@ why-invalid = { $reason ->
        *[other] Form des Wortes
     }
 why-other = { $reason ->
-        [compound] er ist vielleicht zu nah am Wort
+        [compound] vielleicht zu nah am Wort
         [unknown] ich kenne dieses Wort nicht
         [dropped] vom Tisch gestrichen
        *[stands] { "" }
@@ -511,7 +511,7 @@ why-other = { $reason ->
     }
 
 ask-guess-lead = 💡 Deine Hinweise:
-ask-guess = Wie heißt das Wort? Du hast einen Versuch und { $time }. Falsch raten kostet eine Karte extra, also pass im Zweifel lieber.
+ask-guess = Wie heißt das Wort? Du hast einen Versuch und { $time }. Falsch raten kostet eine Karte extra, im Zweifel also lieber passen.
     .sms = { $lesson ->
         [first] Ein Versuch, { $time } Zeit. Falsch kostet eine Karte extra, { CMD("pass") } nicht. Ist dein Wort stop, schick { CMD("guess") } stop.
        *[later] Rate oder schick { CMD("pass") }, { $time } Zeit.
@@ -599,9 +599,9 @@ rating = { $band ->
         [2] Unglaublich!
         [3] Großartig!
         [4] Sehr gut!
-        [5] Im Schnitt.
+        [5] Mittelfeld.
         [6] Solide.
-       *[7] Zäh.
+       *[7] Harte Nuss.
     }
 recap-words = { $outcome ->
         [right] ✅ Richtig
@@ -647,7 +647,7 @@ stats-games = { $count ->
         [computers] { " " }mit Bots
        *[people] { "" }
     }
-stats-scores = Bestes: { $best } · Zuletzt: { $recent }
+stats-scores = Bestwert: { $best } · Zuletzt: { $recent }
 stats-streak = Richtige in Folge: { $streak } (Rekord { $longest })
 stats-own = Wörter erraten: { $right } von { $guesses }. Hinweise durchgebracht: { $survived } von { $clues }.
 title-alike = 👯 Ein Herz und eine Seele: { $names } hatten { $times ->
@@ -736,7 +736,7 @@ deck-needed = In dieser Sprache habe ich keine Wörter, schick mir also deine ei
 deck-how = Für eigene Wörter { $who ->
         [host] schickt mir die Spielleitung, { $name },
        *[you] schick mir
-    } eine Liste mit mindestens { $fewest }: privat als Nachricht oder als Text-, CSV-, Excel-, JSON- oder YAML-Datei.{ $who ->
+    } eine Liste mit mindestens { $fewest } Wörtern: privat als Nachricht oder als Text-, CSV-, Excel-, JSON- oder YAML-Datei.{ $who ->
         [nobody] { " " }Für eine Gruppe öffne erst ihren Tisch.
        *[other] { "" }
     }
@@ -890,7 +890,7 @@ refused-word-stays-out = Das ist das Wort selbst, es bleibt gestrichen.
 refused-just-changed = { $name } hat diesen Hinweis gerade geändert. Zum Rückgängigmachen schick { CMD($command) } { $number }
 refused-no-clues-yet = Noch nicht! Ich schicke dir die Hinweise, sobald sie da sind.
 refused-already-guessed = Du hast schon geraten.
-refused-nothing-to-accept = Es gibt nichts gelten zu lassen. Das geht nur, bis das nächste Wort aufgelöst ist.
+refused-nothing-to-accept = Gerade gibt es keine Lösung, die du gelten lassen könntest. Das geht nur, bis das nächste Wort aufgelöst ist.
 refused-last-call = Das Spiel ist gleich vorbei: Der letzte Versuch kann noch anerkannt werden.
 refused-late-edit = Diese Änderung kam zu spät.
 refused-which-name = Welcher Name? Schick { CMD("name") } und den Namen, ohne Telefonnummer darin.

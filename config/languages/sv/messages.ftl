@@ -81,7 +81,7 @@ rules =
     .call = Ni är ett lag. I varje runda gissar en av er ett ord, och de andra säger var sitt ord som ledtråd. Men likadana ledtrådar stryks, liksom former av själva ordet. Rätt svar ger en poäng. Pass kostar kortet, och fel svar kostar ett till.
 help =
     { B("Spela") }
-    { CMD("newgame") } öppnar ett bord, { CMD("join") } ger dig en plats och { CMD("begin") } delar ut. { CMD("addbot") } tar med en robot, och { CMD("solo") } börjar direkt med två.
+    { CMD("newgame") } öppnar ett bord, { CMD("join") } ger dig en plats och { CMD("begin") } delar ut korten. { CMD("addbot") } tar med en robot, och { CMD("solo") } börjar direkt med två.
     Ge ledtrådar privat, eller bakom gruppens ”Visa ordet”. { CMD("unknown") } ber om ett annat ord.
     { CMD("guess") } eller { CMD("pass") } när det är din tur. { CMD("accept") } räknar nästan rätt som rätt.
     När ni kollar ledtrådarna tar { CMD("drop") } 2 bort nummer 2, { CMD("keep") } 2 tar tillbaka den och { CMD("ok") } godkänner.
@@ -93,7 +93,7 @@ help =
     { B("Ta reda på mer") }
     { CMD("status") }, { CMD("score") }, { CMD("stats") }, { CMD("rules") }, { CMD("privacy") }
     .sms = { CMD("rules") } förklarar spelet, { CMD("status") } upprepar frågan, { CMD("settings") } ändrar längd och språk. Även: { CMD("name") } Rut, { CMD("score") }, { CMD("pause") }, { CMD("resume") }, { CMD("leave") }, { CMD("addbot") }, { CMD("kick") } Bo, { CMD("endgame") }, { CMD("stats") }, { CMD("privacy") }. När jag väntar på ett ord, skriv / före kommandot.
-    .call = Tryck stjärna för att höra igen, 9 för att höra läget och 8 för att lämna.
+    .call = Tryck stjärna för att höra igen, 9 för att höra läget och 8 för att lämna bordet.
 privacy =
     Jag sparar ditt namn, ditt Telegram-id eller telefonnummer, dina inställningar, din egen kortlek och din statistik i { $days } dagar efter att du senast spelade. Ledtrådar sparas tills bordet stänger. En inspelning raderas så fort jag har hört den, och jag sparar inget av gruppens prat.
 
@@ -115,7 +115,7 @@ lobby = 🎲 { B("Just One") } · { $cards ->
     }, ett lag
     .sms = Just One
     .call = Spelet har inte börjat.
-lobby-players = Med ({ $count } av { $most }): { $names }
+lobby-players = Spelare ({ $count } av { $most }): { $names }
     .call = Vid bordet: { $names }
 lobby-next = { $missing ->
         [0] Tryck på Börja när alla är här.
@@ -129,7 +129,7 @@ lobby-next = { $missing ->
             }
     }
     .sms = { $missing ->
-        [0] Börja med { CMD("begin") }.
+        [0] Alla här? Skicka { CMD("begin") }.
        *[other] { $missing } till behövs. { CMD("addbot") } ger en robot.
     } Kortare spel: { CMD("settings") } 5 kort.
     .aloud = { $missing ->
@@ -153,7 +153,7 @@ away-players = Borta: { $names }
 table-opened = Bordet är öppet. Vänner skickar JOIN { $code } och sitt namn, eller ringer och knappar in { $digits }. Ensam? Skicka { CMD("solo") }
     .sms = Bordet är öppet! Vänner sms:ar JOIN { $code } och namn hit, eller ringer och slår { $digits }. Ensam? { CMD("solo") }. Se { CMD("rules") }, { CMD("settings") }.
     .call = Bordet är öppet. Vänner ringer det här numret och knappar in: { $spelled }. Eller så messar de JOIN och de siffrorna. Tryck stjärna för att höra igen, 1 för reglerna, 2 för att ändra längden eller 3 för språket. Tryck 0 för att lägga till en robot, och 9 för att börja.
-save-texts = Spara sms: { CMD("settings") } val auto delar ut ordet utan att någon väljer siffra.
+save-texts = Färre sms: { CMD("settings") } val auto delar ut ordet utan att någon väljer siffra.
     .sms = { CMD("settings") } VAL AUTO slopar siffervalet och sparar sms.
     .call = { "" }
 invitation = { $name }, du har en plats. Ledtrådarna skickar du privat till mig: tryck nedan och sedan på Start.
@@ -168,7 +168,7 @@ left-line = Du står inte längre i kö.
 back-to-group = Öppna gruppen i din chattlista. Ger du en ledtråd där slutar jag skriva till dig här.
 link-in-private = En länk är bara för dig. Öppna den privata chatten nedan, tryck på Start och skicka { CMD("link") } där.
 ask-name = Vad heter du? Svara med bara namnet.
-    .call = Säg ditt förnamn, eller tryck 1 för att spela utan.
+    .call = Säg ditt förnamn, eller tryck 1 för att spela utan namn.
 seated = Du är med, { $name }! { $when ->
         [lobby] Jag skriver här när du behövs.
         [next] Du spelar från nästa runda.
@@ -199,9 +199,9 @@ joined-late = 👋 { $name } är med{ $when ->
     }
 began = Nu kör vi! { $names } är ett lag.
     .sms = Nu kör vi!
-    .call = Nu kör vi! { $names } är ett lag. Stjärna upprepar det jag sa, och med 8 lämnar du.
+    .call = Nu kör vi! { $names } är ett lag. Stjärna upprepar det jag sa, och med 8 lämnar du bordet.
 reopened = { $name } vill spela igen, och du har din plats. Skicka { CMD("begin") }, eller { CMD("leave") } för att stå över.
-    .call = { $name } vill spela igen. Tryck 9 för att börja eller 8 för att lämna.
+    .call = { $name } vill spela igen. Tryck 9 för att börja eller 8 för att lämna bordet.
 
 ## Comings and goings
 
@@ -285,7 +285,7 @@ closed = { $why ->
         [broken] Förlåt, något gick fel hos mig och jag fick stänga bordet.
         [operator] Den som driver boten har stängt bordet.
        *[stopped] Spelet avslutades.
-    } { CMD("newgame") } öppnar ett nytt.
+    } { CMD("newgame") } öppnar ett nytt bord.
     .call = Bordet är stängt.
 replaced = Gruppen har öppnat ett nytt bord. Be om koden för att spela vidare.
 
@@ -312,7 +312,7 @@ go-private = { $task ->
     }
 missed-word = Det räknar jag inte, för du hade inte sett det här ordet än.
 board-comparing = Ledtrådarna jämförs.
-board-guessing = Väntar på att { $name } ska gissa utifrån:
+board-guessing = { $name } gissar med de här ledtrådarna:
 surviving-clue = • { B($clue) }
     .sms = { $clue }
 fallen-count = { $count ->
@@ -331,14 +331,14 @@ ask-pick = 🎯 Din tur att gissa! Välj en siffra, så får de andra ordet bako
     }
     .call = Din tur att gissa. Välj först en siffra: tryck eller säg { $numbers }.
 picked = { $by ->
-        [clock] Tiden gick ut, så jag valde { $number } åt dig.
+        [clock] Tiden tog slut, så jag valde { $number } åt dig.
        *[player] Då blir det nummer { $number }.
     } De andra skriver sina ledtrådar.
 the-word = Ordet är { B($word) }
     .sms = Ordet är { $word }.
 ask-clue = { $count ->
         [one] Svara med ett ord som hjälper { $name } att gissa det.
-       *[other] Svara med två ledtrådar, ett ord var, som hjälper { $name } att gissa det.
+       *[other] Svara med två ledtrådar på ett ord vardera som hjälper { $name } att gissa det.
     } Likadana stryks, så undvik det mest självklara. Du har { $time }.
     .sms = { $lesson ->
         [first] Skicka { $count ->
@@ -352,7 +352,7 @@ ask-clue = { $count ->
     }
     .call = Säg { $count ->
         [one] ett ord
-       *[other] två ledtrådar, ett ord var,
+       *[other] två ledtrådar på ett ord vardera
     } som hjälper { $name } att gissa det.{ $lesson ->
         [first] { " " }Likadana ledtrådar stryks, så undvik det mest självklara. Tryck 0 om du inte kan ordet.
        *[later] { "" }
@@ -371,7 +371,7 @@ clue-taken = ✅ { $count ->
     { $state ->
         [owed] Skicka en till.
         [open] Vill du ändra, skicka ett annat ord innan de andra är klara.
-       *[closed] Det var den sista.
+       *[closed] Nu är alla ledtrådar inne.
     }
     .sms = { $count ->
         [one] Din ledtråd: { $clues }.
@@ -403,7 +403,7 @@ ask-instead = { $verb ->
 wanted = { $phase ->
         [cluing] { $owed ->
                 [one] Skicka ett ord som ledtråd när du är redo.
-               *[other] Skicka två ledtrådar, ett ord var, när du är redo.
+               *[other] Skicka två ledtrådar på ett ord vardera när du är redo.
             } { SLASH("unknown") } byter ord.
         [guessing] Skicka ett ord som gissning när du är redo, eller { CMD("pass") }.
         [review] Skicka { CMD("ok") } om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
@@ -412,7 +412,7 @@ wanted = { $phase ->
     .call = { $phase ->
         [cluing] När du är redo, säg { $owed ->
                 [one] ett ord som ledtråd,
-               *[other] två ledtrådar, ett ord var,
+               *[other] två ledtrådar på ett ord vardera,
             } eller tryck 0 för ett annat ord. Stjärna upprepar frågan.
         [guessing] Säg ett ord som gissning när du är redo, eller tryck 0 för att passa.
         [review] Tryck 0 om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
@@ -421,7 +421,7 @@ wanted = { $phase ->
     .aloud = { $phase ->
         [cluing] När du är redo, säg { $owed ->
                 [one] ett ord som ledtråd.
-               *[other] två ledtrådar, ett ord var.
+               *[other] två ledtrådar på ett ord vardera.
             } Vill du höra ordet igen, säg { SLASH("status") }.
         [guessing] Säg ett ord som gissning när du är redo, eller säg pass.
         [review] Säg OK om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
@@ -450,9 +450,9 @@ review-clue = { $number }. { $state ->
     .call = Nummer { $number }, { $clue }{ $state ->
         [in] { "" }
         [doubt] , står kvar, men { $why }
-       *[out] , är struken: { $why }
+       *[out] , är borta: { $why }
     }
-ask-review = Tryck för att ändra mitt beslut, eller på OK om allt stämmer. Om { $time } gäller det.
+ask-review = Tryck på en ledtråd för att ändra mitt beslut, eller på OK om allt stämmer. Om { $time } går vi vidare.
     .sms = Svara { CMD("ok") }, eller ett nummer för att stryka eller behålla den ledtråden.
     .call = Tryck ett nummer för att stryka eller behålla den ledtråden, eller 0 om allt stämmer.
     .aloud = Säg OK om allt stämmer, eller ett nummer för att stryka eller behålla den ledtråden.
@@ -485,13 +485,13 @@ why-invalid = { $reason ->
         [misspelling] det är ordet, felstavat
         [homophone] det låter precis som ordet
         [translation] det är ordet på ett annat språk
-       *[family] det hör till ordets familj
+       *[family] det är släkt med ordet
     }
     .sms = { $reason ->
         [identical] själva ordet
         [homophone] låter lika
         [translation] översatt
-        [family] ordets familj
+        [family] samma ordfamilj
        *[other] form av ordet
     }
 why-other = { $reason ->
@@ -522,7 +522,7 @@ reveal = { $outcome ->
         [right] 🎉 { $name } klarade det: { B($word) }!
         [wrong] 😬 { $name } gissade ”{ $guess }”. Ordet var { B($word) }.
         [passed] 🙈 { $name } passade. Ordet var { B($word) }.
-        [late] ⌛ Tiden gick ut för { $name }, så det blir pass. Ordet var { B($word) }.
+        [late] ⌛ Tiden tog slut för { $name }, så det blir pass. Ordet var { B($word) }.
         [no-clues] 🦗 Det kom inga ledtrådar till { $name }. Ordet var { B($word) }.
        *[cancelled] 💥 Alla ledtrådar ströks, så { $name } hade inget att gå på. Ordet var { B($word) }.
     }
@@ -647,7 +647,7 @@ title-alike = 👯 Två själar, en tanke: { $names } skrev samma ledtråd { $ti
         [one] en gång
        *[other] { $times } gånger
     }.
-title-original = 🦄 Mest originell: { $name }, som fick fram { $kept } av { $of } ledtrådar.
+title-original = 🦄 Mest originell: { $name }, som fick igenom { $kept } av { $of } ledtrådar.
 title-mind-reader = 🔮 Tankeläsare: { $name }, som klarade { $right } av { $of } ord.
 
 ## Settings and decks
@@ -729,7 +729,7 @@ deck-needed = Jag har inga egna ord på det språket, så skicka mig dina: se { 
 deck-how = För att spela med egna ord { $who ->
         [host] skickar värden, { $name },
        *[you] skickar du
-    } mig en lista med minst { $fewest }: inklistrad privat, eller som text-, CSV-, Excel-, JSON- eller YAML-fil.{ $who ->
+    } mig en lista med minst { $fewest } ord: som ett privat meddelande, eller som text-, CSV-, Excel-, JSON- eller YAML-fil.{ $who ->
         [nobody] { " " }För en grupp, öppna bordet först.
        *[other] { "" }
     }
@@ -819,7 +819,7 @@ refused-which-code = Vilket bord? Skicka JOIN och koden som värden ser.
     .sms = Vilket bord? Skicka JOIN, koden från värden och ditt namn.
     .call = Du behöver knappa in koden.
 refused-wrong-code = Inget öppet bord har den koden. Kolla med värden och försök igen.
-refused-too-many-codes = Det blev för många fel koder. Försök igen om en timme.
+refused-too-many-codes = Det blev för många felaktiga koder. Försök igen om en timme.
 refused-already-seated = Du har redan en plats vid bordet.
 refused-seated-elsewhere = Du sitter redan vid ett bord. Skicka { SLASH("leave") } till mig först.
 refused-table-full = Tyvärr, alla { $most } platser är tagna.
@@ -861,7 +861,7 @@ refused-clue-too-late = Det kom för sent för att räknas som ledtråd. Jag sä
 refused-before-prompt = Det kom för sent till förra turen och räknades inte. Svara på min senaste fråga.
 refused-clue-in-group = Alla kunde se den ledtråden, så den räknas inte. Ge en annan: tryck på ”Visa ordet” och svara på meddelandet som kommer, eller skriv privat till mig.
 refused-clue-was-seen = ”{ $clue }” skrevs där den som gissar kunde se det. Ge en annan ledtråd.
-refused-no-peeking = Inte tjuvkika! Du gissar den här rundan.
+refused-no-peeking = Tjuvkika inte! Du gissar den här rundan.
 refused-one-other-word = Vid ett strängt bord får du bara byta ett ord per runda.
 refused-admin-only = Gruppen är sträng, så bara en admin eller en värd kan ändra inställningarna.
 refused-seats-taken = { $count } platser är redan tagna.
@@ -870,7 +870,7 @@ refused-too-many-openings = Andra spelar i den här gruppen, och du har redan ö
 refused-no-word = Vilket ord? Skriv det efter kommandot, eller för sig i privat chatt.
 refused-too-many-words = { $most ->
         [one] Bara ett ord, tack! Bindestreck går bra, som i T-shirt. Försök igen.
-       *[other] För många ord: skicka två ledtrådar, ett ord var. Försök igen.
+       *[other] För många ord: skicka två ledtrådar på ett ord vardera. Försök igen.
     }
 refused-word-too-long = Det är mer än { $most } tecken. Prova ett kortare ord.
 refused-same-clue-twice = Dina ledtrådar måste vara olika, och du har ”{ $clue }” två gånger. Skicka en annan.
