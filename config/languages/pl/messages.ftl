@@ -341,7 +341,7 @@ picked = { $by ->
         [clock] Czas minął, więc wybieram za ciebie numer { $number }.
        *[player] A więc numer { $number }.
     } Pozostali piszą podpowiedzi.
-the-word = Hasło to { B($word) }
+the-word = Hasło: { B($word) }
     .sms = Hasło: { $word }.
 ask-clue = { $count ->
         [one] Zgaduje { $name }. Odpowiedz na tę wiadomość jednowyrazową podpowiedzią.
@@ -401,7 +401,7 @@ ask-back = { $verb ->
     .sms = { $verb ->
         [clue] Czy „{ $word }” to twoja podpowiedź?
        *[guess] Czy „{ $word }” to twoja odpowiedź?
-    } Odpisz YES albo wyślij swoje słowo.
+    } Odpisz TAK albo wyślij swoje słowo.
 ask-two = Podpowiedź to jedno słowo. Czy to dwie osobne podpowiedzi: { $clues }? Odpowiedz „tak” albo wyślij inne.
 ask-instead = { $verb ->
         [pass] Chcesz spasować? Ta karta przepadnie. Odpowiedz „tak” albo zgaduj.
@@ -517,7 +517,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Twoje podpowiedzi:
 ask-guess = Jakie to hasło? Masz jedną próbę i { $time }. Pomyłka kosztuje dodatkową kartę, więc w razie czego spasuj.
     .sms = { $lesson ->
-        [first] Wyślij jedną odpowiedź lub { CMD("pass") }, masz { $time }. Błąd kosztuje dodatkową kartę. Słowo „stop” wyślij jako { CMD("guess") } stop.
+        [first] Wyślij jedną odpowiedź lub { CMD("pass") }, masz { $time }. Błąd kosztuje dodatkową kartę. Samo „stop” wyłącza SMS-y, więc pisz { CMD("guess") } stop.
        *[later] Wyślij odpowiedź lub { CMD("pass") }, masz { $time }.
     }
     .call = Powiedz odpowiedź albo naciśnij 0, żeby spasować.{ $lesson ->
@@ -529,7 +529,7 @@ reveal = { $outcome ->
         [right] 🎉 { $name } trafia: { B($word) }!
         [wrong] 😬 { $name } mówi „{ $guess }”. A hasło to { B($word) }.
         [passed] 🙈 { $name } pasuje. Hasło to { B($word) }.
-        [late] ⌛ { $name } nie mieści się w czasie, czyli pas. Hasło to { B($word) }.
+        [late] ⌛ { $name } nie odpowiada na czas, więc to pas. Hasło to { B($word) }.
         [no-clues] 🦗 { $name } nie dostaje żadnej podpowiedzi. Hasło to { B($word) }.
        *[cancelled] 💥 Wszystkie podpowiedzi odpadły, więc { $name } zostaje z niczym. Hasło to { B($word) }.
     }
