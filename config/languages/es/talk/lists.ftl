@@ -10,7 +10,7 @@ frames =
         mis (dos)? (pistas|palabras) (son)?, la (mía|mia|primera|segunda|otra) es,
         (la)? (primera|segunda|otra) pista (es)?, pista (1|2|uno|dos), respuesta (final|definitiva),
         la palabra secreta es, (aquí|aqui|ahí|ahi) va mi (pista|respuesta), la (mía|mia),
-        (de|como) pista (doy|pongo)?
+        (de|como) pista (doy|pongo)?, y la (otra|segunda) (es)?
     .renaming =
         (quise|quería|queria|quiero) (decir|poner|escribir), me (refería|referia) a,
         (he dicho|dije), corrijo, corrección, correccion,
@@ -29,16 +29,28 @@ frames =
         las pistas son, (yo)? (diré|dire|respondo|contesto|propongo|escribo), (te|le)? doy,
         va a ser, me la juego, me arriesgo,
         (seguro|segurísimo|segurisimo|juraría|juraria) que (es)?, puede que sea, prefiero, mejor,
-        (creo|pienso|diría|diria) que la (palabra|respuesta) es, tiene pinta de (ser)?
+        (creo|pienso|diría|diria) que la (palabra|respuesta) es, tiene pinta de (ser)?,
+        (serán|seran|serían|serian), son (los|las|unos|unas), no (serán|seran), una es,
+        (pueden|deben|deben de|tienen que) ser, (solo|sólo)? se me (ocurre|viene|viene a la cabeza),
+        lo (único|unico|primero) que se me ocurre es, me (inclino|decanto|decido) por,
+        me (recuerda|huele) a, me hace pensar en, (yo)? (pienso|pensaba|he pensado|pensé|pense) en,
+        se trata de,
+        voy a (arriesgarme con|arriesgar con|ir con|quedarme con|escribir|responder|mandar),
+        (le|te)? voy a dar, (te|le) (mando|envío|envio|pongo|digo),
+        (yo)? (pondría|pondria|pondré|pondre), ponme, apunta, apúntame, anota,
+        estoy (casi)? (seguro|segura) (de)? que (es)?, (kreo|creo) (k|q) (es)?, para (mí|mi) que,
+        (diría|diria|creo|digo) yo que (es)?, voy a tirar por, (yo)? (apostaría|apostaria) por,
+        (hablan|habláis|hablais) de, (le|te) (diría|diria|pondría|pondria)
     .hedges =
         quizá, quiza, quizás, quizas, (quizá|quiza|quizás|quizas|tal vez) sea, tal vez, talvez,
         a lo mejor, igual es, acaso, probablemente, seguramente, posiblemente, obviamente,
-        (yo)? creo, creo yo, supongo, me parece, por supuesto
+        (yo)? creo, creo yo, supongo, me parece, por supuesto, sin duda, segurísimo, segurisimo
     .tails =
         es mi (pista|respuesta|palabra), son mis pistas, o algo (así|asi)?, o (qué|que|no),
         en su lugar, de mi parte, por mi parte, por casualidad, otra vez,
         (a ver si|espero que) (ayude|sirva|valga), cruzo los dedos,
-        enviado desde mi (iphone|ipad|móvil|movil|celular), no es (así|asi|eso)
+        enviado desde mi (iphone|ipad|móvil|movil|celular), no es (así|asi|eso), por ejemplo,
+        (seguro|fijo) que (sí|si)
     .articles = el, la, los, las, un, una, unos, unas
     .reasons = porque, pq, xq, como en, como (el|la), ya que, por lo de
     .sounds = eh, em, ehm, mm, ah, oh, uh, ajá, aja
@@ -49,12 +61,13 @@ frames =
         puf, vaya, anda, hala, guau, caramba, caray, jo, jolín, jolin, joder, ostras, hostia,
         mierda, órale, orale, híjole, hijole, che, madre (mía|mia), dios (mío|mio), por dios,
         por favor, porfa, porfis, xfa, pero, y, (ahí|ahi|allá|alla) va, también, tambien, ostia,
-        oki, okis, okok, sii, chale, pucha, epa, bah, jajs, jsjs, jsjsjs, jajsjs
+        oki, okis, okok, sii, chale, pucha, epa, bah, jajs, jsjs, jsjsjs, jajsjs, ándale, andale,
+        buah, bueno va, (ahí|ahi|aquí|aqui) van
     .greetings =
         hola, holi, buenas, buenos (días|dias), buen (día|dia), buenas (tardes|noches),
         hola a todos, adiós, adios, chao, chau, hasta (luego|mañana|manana|pronto), nos vemos,
         gracias, (muchas|mil) gracias, chicos, chicas, enhorabuena, felicidades, te quiero,
-        graciass, de nada
+        graciass, de nada, hola familia, buenas noches familia
     .corrections =
         no, nop, perdón, perdon, perdona, perdonad, disculpa, lo siento, ups, en realidad, errata,
         no espera, espera no, no mejor, olvídalo, olvidalo, olvida eso,
@@ -68,7 +81,9 @@ frames =
         (ahora|ya|ahorita|enseguida) (vuelvo|voy|vengo), (todavía|todavia|aún|aun) no,
         (déjame|dejame|dejadme|déjenme|dejenme|tengo que) (pensar|ver), (estoy|sigo) pensando,
         casi (estoy|lo tengo), (necesito|dame)? (más|mas) tiempo, aguanta, aguarda, voy, dudo,
-        dudando, un (segundín|segundin|momentín|momentin), (mejor|prefiero) (espero|esperar)
+        dudando, un (segundín|segundin|momentín|momentin), (mejor|prefiero) (espero|esperar),
+        ya casi, (espérame|esperame|espérenme|esperenme) (tantito|un poco),
+        (ahora|ahorita|ya) te digo, (déjame|dejame) que piense, (le)? voy a dar vueltas
     .remarks =
         listo, hecho, enviado, enviada,
         ya (está|esta|estoy|volví|volvi|la mandé|la mande|la envié|la envie), qué, que, cómo, como,
@@ -83,7 +98,11 @@ frames =
         ayudadme, dime, tranqui, llegué, llegue, volví, volvi, acerté, acerte, acertamos, fallé,
         perdí, perdi, perdimos, gané, ganamos, (una|otra|más|mas)? (pista|pistas) (por favor|porfa),
         (más|mas) pistas, adivina (qué|que|quién|quien), (vamos|venga|ánimo|animo) (equipo|chicos),
-        no vale, vaya tela, doy fe, (es|era) (una)? broma, eso es trampa
+        no vale, vaya tela, doy fe, (es|era) (una)? broma, eso es trampa, basta, ya basta,
+        me (cansé|canse|aburro|salgo|voy|piro|retiro), lo dejo, hasta (aquí|aqui),
+        (quiero|vamos a) (terminar|parar|salir|dejarlo), no quiero (jugar|seguir) (más|mas)?,
+        (ya)? (mandé|terminé|acabé), ya (mande|termine|acabe), (qué|que|vaya|menudas) pistas,
+        no es (un|una|el|la), (eso|esto) es, ya (te|se) la (envié|envie|mandé|mande)
     .shrugs =
         (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
         (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
@@ -91,13 +110,17 @@ frames =
     .passes =
         (yo)? (paso|me rindo), (pasamos|nos rendimos),
         (voy a|quiero|prefiero|tengo que|puedo)? pasar, mejor paso, paso palabra, pasapalabra,
-        me doy por (vencido|vencida), no se me ocurre (nada)?, no caigo
+        me doy por (vencido|vencida), no se me ocurre (nada)?, no caigo,
+        no (lo|la) (saco|veo|adivino|pillo), (yo)? paso (de)? (esta|esto|de largo)
     .unknowns =
         no (conozco|entiendo|sé|se) (la|esa|esta) palabra, no (la|lo) conozco,
         (no sé|no se)? (qué|que) (significa|quiere decir) (eso|esto|esa palabra|esta palabra)?,
         (qué|que) es (eso|esto),
         nunca (la|lo)? (he|había|habia) (oído|oido|escuchado|visto) (eso|esa palabra)?,
-        (otra|nueva) palabra, (cambia|cambiar|cambiamos|podemos cambiar) (la|de) palabra
+        (otra|nueva) palabra, (cambia|cambiar|cambiamos|podemos cambiar) (la|de) palabra,
+        (dame|danos|ponme|no hay|hay) otra (palabra)?,
+        (esa|esta) no (la conozco|me la sé|me la se|la sé|la se),
+        (no tengo)? ni idea de (qué|que) es (eso)?, (eso|esto) (qué|que) es
     .titles =
         don quijote, sancho panza, (papá|papa) noel, reyes magos, caperucita roja,
         ratoncito (pérez|perez), real madrid, nueva york, buenos aires, estados unidos, costa rica,
@@ -137,7 +160,9 @@ classes =
         aburrido, injusto, correcto, ocupado, ocupada, conduciendo, manejando, perdido, perdida,
         seguro, siguiente, nada, buenísimo, buenisimo, buenísima, complicadísimo, complicadisimo,
         dificilísimo, dificilisimo, facilísimo, facilisimo, ánimo, animo, ayuda, socorro, tranquilo,
-        tranquila, plural, singular, verbo, sustantivo, adjetivo, besos, saludos
+        tranquila, plural, singular, verbo, sustantivo, adjetivo, besos, saludos, malas, raras,
+        fáciles, faciles, horrible, horribles, malísimas, malisimas, rarísimas, rarisimas, absurdo,
+        ridículo, ridiculo, tremendo, perdidísima, perdidísimo
     .padding = claro, verdad, mejor, hombre, mira, tipo, este
     .topics =
         palabra, palabras, pista, pistas, respuesta, juego, partida, ronda, turno, carta, reglas
@@ -156,14 +181,19 @@ answers =
         sin (problema|cambios), por (qué|que) no, sii, me vale, me sirve, todo en orden,
         (me parece|me parecen|lo veo|la veo|las veo) (bien|justo|correcto),
         (así|asi) (está|esta|están|estan) bien,
-        (está|esta|están|estan) (perfecto|perfecta|perfectas|genial), todas (bien|valen)
+        (está|esta|están|estan) (perfecto|perfecta|perfectas|genial), todas (bien|valen), ándale,
+        andale, órale, orale, (cómo|como) no, tal cual, conforme, aprobado,
+        nada que (objetar|decir|cambiar), (están|estan) todas bien, (esa|ese) (mismo|era)
     .mild-yes = vale, venga, dale, va, bueno, bien, muy bien, genial, perfecto, listo, okey
     .no =
         no, nop, nel, negativo, no gracias, (qué|que) va, para nada, (claro)? que no, mejor no,
         (todavía|todavia|aún|aun) no, (está|esta)? mal, incorrecto,
         no es (eso|esa|así|asi|correcto|mi pista|mi respuesta), (eso|esa) no,
-        no (dije|he dicho) eso, olvídalo, olvidalo, déjalo, dejalo, cancela, cancelar, ni hablar
-    .neither = por (mí|mi), para (mí|mi), creo, creo que
+        no (dije|he dicho) eso, olvídalo, olvidalo, déjalo, dejalo, cancela, cancelar, ni hablar,
+        no (era|fue) (eso|esa|ese), nada de eso, ni de broma
+    .neither =
+        por (mí|mi), para (mí|mi), creo, creo que, señor, señora, senor, senora, señorita, yo,
+        (por|de) mi parte
 
 requests =
     .rules =
@@ -171,7 +201,8 @@ requests =
         (cuáles|cuales) son las reglas, de (qué|que) (va|trata|se trata) (esto|el juego|este juego),
         (explica|explícame|explicame|me explicas|dime) (las reglas|el juego),
         no (sé|se) jugar, no entiendo (el juego|este juego|las reglas|nada), nunca he jugado,
-        (qué|que|q) (hago|tengo que hacer|hay que hacer|debo hacer), (qué|que) juego es este
+        (qué|que|q) (hago|tengo que hacer|hay que hacer|debo hacer), (qué|que) juego es este,
+        (cómo|como) (se hace|era esto|es esto), no (sé|se) (qué|que) hacer
     .status =
         (por)? (dónde|donde) (vamos|íbamos|ibamos|estábamos|estabamos), (cómo|como) vamos,
         (qué|que) (está|esta) pasando, a (quién|quien) (le)? toca, de (quién|quien) es el turno,
@@ -180,7 +211,10 @@ requests =
         (cuánto|cuanto) (queda|falta|llevamos|vamos), en (qué|que) ronda,
         (cuál|cual) era (la|mi) (palabra|pista|pregunta), (cuáles|cuales) eran las pistas,
         (repite|repíteme|repiteme|me repites|puedes repetir) (la palabra|las pistas|la pregunta|eso),
-        (puedes|podrías|podrias) (repetir|repetirlo), repítelo, repitelo
+        (puedes|podrías|podrias) (repetir|repetirlo), repítelo, repitelo,
+        (repite|repita|repíteme|repiteme), (qué|que) palabra (era|es|tocaba),
+        (cuál|cual) es la palabra, me toca (a mí|a mi|ya), es mi turno,
+        (cuál|cual) es el (marcador|puntaje)
     .voice =
         (lee|léelo|leelo|léeme|leeme|léemelo|leemelo|leer|leerlo) (todo|los mensajes)? en voz alta,
         (léeme|leeme) los mensajes, soy (ciego|ciega|invidente),
@@ -191,13 +225,15 @@ requests =
         seguimos, sigamos, continuamos, continuemos, (vamos)? a jugar, juguemos, jugamos, vamos,
         vamos allá, (ya)? estamos (todos|todas|listos|listas), (otra|una) (más|mas), revancha,
         (jugamos|juguemos|echamos|jugar|quiero jugar) (otra|otra vez|de nuevo|otra partida),
-        otra (partida|ronda), otravez
+        otra (partida|ronda), otravez, arranquemos, (puedes|pueden) (empezar|comenzar), reparte,
+        a empezar
     .solo =
         (quiero|puedo|me gustaría|me gustaria)? jugar (yo)? (solo|sola|a solas|por mi cuenta),
         (quiero|puedo|me gustaría|me gustaria)? jugar (con|contra) (los|el|la)? (robots|bots|ordenador|computadora|máquina|maquina)
     .addbot =
         (añade|anade|añadir|anadir|agrega|agregar|pon|mete) (un|otro)? (robot|bot) (más|mas)?,
-        otro (robot|bot), un (robot|bot) (más|mas)
+        otro (robot|bot), un (robot|bot) (más|mas),
+        (añade|anade|añadir|anadir|agrega|agregar|pon|mete) (dos|2|unos)? (robots|bots)
     .accept =
         (la|lo|se la|se lo)? (acepto|aceptamos), acéptala, aceptala, acéptalo, aceptalo,
         (se la|se lo|la|lo)? (doy|damos) por (buena|bueno|válida|valida), dala por buena,
@@ -210,18 +246,24 @@ rulings =
         fuera, (va|queda) fuera, sobra, se anula, no (vale|cuenta|sirve|se queda),
         (está|esta) repetida, no (deja|dejes|dejar|recuperes|recuperar|mantener),
         (yo)? (quitaría|quitaria|anularía|anularia) (el|la)?, hay que (quitar|anular) (el|la)?,
-        (está|esta) mal, (anula|anular|quita|quitar|elimina|borra|fuera) la pista
+        (está|esta) mal, (anula|anular|quita|quitar|elimina|borra|fuera) la pista, se repite,
+        (hay que)? (quitarla|anularla|borrarla), quítala, quitala, anúlala, anulala, bórrala,
+        borrala, (quitad|quiten|anulad|anulen) (el|la)?, no (debería|deberia) (contar|valer)
     .keep =
         (recupera|recuperar|recupero|deja|dejar|dejo|mantén|manten|mantener|salva|restaura|devuelve) (el|la)?,
         dentro, se queda, cuenta, (sí|si) (que)? (vale|cuenta), es (válida|valida),
         no (quites|quitar|quita|anules|anular|anula|borres|borrar|elimines|eliminar|sobra|se anula) (el|la)?,
         (yo)? (dejaría|dejaria) (el|la)?, hay que (dejar|recuperar) (el|la)?, (está|esta) bien,
-        (recupera|recuperar|deja|dejar) la pista
+        (recupera|recuperar|deja|dejar) la pista, (hay que)? (dejarla|recuperarla), déjala, dejala,
+        recupérala, recuperala, (dejad|dejen) (el|la)?, (debería|deberia) (contar|valer),
+        (recuperen|recuperad) (el|la)?
 
 picks =
     .picks =
         número, numero, num, palabra, carta, opción, opcion, elige, quiero, dame, ponme, me pido,
-        para (mí|mi), esta vez, pista, cojo, tomo, mismo, misma, nº
+        para (mí|mi), esta vez, pista, cojo, tomo, mismo, misma, nº, otra vez, de nuevo, ahora, hoy,
+        (vamos|voy) a por, (tiro|voy) por, que sea, por ejemplo,
+        mi (número|numero) (de la suerte|favorito)
 
 numbers =
     .cardinal =
@@ -233,7 +275,7 @@ numbers =
 introductions =
     .openings =
         (yo)? (me llamo|soy), mi nombre es, nombre, (aquí|aqui|te habla|habla), me (llaman|dicen),
-        llámame, llamame, llamadme, llámenme, llamenme, puedes llamarme, ponme
+        llámame, llamame, llamadme, llámenme, llamenme, puedes llamarme, ponme, (yo)? soy (la|el)
     .closings = al habla, es mi nombre, otra vez, de nuevo
     .titles = sr, sra, srta, dra
     .names = abril, mar, sol, paz, luz, rosa

@@ -9,6 +9,7 @@ not-english = or, but, as, an, ours, mine, lot, mate, sent, bit, n, these, fine
 -ca = (ça|ca)
 -je-ne = (je|je ne)
 -peut-etre = (peut-être|peut-etre|peut être|peut etre)
+-celui = (celui-là|celui-la|celle-là|celle-la|celui-ci|celle-ci)
 
 frames =
     .naming =
@@ -16,12 +17,15 @@ frames =
         mes (deux)? (indices|mots) (sont|c'est)?, (premier|deuxième|second) (indice|mot) (c'est)?,
         indice (1|2), (réponse|reponse) finale, (voici|voilà|voila) mon indice,
         le mot (mystère|secret)? (est|c'est), (l indice|la réponse) (est|c'est),
-        (comme|en) indice (je mets|je donne)?
+        (comme|en) indice (je mets|je donne)?, (le mien|la mienne) (c'est)?,
+        et (le deuxième|le second|l autre) (c'est)?, le premier c'est,
+        mon (indice|mot) (serait|ça sera|ca sera)
     .renaming =
         (je)? voulais (dire|écrire|ecrire|mettre), j'ai (dit|voulu dire), je veux dire, je corrige,
         nouvel indice, (je change|change|je remplace|remplace) (mon indice)? (pour|par|en),
         (mets|je mets) (plutôt|plutot), plutôt, plutot,
-        (prends|prenez|mettez|disons) (plutôt|plutot), je (préfère|prefere)
+        (prends|prenez|mettez|disons) (plutôt|plutot), je (préfère|prefere),
+        (change|remplace) (plutôt|plutot) (pour|par)
     .leads =
         (est-ce|est ce) (que c'est)?, { -cest }, (c'était|c'etait), (ce|ça|ca) (serait|sera),
         serait-ce, (ce|ça|ca) (ne)? serait pas, { -ca } (doit|pourrait|peut) (être|etre),
@@ -30,7 +34,16 @@ frames =
         je vais (dire|tenter|mettre|prendre), on (dirait|va dire), disons, va pour, pourquoi pas,
         indice, réponse, reponse, moi je (dis|dirais|mets|propose|tente), moi c'est,
         je (dirais|tenterais) bien, je (pars|partirais|mise) sur, je donne, mets,
-        (jpense|j'pense|jcrois|j'crois) que c'est, jdirais, j'dirais, on (tente|essaie)
+        (jpense|j'pense|jcrois|j'crois) que c'est, jdirais, j'dirais, on (tente|essaie),
+        ce sont (des|les), (ce|ça|ca) (ne)? seraient (pas)?, (je pense|je crois|jpense|jcrois) que,
+        je (pencherais|opte) pour, je (songe|pensais) (à|a|au), j'ai pensé (à|a|au),
+        { -ca } (me fait penser|fait penser|ressemble) (à|a|au|aux), { -ca } me rappelle,
+        il s'agit (de|du|d'un|d'une), j'aurais (dit|mis), je tente (le coup|ma chance) avec,
+        je vais (donner|écrire|ecrire|proposer|essayer|partir sur), je (lui|te) (donne|dis),
+        j'envoie, j'écris, j'ecris, je mettrais, inscris, écris, je note,
+        je (ne)? vois (que|rien d'autre que),
+        (je suis|chui|chuis) (presque)? (sûr|sûre|sur) (que)? c'est, d'abord, (moi)? (j'dis|jdis),
+        { -ca } sent, je (parie|parierais) sur, vous parlez (de|du|d'un|d'une), je (lui|te) dirais
     .hedges =
         { -peut-etre }, ptet, ptêt, probablement, sûrement, surement, sans doute, évidemment,
         forcément, bien (sûr|sur), je (pense|crois|suppose), j'imagine, au (hasard|pif), genre,
@@ -39,7 +52,7 @@ frames =
         (est|c'est) (mon indice|ma réponse|mon mot), ou (un truc|quelque chose) comme { -ca },
         ou (pas|quoi), à la place, n'est-ce pas, par hasard, c'est { -ca },
         j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts,
-        c'est mieux
+        c'est mieux, c'est (sûr|sur|obligé), par exemple, c'est mon dernier mot
     .articles = un, une, le, la, l, les, des, du, de la
     .reasons = parce que, parce qu'il, parce qu'elle, pcq, puisque, comme (dans|un|une|le|la)
     .sounds = euh, heu, hum, bah, ben, beh, hein
@@ -48,12 +61,13 @@ frames =
         voila, allez, d'accord, dac, mdr, ptdr, hihi, oh (là là|la la|non|mon dieu), ohlala, oula,
         zut, mince, merde, putain, punaise, aïe, ouf, youpi, stp, svp, s'il (te|vous) (plaît|plait),
         je (vois|sais), j'ai trouvé, voyons (voir)?, mais, et, du coup, aussi, okok, oki, rho, roh,
-        oups là, ouch, mouais, wesh, tkt, (oh|ah) la vache, ah (oui|bon|ok)
+        oups là, ouch, mouais, wesh, tkt, (oh|ah) la vache, ah (oui|bon|ok), { -cest } bon, hop,
+        allez hop
     .greetings =
         salut, slt, bonjour, bjr, bonsoir, coucou, cc, allô, allo, bonne (nuit|soirée|journée),
         (salut|bonjour|coucou) (tout le monde|à tous|les amis), au revoir, à (plus|bientôt|demain),
         merci, merci (beaucoup|bien|à tous), mille mercis, les amis, bravo, félicitations, re, biz,
-        de rien
+        de rien, les (gars|filles|enfants)
     .corrections =
         non, nan, pardon, désolé, désolée, desole, dsl, oups, en fait, finalement, faute de frappe,
         non attends, attends non, oublie { -ca }, je me suis (trompé|trompée), j'ai changé d'avis,
@@ -65,11 +79,11 @@ frames =
         (attends|juste|encore|donne-moi)? (un|une|1|deux|2|cinq|5) (petite|petit)? (instant|moment|seconde|secondes|sec|minute|minutes|min),
         j'arrive, je reviens (tout de suite)?, pas encore, presque fini,
         il me faut (du|plus de) temps, j'hésite, j'hesite, minute papillon, patientez,
-        je (préfère|prefere) attendre
+        je (préfère|prefere) attendre, je te (dis|redis) { -ca }, j'écoute, j'attends
     .remarks =
         fini, envoyé, prêt, prête, quoi, qui, comment, pourquoi, où, quand, sérieux, sérieusement,
         tant pis, peu importe, bonne chance, bien (joué|vu|trouvé), allez-y, vas-y, on y va,
-        dépêche-toi, dépêchez-vous, { -cest } (fait|parti|bon), { -ca } y est,
+        dépêche-toi, dépêchez-vous, { -cest } (fait|parti|envoyé), { -ca } y est,
         (c'est)? (à|a) (qui|moi|toi) (le tour|de jouer)?,
         (c'est|c'était)? (trop|très|super|pas) (dur|difficile|facile|évident),
         { -cest } (dur|difficile|facile|chaud), pas (sûr|sûre|sur),
@@ -78,18 +92,28 @@ frames =
         répétez, aide-moi, aidez-moi, (à|a) l aide, au secours,
         (un|des)? (indice|indices) (svp|stp), devine (quoi|qui),
         allez (l équipe|l equipe|les gars|les filles), bon courage,
-        { -cest } (une blague|de la triche|abusé|abuse|long)
+        { -cest } (une blague|de la triche|abusé|abuse|long), j'arrête, j'arrete,
+        on (arrête|arrete), (j'en ai|y en a)? marre, je (quitte|pars|file|rame), j'y vais,
+        je dois y aller, je (veux|voudrais) (arrêter|arreter|quitter), j'adore, j'aime, j'abuse,
+        j'hallucine, j'avoue, j'espère, j'insiste, n'importe quoi,
+        { -ca } me rappelle (quelque chose|un truc), terminé, (quels|ces|vos) indices,
+        { -cest } pas (un|une|le|la|l|des|les)
     .shrugs =
         { -je-ne }? (sais|vois) pas (du tout|trop|ce que c'est)?, j'sais pas, chais pas, chépa, jsp,
-        (j'ai|je n'ai)? aucune (idée|idee), (j'en|je n'en) sais rien, pas la moindre (idée|idee)
+        (j'ai|je n'ai)? aucune (idée|idee), (j'en|je n'en) sais rien, pas la moindre (idée|idee),
+        je vois que dalle, { -je-ne }? (sais|vois) (vraiment|même|meme) pas (ce que c'est)?
     .passes =
         (je|on)? passe, je passe mon tour, je (vais|préfère|veux) passer, j'abandonne, on abandonne,
-        (je donne)? (ma)? langue au chat, je (sèche|seche), { -je-ne } trouve pas
+        (je donne)? (ma)? langue au chat, je (sèche|seche), { -je-ne } trouve pas,
+        (je|on) passe { -celui }
     .unknowns =
         { -je-ne }? (connais|comprends) pas (ce mot|le mot)?, { -ca } veut dire quoi,
         (qu'est-ce|qu'est ce) que (ça veut dire|ca veut dire|c'est), { -cest } quoi (ce mot|ça|ca)?,
         que veut dire ce mot, (j'ai|je n'ai)? jamais entendu (parler|ce mot|ça|ca)?,
-        { -je-ne } sais pas ce que { -ca } veut dire, mot inconnu, (autre|nouveau) mot
+        { -je-ne } sais pas ce que { -ca } veut dire, mot inconnu, (autre|nouveau) mot,
+        { -je-ne }? connais pas { -celui }, { -celui } je (ne)? (le|la)? connais pas,
+        (on peut|je peux) changer de mot, (on)? change de mot, un autre mot,
+        { -cest } quoi ce (truc|machin)
     .titles =
         tour eiffel, père noël, petit prince, blanche neige, lucky luke, roi lion, mont blanc,
         moulin rouge, notre dame, jeanne d'arc, victor hugo, louis xiv, pomme de terre,
@@ -117,7 +141,9 @@ classes =
         dur, dure, difficile, compliqué, facile, évident, perdu, perdue, bien, super, génial, top,
         parfait, sympa, drôle, marrant, intéressant, nul, nuls, bizarre, bête, injuste, faux, vrai,
         occupé, occupée, sûr, rien, suivant, bof, gagné, raté, trouvé, chaud, grave, courage,
-        impossible, pareil, pluriel, singulier, verbe, adjectif, aide, bisous
+        impossible, pareil, pluriel, singulier, verbe, adjectif, aide, bisous, durs, difficiles,
+        faciles, bizarres, nulle, horrible, horribles, pourri, pourris, absurde, ridicule,
+        infaisable, introuvable
     .padding = franchement, mec, frérot
     .topics = mot, mots, indice, indices, jeu, partie, manche, carte, devine, règles
     .people = mamie, mamy, mémé, papi, papy, pépé, maman, papa, tata, tatie, tonton, chéri, chérie
@@ -132,13 +158,16 @@ answers =
         tout (est bon|est ok|va bien), { -ca } (marche|va|me va|roule|passe), vas-y, allez-y,
         pas de (souci|problème), rien à (dire|changer), tout bon, ras, on (valide|confirme),
         { -ca } a l air (bon|bien|correct),
-        (ça|ca|tout) (me)? (paraît|parait|semble) (bien|bon|correct|ok)
+        (ça|ca|tout) (me)? (paraît|parait|semble) (bien|bon|correct|ok), affirmatif,
+        tout est (correct|juste|parfait), { -ca } me convient, rien (à|a) (signaler|redire),
+        { -cest } (bien)? { -celui }, (ils sont)? tous bons, j'approuve
     .mild-yes = bon, bien, très bien, super, parfait, nickel, top, impec, impeccable
     .no =
         non, nan, non merci, faux, pas (du tout|encore|vraiment|ça|ca|question),
         (c'est|ce n'est) pas (ça|ca|bon|mon indice|ma réponse), c'est faux, annule, annuler,
-        laisse tomber, (surtout|absolument) pas, (c'est|ce n'est)? pas ce que j'ai dit
-    .neither = pour moi, mais
+        laisse tomber, (surtout|absolument) pas, (c'est|ce n'est)? pas ce que j'ai dit,
+        (c'était|c'etait|ce n'était) pas { -ca }, négatif, negatif
+    .neither = pour moi, mais, monsieur, madame, moi, de mon (côté|cote)
 
 requests =
     .rules =
@@ -148,7 +177,8 @@ requests =
         (explique|explique-moi|explique moi|m'expliquer|m'expliques) (les règles|les regles|le jeu),
         (je dois|faut|on doit) faire quoi, (je fais|on fait) quoi, que dois-je faire,
         (qu'est-ce|qu'est ce) (que je dois faire|qu'il faut faire|que je fais),
-        (sais|sait) pas jouer, comprends (rien|pas le jeu|pas les règles|pas les regles)
+        (sais|sait) pas jouer, comprends (rien|pas le jeu|pas les règles|pas les regles),
+        comment on fait, (sais|sait) pas quoi faire
     .status =
         (où|ou) (on en est|en est-on|en est on|en sommes-nous|en étions-nous), on en est (où|ou),
         (qu'est-ce|qu'est ce) qui se passe, il se passe quoi, { -cest } (à|a) qui,
@@ -156,7 +186,8 @@ requests =
         combien de (cartes|manches|points|tours), (reste|on a|on est à) combien,
         (c'est quoi|quel est) le score, (c'était|c'etait) quoi (le mot|les indices|mon indice|la question),
         (répète|repete|redonne|redonne-moi|redis|renvoie) (le mot|les indices|la question),
-        (peux|pouvez|peux-tu) (répéter|repeter)
+        (peux|pouvez|peux-tu) (répéter|repeter), (répète|repete|répétez|repetez),
+        (c'est quoi|c quoi|quel est|quel était) le mot, { -cest } (à|a) moi, { -cest } mon tour
     .voice =
         (lis|lire|lis-le|lis-moi) (tout|ça|ca|les messages)? (à|a) (voix haute|haute voix),
         (lis-moi|lis moi) les messages, je suis (aveugle|malvoyant|malvoyante),
@@ -167,13 +198,14 @@ requests =
         reprenons, on y va, allons-y, allons y, vas-y, { -cest } parti, go, on joue, jouons,
         tout le monde est (là|la), on est (tous là|tous la|prêts|prets|au complet),
         on (rejoue|recommence|en refait une|remet ça|remet ca), (encore une|une autre) (partie)?,
-        (la)? revanche
+        (la)? revanche, on attaque, tu peux (commencer|lancer|démarrer|demarrer), distribue
     .solo =
         (je veux|je voudrais|je peux|j'aimerais)? jouer (seul|seule|tout seul|toute seule|en solo),
         (je veux|je voudrais|je peux|j'aimerais)? jouer (avec|contre) (les|des|l)? (robots|bots|ordi|ordinateur)
     .addbot =
         (ajoute|ajouter|ajoutez|rajoute|mets|on ajoute) (un|un autre)? (robot|bot|ordi),
-        (encore un|un autre) (robot|bot), un (robot|bot) de plus
+        (encore un|un autre) (robot|bot), un (robot|bot) de plus,
+        (ajoute|ajouter|ajoutez|rajoute|mets) (deux|2|des) (robots|bots)
     .accept =
         j'accepte, (on|je) (accepte|valide|le compte|la compte|lui accorde), accepte,
         accepté, acceptée, accordé, { -ca } (compte|passe), on (le|la) prend,
@@ -188,18 +220,23 @@ rulings =
         (ne)? (compte|passe|va) pas, (est|n'est)? pas (bon|valable|valide), est un doublon,
         (on)? (ne)? garde pas, (il)? faut (enlever|barrer|retirer|annuler) (le|la|l)?,
         (j'enlève|j'enleve|j'enlèverais|j'annule) (le|la|l)?,
-        (barre|annule|enlève|enleve|retire|supprime) l indice
+        (barre|annule|enlève|enleve|retire|supprime) l indice,
+        (il)? faut (l enlever|le barrer|le retirer|l annuler),
+        (enlève-le|enleve-le|barre-le|retire-le), (retirez|annulez|supprimez) (le|la|l)?,
+        (ne)? (devrait|doit) pas compter
     .keep =
         (on|je)? (garde|remets|remet|laisse|rétablis|retablis|récupère|recupere) (le|la|l)?,
         (garder|remettre|laisser|rétablir|retablir|gardez|remettez) (le|la|l)?, reste, compte,
         est (bon|valable|valide|ok), (ne)? (barre|retire|supprime|enlève|enleve|annule) pas,
         (il)? faut (garder|remettre|laisser) (le|la|l)?, je garderais (le|la|l)?,
-        (garde|remets|laisse) l indice
+        (garde|remets|laisse) l indice, (il)? faut le (garder|remettre|laisser),
+        (garde-le|remets-le|laisse-le), (n'enlève|n'enleve|n'annule) pas, (devrait|doit) compter
 
 picks =
     .picks =
         numéro, numero, chiffre, mot, carte, prends, je (veux|voudrais), donne-moi, pour moi,
-        cette fois, indice, moi, donne moi
+        cette fois, indice, moi, donne moi, encore, (on part|partons) sur, aujourd'hui, maintenant,
+        par exemple, mon (chiffre|numéro|numero) (porte-bonheur|préféré|fétiche)
 
 numbers =
     .cardinal =

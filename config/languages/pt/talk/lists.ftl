@@ -10,7 +10,8 @@ frames =
         (o)? meu (palpite|chute) (final)? (é|e|eh|vai ser|será|sera)?,
         (as)? minhas (duas)? (dicas|palavras) (são|sao)?, a (minha|primeira|segunda|outra) (é|e),
         (a)? (primeira|segunda|outra) dica (é|e)?, dica (1|2), (resposta|palpite) final,
-        a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica, (de|como) dica
+        a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica, (de|como) dica,
+        e a (outra|segunda) (é|e)?, (a)? minha (dica|palavra|resposta) seria
     .renaming =
         (eu)? (quis|queria) (dizer|escrever), quer dizer, (eu)? (disse|falei), digo, corrigindo,
         correção, correcao, era (para|pra) ser, nova dica, minha nova dica (é|e), ou melhor,
@@ -25,16 +26,24 @@ frames =
         (eu)? (chuto|escolho|fico com|diria), (estou|tô|to) pensando em, coloca, dica, dicas,
         palpite, resposta, a (dica|resposta|palavra) (é|e), as dicas (são|sao),
         (eu)? (coloco|boto|dou|arrisco|respondo), bora de, (tô|to|estou) achando que (é|e),
-        bota (aí|ai), (eu)? vou responder, melhor, tem cara de, acho que a (palavra|resposta) (é|e)
+        bota (aí|ai), (eu)? vou responder, melhor, tem cara de, acho que a (palavra|resposta) (é|e),
+        (não|nao)? (seriam|serão), (são|sao) (os|as|uns|umas), uma é, vai ver (que)? (é|e),
+        (só|so)? me (vem|veio|ocorre) (à cabeça|na cabeça)?, (só|so) consigo pensar em,
+        (eu)? pensei (em|no|na), me (lembra|faz pensar em), (tá|ta|está|esta) parecendo,
+        (eu)? vou (ficar com|com|apostar em|arriscar em|dar|mandar|escrever|pôr|falar),
+        (eu)? (chutaria|colocaria|aposto em), põe, poe, (anota|coloca|põe|poe|escreve) (aí|ai),
+        anota, tenho (quase)? certeza (de)? que (é|e), (axo|acho) (k|q) (é|e|eh), axo que (é|e|eh),
+        pode ser que seja, (eu)? (apostaria em|falaria), (tava|estava) pensando em,
+        (vocês|vcs)? (estão|tão|tao) falando de
     .hedges =
         talvez, talvez seja, quem sabe, provavelmente, possivelmente, obviamente, (com)? certeza,
-        (eu)? acho, acho eu, de repente, (pra|para) mim
+        (eu)? acho, acho eu, de repente, (pra|para) mim, sem (dúvida|duvida)
     .tails =
         (é|e) (a)? minha (dica|resposta|palavra), (é|e) (o)? meu (palpite|chute),
         (são|sao) (as)? minhas dicas, ou algo (assim|do tipo), ou (não|nao), né, ne,
         (não|nao) (é|e), no lugar, por acaso, de novo, mesmo,
         (espero|tomara) que (ajude|valha|sirva), dedos cruzados,
-        enviado do meu (iphone|ipad|celular), acertei
+        enviado do meu (iphone|ipad|celular), acertei, por exemplo
     .articles = o, a, os, as, um, uma, uns, umas
     .reasons = porque, pq, pois, como em, (já|ja) que, por causa (de|do|da)
     .sounds = hum, hm, ahn, hã, ha, ah, oh, ãh
@@ -44,12 +53,13 @@ frames =
         xi, ixi, vixe, eita, opa, oba, eba, ufa, aff, afe, nossa, nossa senhora, caramba, caraca,
         putz, puts, poxa, pô, po, droga, merda, uai, oxe, ué, ue, meu deus, mds, por favor, pf, pfv,
         mas, e, (lá|la) vai, vamos ver, também, tambem, okok, simm, vish, oxi, oxente, puxa,
-        eita (lasqueira|nós|nois), rsrsrsrsrs, ah (tá|ta)
+        eita (lasqueira|nós|nois), rsrsrsrsrs, ah (tá|ta), minha nossa, (meu filho|minha filha),
+        (aí|ai|lá|la) (vão|vao), por gentileza
     .greetings =
         oi, oie, olá, ola, e (aí|ai), eai, bom dia, boa (tarde|noite), tchau,
         (até|ate) (logo|mais|amanhã|amanha), falou, flw, (muito)? (obrigado|obrigada), brigado,
         brigada, obg, valeu, vlw, gente, pessoal, galera, parabéns, parabens, te amo, de nada,
-        imagina, bjs
+        imagina, bjs, beijos
     .corrections =
         não, nao, desculpa, desculpe, perdão, perdao, foi mal, ops, na verdade, aliás, alias,
         errei, escrevi errado, (não|nao) (pera|espera), (pera|espera) (não|nao), esquece,
@@ -61,7 +71,8 @@ frames =
         (só|so|me dá|me da)? (dois|2|cinco|5|uns) (minutos|segundos), (já|ja) (volto|vou|vai|mando),
         volto (já|ja), ainda (não|nao), (deixa eu|deixa|me deixa|preciso) (pensar|ver),
         (ainda)? (estou|tô|to) pensando, quase (lá|la), (preciso de)? mais tempo, aguarde, aguarda,
-        aguenta (aí|ai)?, (só|so) um pouco, (melhor|prefiro) esperar
+        aguenta (aí|ai)?, (só|so) um pouco, (melhor|prefiro) esperar, (já|ja) te (falo|digo),
+        (só|so) um (pouco mais|tiquinho)
     .remarks =
         feito, enviado, (já|ja)? (mandei|enviei|foi), voltei, cheguei, (o)? (quê|que), oq, hein,
         como, como assim, quem, qual, onde, quando, cadê, cade, por (quê|que), sério, serio,
@@ -75,7 +86,11 @@ frames =
         (me)? ajuda (aí|ai), relaxa, arrasou, arrasamos, complicou, travei, demorou, acertou,
         acertamos, erramos, ganhamos, perdemos, perdi,
         (uma|outra|mais uma)? dica (por favor|pf|pfv), mais dicas, adivinha (só|so|quem),
-        (vai|bora|vamos) (time|galera), pois (é|e), (é|e|era) brincadeira
+        (vai|bora|vamos) (time|galera), pois (é|e), (é|e|era) brincadeira, chega, cansei, parei,
+        fui, enjoei, vou (sair|nessa|parar|embora), quero (parar|sair),
+        (não|nao) quero mais (jogar)?, acabou, terminei, mandado, nada a ver, que dicas,
+        (não|nao) é (um|uma|o|a), isso é, (já|ja)? chegou (aí|ai), (já|ja) chegou,
+        (tá|ta) (osso|tenso|puxado)
     .shrugs =
         (eu)? (não|nao|n|ñ|num|nem) sei (o que é|o que e)?, sei (lá|la|não|nao), sla,
         (não faço|nao faco|nem|sem) ideia,
@@ -83,13 +98,15 @@ frames =
     .passes =
         (eu)? (passo|desisto|pulo essa), passo (a vez|essa), (passamos|desistimos),
         (eu)? (vou|quero|prefiro|posso|vou ter que) (passar|pular|desistir), passar,
-        (não|nao) vem nada
+        (não|nao) vem nada, (não|nao) (consigo|vou acertar), essa eu (passo|pulo), (não|nao) achei
     .unknowns =
         (eu)? (não|nao|n) (conheço|conheco|entendi|sei) (a|essa|esta) palavra,
         (eu)? (não|nao|n) (conheço|conheco) (essa)?,
         (não sei|nao sei)? (o)? que (isso)? (significa|quer dizer) (isso|essa palavra)?,
         (o)? que (é|e) isso, nunca (ouvi|vi) (falar|isso|essa palavra|falar nisso|falar disso),
-        (outra|nova) palavra, (pode|podemos)? (troca|trocar|muda|mudar) (a|de) palavra
+        (outra|nova) palavra, (pode|podemos)? (troca|trocar|muda|mudar) (a|de) palavra,
+        (não tem|nao tem|tem|manda|me dá|me da) outra (palavra)?,
+        essa (aí|ai)? (eu)? (não|nao) (conheço|conheco), que (diabo|diabos|raio) (é|e) isso
     .titles =
         papai noel, (são|sao) (paulo|joão|joao), rio de janeiro, nova york, estados unidos,
         cristo redentor, (pão|pao) de (queijo|açúcar|acucar), chapeuzinho vermelho, branca de neve,
@@ -126,7 +143,8 @@ classes =
         péssimo, pessimo, horrível, horrivel, estranho, chato, injusto, errado, errada, correto,
         ocupado, ocupada, dirigindo, perdido, perdida, próxima, proxima, próximo, proximo, nada,
         melhor, acertei, socorro, ajuda, fala, tranquilo, dificílimo, dificilimo, facílimo,
-        facilimo, plural, singular, verbo, substantivo, adjetivo
+        facilimo, plural, singular, verbo, substantivo, adjetivo, estranhas, ruins, fáceis, faceis,
+        péssimas, pessimas, horríveis, horriveis, absurdo, ridículo, ridiculo, sacanagem
     .padding = tipo, cara, mano, certo, claro
     .topics = palavra, palavras, dica, dicas, palpite, resposta, jogo, rodada, vez, carta, regras
     .people =
@@ -143,7 +161,9 @@ answers =
         (tá|ta|está|esta|tudo|por mim) (certo|ok|justo), (por mim)? tudo bem,
         sem (problema|problemas), por que (não|nao), simm,
         (parece|parecem) (certo|certas|ok|bom|justo), pode (seguir|ir),
-        (tá|ta|está|esta) tudo (certo|ok|bem)
+        (tá|ta|está|esta) tudo (certo|ok|bem), pode crer, (essa mesma|esse mesmo), tudo certinho,
+        certinho, aprovado, nada a (mudar|declarar),
+        (estão|estao|tão|tao) (todas)? (boas|certas|ok)
     .mild-yes =
         tá, ta, (tá|ta|está|esta) (bom|bem|ótimo|otimo), beleza, blz, certo, fechado, ótimo, otimo,
         perfeito, legal, show, de boa, tranquilo, suave, joia, jóia
@@ -151,8 +171,9 @@ answers =
         não, nao, ñ, n, negativo, claro que (não|nao), melhor (não|nao), ainda (não|nao),
         (tá|ta|está|esta)? errado, incorreto, (não|nao) (é|e|era) (isso|essa|esse)?,
         (não|nao) (quero|pode), (não|nao) (falei|disse) isso, nada disso, esquece,
-        deixa (pra|para) (lá|la), cancela, cancelar, de jeito nenhum
-    .neither = por mim, pra mim, acho que, eu acho que
+        deixa (pra|para) (lá|la), cancela, cancelar, de jeito nenhum,
+        (não|nao) foi (isso|essa|esse)
+    .neither = por mim, pra mim, acho que, eu acho que, senhor, senhora, da minha parte
 
 requests =
     .rules =
@@ -160,7 +181,8 @@ requests =
         quais (são|sao)? as regras, qual (é|e)? a regra, que jogo (é|e) (esse|este),
         (explica|explique|explicar) (as regras|o jogo), (não|nao|n) sei jogar, nunca joguei,
         (que|oq) (eu)? (faço|faco|tenho que fazer|devo fazer|é pra fazer|e pra fazer|tem que fazer),
-        (não|nao|n) entendi (o jogo|as regras|nada)
+        (não|nao|n) entendi (o jogo|as regras|nada), como (é que|e que|que)? (se)? faz,
+        (não|nao) sei o que fazer
     .status =
         onde (estamos|paramos|a gente parou|a gente estava|a gente tá|a gente ta),
         (que|oq) (tá|ta|está|esta) (acontecendo|rolando), vez de quem, de quem (é|e) a vez,
@@ -169,7 +191,8 @@ requests =
         (qual|qual é|qual e|quanto tá|quanto ta|como tá|como ta|como está) o placar,
         qual era (mesmo)? (a palavra|a dica|a pergunta|minha dica), quais eram as dicas,
         (repete|repita|repetir) (a palavra|as dicas|a pergunta), pode repetir,
-        (manda|fala) (a palavra|as dicas) de novo
+        (manda|fala) (a palavra|as dicas) de novo, (repete|repita), qual (é|e)? (mesmo)? a palavra,
+        que palavra (era|é), (é|e) (a)? minha vez
     .voice =
         (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
         (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)
@@ -178,17 +201,18 @@ requests =
         (começa|comeca|comece|inicia|continua|segue) (o jogo|logo)?, vamos (lá|la|nessa)?,
         bora (lá|la)?, partiu, valendo, todo mundo (chegou|aqui), estamos (prontos|prontas),
         (vamos|bora|quero)? (jogar)? (de novo|denovo|outra vez|novamente), revanche,
-        (vamos|bora)? (jogar)? (mais uma|outra) (partida|rodada|vez)?
+        (vamos|bora)? (jogar)? (mais uma|outra) (partida|rodada|vez)?, (dá|da|pode dar) as cartas
     .solo =
         (eu)? (quero|queria|posso|dá pra|da pra)? jogar (sozinho|sozinha),
         (eu)? (quero|queria|posso|dá pra|da pra)? jogar (com|contra) (os|o)? (robôs|robos|bots|computador)
     .addbot =
         (chama|chamar|adiciona|adicionar|coloca|bota|põe|poe) (um|outro|mais um)? (robô|robo|bot),
-        (mais um|outro) (robô|robo|bot)
+        (mais um|outro) (robô|robo|bot),
+        (chama|chamar|adiciona|adicionar|coloca|bota|põe|poe) (dois|2|uns) (robôs|robos|bots)
     .accept =
         (eu)? aceito, aceitamos, (a gente)? aceita, pode (aceitar|contar), (tá|ta) valendo,
         (isso|essa)? (vale|conta), conta como (acerto|certo), (é|e) (quase)? a mesma coisa,
-        (dá|da) (na mesma|no mesmo)
+        (dá|da) (na mesma|no mesmo), (vamos|bora) aceitar
 
 # "Não" is listed with the verbs that it turns round.
 rulings =
@@ -197,18 +221,22 @@ rulings =
         fora, (tá|ta|está|esta|fica) fora, sai, cai, (é|e|tá|ta) repetida,
         (não|nao|n) (vale|conta|serve|fica|deixa|mantém|mantem|recupera), vale (não|nao),
         (eu)? (tiraria|anularia) (o|a)?, tem que (tirar|anular) (o|a)?, (tá|ta|está|esta) errada,
-        repetida, (anula|anular|tira|tirar|remove|apaga) a dica
+        repetida, (anula|anular|tira|tirar|remove|apaga) a dica, tem que (sair|cair),
+        (tirem|anulem) (o|a)?, (não|nao) (devia|deveria|pode) (valer|contar|ficar)
     .keep =
         (pode)? (recupera|recuperar|recupere|mantém|mantem|manter|mantenha|deixa|deixar|deixe|volta|devolve) (o|a)?,
         dentro, fica, vale, conta, (tá|ta) valendo, (é|e) (válida|valida),
         (não|nao|n) (tira|tire|tirar|anula|anule|anular|remove|apaga|corta|cancela|sai|cai) (o|a)?,
         (eu)? (deixaria|manteria) (o|a)?, tem que (deixar|manter) (o|a)?,
-        (tá|ta|está|esta) (certa|boa|ok), (recupera|recuperar|deixa|mantém|mantem|volta) a dica
+        (tá|ta|está|esta) (certa|boa|ok), (recupera|recuperar|deixa|mantém|mantem|volta) a dica,
+        tem que (ficar|voltar), pode ficar, (deixem|mantenham) (o|a)?,
+        (devia|deveria) (valer|contar), (voltem|recuperem) (o|a)?
 
 picks =
     .picks =
         número, numero, num, palavra, carta, opção, opcao, (eu)? quero, me (dá|da|dê|de), manda,
-        vou (no|na), pra mim, dessa vez, dica, vai, nº
+        vou (no|na), pra mim, dessa vez, dica, vai, nº, mesmo, de novo, hoje, agora,
+        (bora|vamos) (no|na), vou querer, por exemplo, meu (número|numero) (da sorte|favorito)
 
 numbers =
     .cardinal =
