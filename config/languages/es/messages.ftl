@@ -452,10 +452,10 @@ review-clue = { $number }. { $state ->
         [doubt] , se queda, pero { $why }
        *[out] , se anula: { $why }
     }
-ask-review = Toca para corregirme, u OK si es justo. En { $time } se queda así.
+ask-review = Toca para corregirme, u OK si todo está bien. En { $time } se queda así.
     .sms = Responde { CMD("ok") }, o un número para anular o recuperar esa pista.
-    .call = Pulsa el número de una pista para anularla o recuperarla, o 0 si es justo.
-    .aloud = Di OK si es justo, o el número de una pista para anularla o recuperarla.
+    .call = Pulsa el número de una pista para anularla o recuperarla, o 0 si todo está bien.
+    .aloud = Di OK si todo está bien, o el número de una pista para anularla o recuperarla.
 review-approved = 👍 Gracias.
 review-disputed = ↳ { $name } quiere { $state ->
         [out] recuperarla
@@ -749,7 +749,7 @@ deck-skipped-entry = «{ $entry }» ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 Lectura en voz alta activada. En privado también puedes responder con notas de voz y decir comandos como { CMD("solo") }. Si espero una palabra, di «comando» antes. { CMD("voice") } la desactiva.
+        [on] 🔊 Lectura en voz alta activada. En privado también puedes responder con notas de voz y decir comandos como { CMD("solo") }. Si espero una palabra, di «comando» antes. Para desactivarla: { CMD("voice") }
         [silent] 🔊 Lectura en voz alta activada, pero ahora mismo este bot no tiene voz, así que de momento solo recibirás texto.
        *[off] 🔇 Lectura en voz alta desactivada.
     }

@@ -120,13 +120,13 @@ lobby = 🎲 { B("Just One") } · { $cards ->
 lobby-players = À table ({ $count } sur { $most }) : { $names }
     .call = À table : { $names }
 lobby-next = { $missing ->
-        [0] Appuyez sur Commencer quand tout le monde est là.
+        [0] Appuie sur Commencer quand tout le monde est là.
         [one] Il manque une personne. { $where ->
-                [group] Appuyez sur Rejoindre, ou ajoutez un robot.
+                [group] Appuie sur Rejoindre, ou ajoute un robot.
                *[private] Invite quelqu’un, ou ajoute un robot.
             }
        *[other] Il manque { $missing } personnes. { $where ->
-                [group] Appuyez sur Rejoindre, ou ajoutez un robot.
+                [group] Appuie sur Rejoindre, ou ajoute un robot.
                *[private] Invite tes amis, ou ajoute un robot.
             }
     }
@@ -243,11 +243,11 @@ went-away = { $why ->
         [account] { $name } ne reçoit pas les SMS : Twilio refuse le compte du bot, son responsable doit s’en occuper. On ne l’attend pas.
         [trial] { $name } ne reçoit pas les SMS : le bot n’a qu’un compte d’essai Twilio, son responsable doit le changer. On ne l’attend pas.
         [stalled] Mes messages à { $name } ne passent pas, alors on continue en attendant.
-        [hung-up] L’appel avec { $name } a coupé. Il lui suffit de rappeler pour garder sa place.
+        [hung-up] L’appel avec { $name } a été coupé. Il lui suffit de rappeler pour garder sa place.
         [filtered] L’opérateur a bloqué un SMS pour { $name }. { SLASH("status") } lui dira où on en est.
         [expired] Un SMS pour { $name } a expiré en route. { SLASH("status") } lui dira où on en est.
         [limit] { $name } ne reçoit pas les SMS : la limite du jour est atteinte.
-        [call-limit] L’appel avec { $name } a coupé : les minutes du jour sont épuisées. On ne l’attend pas.
+        [call-limit] L’appel avec { $name } a été coupé : les minutes du jour sont épuisées. On ne l’attend pas.
        *[failed] { $name } n’a pas reçu un message. Avec { SLASH("status") }, je réessaie.
     }
 you-are-away = Tu as manqué deux tours, on ne t’attend plus. Écris-moi pour revenir.
@@ -286,7 +286,7 @@ closed = { $why ->
         [removed] On m’a retiré du groupe, sa table est fermée.
         [broken] Désolé, j’ai eu un problème et j’ai dû fermer la table.
         [operator] La personne qui gère ce bot a fermé la table.
-       *[stopped] La partie a été arrêtée.
+       *[stopped] La partie a été interrompue.
     } { CMD("newgame") } en ouvre une autre.
     .call = La table est fermée.
 replaced = Le groupe a ouvert une nouvelle table. Demande son code pour continuer.
@@ -633,7 +633,7 @@ recap-footer = Un mot chacun, une équipe
 
 ## Statistics
 
-stats-none = Aucune partie terminée. Jouez-en une, je tiens les comptes.
+stats-none = Aucune partie terminée. Je tiendrai les comptes dès la première.
 stats-heading = 📊 { $whose ->
         [group] { B("Les parties du groupe") }
        *[person] { B("Tes parties") }
@@ -754,7 +754,7 @@ deck-skipped-entry = “{ $entry }” ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 La lecture à voix haute est activée. Tu peux aussi répondre par message vocal en privé, et dire des commandes comme { CMD("solo") }. Quand j’attends un mot, dis d’abord « commande ». { CMD("voice") } la désactive.
+        [on] 🔊 La lecture à voix haute est activée. Tu peux aussi répondre par message vocal en privé, et dire des commandes comme { CMD("solo") }. Quand j’attends un mot, dis d’abord « commande ». Pour la désactiver : { CMD("voice") }
         [silent] 🔊 La lecture à voix haute est activée, mais ce bot n’a pas de voix pour l’instant : tu n’auras que du texte.
        *[off] 🔇 La lecture à voix haute est désactivée.
     }

@@ -1,6 +1,6 @@
 ## What players type. The first word is the command's name in menus, so it is a-z only.
 
-command-newgame = nouveau, nouvelle partie
+command-newgame = nouveau, nouvelle partie, nouvellepartie
     .about = Ouvrir une table
 command-join = rejoindre
     .about = Prendre place
@@ -9,7 +9,7 @@ command-begin = commencer
 command-again = rejouer
 command-solo = solo
     .about = Jouer avec deux robots
-command-addbot = ajouterbot, ajouter bot, ajouter robot
+command-addbot = ajouterbot, ajouter bot, ajouter robot, ajouterrobot
     .about = Ajouter un robot
 command-pause = pause
     .about = Arrêter le chrono
@@ -46,13 +46,13 @@ command-status = statut, répéter, repeter
     .about = Où en étions-nous ?
 command-stats = stats, statistiques
     .about = Scores, séries et titres
-command-settings = options, réglages, reglages
+command-settings = options, réglages, reglages, parametres, paramètres
     .about = Rythme, durée, langue et paquet
 command-deck = mesmots, mes mots
     .about = Jouer avec tes propres mots
 command-voice = vocal
     .about = Lire la partie à voix haute
-command-rules = regles, règles
+command-rules = regles, règles, instructions
     .about = Comment jouer
 command-help = aide, commandes
     .about = Toutes les commandes

@@ -129,15 +129,15 @@ lobby-next = { $missing ->
     }
     .sms = { $missing ->
         [0] Manda { CMD("begin") } per giocare,
-       *[other] Posti da riempire: { $missing }. Manda { CMD("addbot") },
+       *[other] Giocatori mancanti: { $missing }. Manda { CMD("addbot") },
     } o ad es. { CMD("settings") } 5 carte.
     .aloud = { $missing ->
         [0] Di’ { CMD("begin") } quando ci siete tutti.
-       *[other] Posti da riempire: { $missing }. Di’ { CMD("addbot") } per aggiungere un robot.
+       *[other] Giocatori mancanti: { $missing }. Di’ { CMD("addbot") } per aggiungere un robot.
     } Per cambiare la durata, di’ { CMD("settings") } 5 carte.
     .call = { $missing ->
         [0] Premi 9 per iniziare.
-       *[other] Posti da riempire: { $missing }. Premi 0 per aggiungere un robot.
+       *[other] Giocatori mancanti: { $missing }. Premi 0 per aggiungere un robot.
     }
 lobby-unopened = { $names }: basta toccare «Apri la chat privata» e poi Avvia, così posso mandare le parole segrete.
 lobby-line = In attesa di un posto: { $names }
@@ -186,11 +186,11 @@ seated = Sei dei nostri, { $name }! { $when ->
 seated-toast = Hai un posto!
 joined = Arriva { $name }. { $missing ->
         [0] Manda { CMD("begin") } quando ci siete tutti.
-       *[other] Posti da riempire: { $missing }. Per un robot: { CMD("addbot") }.
+       *[other] Giocatori mancanti: { $missing }. Per un robot: { CMD("addbot") }.
     }
     .call = Arriva { $name }. { $missing ->
         [0] Premi 9 per iniziare.
-       *[other] Posti da riempire: { $missing }.
+       *[other] Giocatori mancanti: { $missing }.
     }
 joined-late = 👋 { $name } gioca{ $when ->
         [next] { " " }dal prossimo turno.
@@ -230,7 +230,7 @@ ask-stop = Gli altri sono ancora al tavolo. { $who ->
     }
 went-away = { $why ->
         [missed] 💤 { $name } sembra assente, quindi non aspettiamo. Per rientrare basta scrivermi.
-        [blocked] Non posso scrivere a { $name } in privato, quindi non aspettiamo. Per rientrare basta aprire la mia chat e toccare Avvia.
+        [blocked] { $name } non riceve i miei messaggi privati, quindi non aspettiamo. Per rientrare basta aprire la mia chat e toccare Avvia.
         [invalid] { $name } non riceve gli SMS: il numero non è valido. Non aspettiamo.
         [not-mobile] { $name } non riceve gli SMS: il numero non è di un cellulare. Però può chiamare.
         [country] { $name } non riceve gli SMS: questo bot non può mandarli nel suo paese. Non aspettiamo.
@@ -319,7 +319,7 @@ fallen-count = { $count ->
        *[other] { $count } indizi sono stati annullati.
     }
     .sms = (annullati: { $count })
-guesses-next = Tocca a { $name } indovinare.
+guesses-next = Ora indovina { $name }.
 you-guess = 🎯 In questo turno indovini tu. Gli altri stanno scrivendo gli indizi.
     .sms = Indovini tu.
 
@@ -748,7 +748,7 @@ deck-skipped-entry = «{ $entry }» ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 Lettura ad alta voce attiva. In privato puoi anche rispondere con i vocali e dire comandi come { CMD("solo") }. Se aspetto una parola, prima di’ «comando». { CMD("voice") } la disattiva.
+        [on] 🔊 Lettura ad alta voce attiva. In privato puoi anche rispondere con i vocali e dire comandi come { CMD("solo") }. Se aspetto una parola, prima di’ «comando». Per disattivarla: { CMD("voice") }
         [silent] 🔊 Lettura ad alta voce attiva, ma ora questo bot è senza voce, quindi per il momento riceverai solo testo.
        *[off] 🔇 Lettura ad alta voce disattivata.
     }

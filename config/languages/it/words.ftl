@@ -1,6 +1,6 @@
 ## What players type. The first word is the command's name in menus, so it is a-z only.
 
-command-newgame = nuovapartita, nuova, nuova partita
+command-newgame = nuovapartita, nuova, nuova partita, nuovogioco, nuovo gioco
     .about = Apri un tavolo
 command-join = partecipa, entra
     .about = Prendi posto
@@ -15,7 +15,7 @@ command-pause = pausa
     .about = Ferma il tempo
 command-resume = riprendi, continua
     .about = Riprendi dopo una pausa
-command-leave = esci
+command-leave = esci, abbandona
     .about = Lascia il tavolo
 command-kick = rimuovi, espelli
     .about = Togli qualcuno dal tavolo
@@ -52,7 +52,7 @@ command-deck = mazzo
     .about = Gioca con parole tue
 command-voice = voce
     .about = Ascolta la partita ad alta voce
-command-rules = regole
+command-rules = regole, istruzioni
     .about = Come si gioca
 command-help = aiuto, comandi
     .about = Tutti i comandi

@@ -247,8 +247,8 @@ went-away = { $why ->
         [call-limit] A ligação de { $name } foi cortada: os minutos de hoje acabaram. Não vamos esperar.
        *[failed] Uma mensagem não chegou para { $name }, que pode mandar { SLASH("status") } para tentar de novo.
     }
-you-are-away = Você não jogou duas vezes e consta como ausente. Mande qualquer coisa para voltar.
-    .call = Você não jogou duas vezes e consta como ausente. Aperte 9 para voltar.
+you-are-away = Você ficou duas vezes sem jogar e consta como ausente. Mande qualquer coisa para voltar.
+    .call = Você ficou duas vezes sem jogar e consta como ausente. Aperte 9 para voltar.
 you-were-cut-off = Minhas mensagens ficaram um tempo sem chegar até você, e a mesa seguiu jogando.
 waiting-out = ⏳ Não consigo falar com { $name }: o serviço está fora do ar. O relógio fica parado até ele voltar.
 from-abroad = Alguém mandou o código desta mesa de um país para onde não posso enviar SMS, e não pude responder. A pessoa pode entrar pelo Telegram ou por outro número.
@@ -451,10 +451,10 @@ review-clue = { $number }. { $state ->
         [doubt] , fica, mas { $why }
        *[out] , foi anulada: { $why }
     }
-ask-review = Toque para me corrigir, ou em OK se está justo. Em { $time } fica assim.
+ask-review = Toque para me corrigir, ou em OK se está tudo certo. Em { $time } fica assim.
     .sms = Responda { CMD("ok") }, ou um número para anular ou recuperar a dica.
-    .call = Aperte o número de uma dica para anular ou recuperar, ou 0 se está justo.
-    .aloud = Diga OK se está justo, ou o número de uma dica para anular ou recuperar.
+    .call = Aperte o número de uma dica para anular ou recuperar, ou 0 se está tudo certo.
+    .aloud = Diga OK se está tudo certo, ou o número de uma dica para anular ou recuperar.
 review-approved = 👍 Valeu.
 review-disputed = ↳ { $name } quer { $state ->
         [out] recuperar
@@ -748,7 +748,7 @@ deck-skipped-entry = “{ $entry }” ({ $why ->
 ## Voice
 
 voice-set = { $state ->
-        [on] 🔊 Leitura em voz alta ligada. No privado você também pode responder por áudio e falar comandos como { CMD("solo") }. Se eu estiver esperando uma palavra, diga “comando” antes. { CMD("voice") } desliga.
+        [on] 🔊 Leitura em voz alta ligada. No privado você também pode responder por áudio e falar comandos como { CMD("solo") }. Se eu estiver esperando uma palavra, diga “comando” antes. Para desligar: { CMD("voice") }
         [silent] 🔊 Leitura em voz alta ligada, mas este bot está sem voz agora, então por enquanto você só recebe texto.
        *[off] 🔇 Leitura em voz alta desligada.
     }

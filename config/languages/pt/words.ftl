@@ -1,6 +1,6 @@
 ## What players type. The first word is the command's name in menus, so it is a-z only.
 
-command-newgame = novojogo, novo, novo jogo
+command-newgame = novojogo, novo, novo jogo, novapartida, nova partida
     .about = Abrir uma mesa
 command-join = entrar
     .about = Pegar um lugar
@@ -9,7 +9,7 @@ command-begin = iniciar, começar, comecar
 command-again = jogardenovo, de novo, outro jogo
 command-solo = solo
     .about = Jogar com dois robôs
-command-addbot = novobot, novo bot, novo robô, novo robo
+command-addbot = novobot, novo bot, novo robô, novo robo, novorobo
     .about = Chamar um robô
 command-pause = pausa, pausar
     .about = Parar o relógio
@@ -25,7 +25,7 @@ command-decline = recusar
 command-link = link
     .about = Seu lugar no navegador
 command-name = nome
-command-endgame = encerrar
+command-endgame = encerrar, terminar, finalizar
     .about = Encerrar o jogo para todos
 command-pick = escolher
 command-clue = dica
@@ -52,7 +52,7 @@ command-deck = baralho
     .about = Jogar com suas palavras
 command-voice = voz
     .about = Ouvir o jogo em voz alta
-command-rules = regras
+command-rules = regras, instrucoes, instruções
     .about = Como jogar
 command-help = ajuda, comandos
     .about = Todos os comandos
