@@ -44,7 +44,7 @@ In a group, `group.log`, `.messages` and `.last` hold only what everyone sees::
     view.vanish()  # go_offline and go_online: sends succeed, but never arrive
     group.ephemerals.log  # every ephemeral send and edit, each with its .viewer
     telegram.ephemeral.known = False  # an older server, which posts them to everyone
-    telegram.ephemeral.flooded_until = now + 30  # a 429; also count_in_group, reuse_ids
+    telegram.ephemeral.flooded_until = now + 30  # a 429; also count_in_group, chat_types
 
 On a plain phone::
 
@@ -55,6 +55,9 @@ On a plain phone::
     liv.undelivered = 30003  # sending is accepted, but nothing arrives,
     await twilio.send_statuses()  # as the status callbacks then say
     twilio.refusal = 63038  # for every phone; also daily_cap, account_type, segments_per_second
+    liv.on_t_mobile, twilio.t_mobile_cap = True, 1000  # past it, texts to her fail later
+    with liv.out_of_order(): ...  # what is sent meanwhile arrives afterwards, the newest first
+    twilio.advanced_opt_out = True  # also own_keywords, shared_key
 
     call = await liv.call()  # also withheld=
     await call.press("48213#")  # each step returns what was heard next

@@ -10,6 +10,7 @@ from telegram import BotCommandScopeChat, InlineKeyboardButton, InlineKeyboardMa
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TimedOut
 
 from service.sandbox import CannotDo, Fault, Limits, TelegramStandIn, serve, serve_app
+from service.sandbox.telegram import methods
 from tests.sandbox.rig import TOKEN, telegram_rig
 
 pytestmark = pytest.mark.filterwarnings("ignore::telegram.warnings.PTBDeprecationWarning")
@@ -249,3 +250,87 @@ async def test_a_files_link_lasts_an_hour(rig):
         assert (await http.get(file.file_path)).content == b"ogg"
         rig.time += 3601
         assert (await http.get(file.file_path)).status_code == 404
+
+
+async def test_only_an_admin_bot_deletes_what_others_wrote_in_a_group(rig):
+    ours = await rig.bot.send_message(rig.group.id, "Oops")
+    theirs = (await rig.ben.say("Hi", rig.group)).message
+    await ours.delete()
+    with pytest.raises(BadRequest, match="not found"):
+        await ours.delete()
+    with pytest.raises(BadRequest, match="can't be deleted"):
+        await rig.bot.delete_message(rig.group.id, theirs.id)
+    await rig.group.promote_bot()
+    await rig.bot.delete_message(rig.group.id, theirs.id)
+    assert not any(message.text for message in rig.group.messages)
+
+
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"OggS" + bytes(24) + b"OpusHead", "voice"),
+        (b"ID3\4", "voice"),
+        (b"\0\0\0 ftypM4A ", "voice"),
+        (b"OggS" + bytes(24) + b"\1vorbis", "document"),
+        (b"RIFF", "document"),
+    ],
+)
+async def test_a_voice_message_in_another_format_arrives_as_a_file(rig, data, kind):
+    rig.telegram.checks_voice_format = True
+    await rig.bot.send_voice(rig.ana.id, data)
+    assert rig.ana.chat.last.kind == kind
+
+
+async def test_files_have_limits_both_ways(rig, monkeypatch):
+    monkeypatch.setitem(methods.MAX_UPLOAD_BYTES, "voice", 3)
+    with pytest.raises(BadRequest, match="too big"):
+        await rig.bot.send_voice(rig.ana.id, b"opus")
+    await rig.ana.send_document("words.txt", bytes(20 * 2**20 + 1))
+    with pytest.raises(BadRequest, match="too big"):
+        await latest(rig).message.document.get_file()
+
+
+async def test_answers_to_presses_are_short_but_not_counted(rig):
+    await rig.bot.send_message(rig.group.id, "Ready?", reply_markup=GO)
+    rig.telegram.limits = Limits(per_second=1, chat_burst=1, group_per_minute=1)
+    for _ in range(3):
+        await rig.ana.tap("Go", rig.group)
+        with pytest.raises(BadRequest, match="too_long"):
+            await latest(rig).callback_query.answer("x" * 201)
+        assert await latest(rig).callback_query.answer("x" * 200)
+
+
+async def test_a_reply_in_a_supergroup_is_a_thread_but_no_topic(rig):
+    await rig.group.migrate()
+    await rig.bot.send_message(rig.group.id, "Board")
+    await rig.ben.reply("Hi", rig.group.last)
+    message = latest(rig).message
+    assert (message.message_thread_id, message.is_topic_message) == (rig.group.last.id, None)
+    with pytest.raises(BadRequest, match="thread not found"):
+        await rig.bot.send_message(rig.group.id, "Hi", message_thread_id=message.message_thread_id)
+
+
+async def test_a_bare_command_goes_to_whichever_bot_posted_last(rig):
+    await rig.bot.send_message(rig.group.id, "Hello")
+    rig.group.bot_posted_last = False
+    assert (await rig.ben.say("/join", rig.group)).payload is None
+
+
+async def test_menus_and_the_webhooks_settings_have_bounds(rig):
+    for request, words in (
+        (rig.bot.set_my_commands([(f"c{n}", "x") for n in range(101)]), "too_much"),
+        (rig.bot.set_my_commands([("c" * 33, "x")]), "command_invalid"),
+        (rig.bot.set_my_commands([("help", "x")], language_code="nb-NO"), "language code"),
+        (rig.bot.set_webhook(rig.hook_url, secret_token="x" * 257), "too long"),
+    ):
+        with pytest.raises(BadRequest, match=words):
+            await request
+    for asked, given in ((None, 40), (101, 100)):
+        await rig.bot.set_webhook(rig.hook_url, max_connections=asked)
+        assert (await rig.bot.get_webhook_info()).max_connections == given
+
+
+async def test_a_deep_link_carries_only_a_short_plain_payload(rig):
+    for payload in ("x" * 64, "x" * 65, "blå"):
+        await rig.ben.open_link(f"https://t.me/JustOneBot?start={payload}")
+    assert heard(rig) == ["/start " + "x" * 64]

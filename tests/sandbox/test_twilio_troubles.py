@@ -9,6 +9,7 @@ import httpx
 import pytest
 from starlette.responses import Response
 from twilio.base.exceptions import TwilioRestException
+from twilio.request_validator import RequestValidator, get_signature_algorithm
 
 from service.sandbox import BadTwiml, CallFailed, CannotDo, Fault, Media
 from tests.sandbox.rig import ACCOUNT, AUTH, NUMBER, refusal, send, twilio_rig
@@ -249,3 +250,87 @@ async def test_an_outage_fails_requests_and_loses_webhooks_unless_it_is_about_cr
     rig.twilio.traffic.outage = None
     assert await send(rig)
     assert [call.data["Body"] for call in rig.hook.calls] == ["heard"]
+
+
+@pytest.mark.parametrize(
+    "word", ["STOP", "StopAll", "unsubscribe", "cancel", "end", "quit", "revoke", "optout"]
+)
+async def test_each_opt_out_word_blocks_until_an_opt_in(rig, word):
+    for way_back in ("start", "yes", "unstop"):
+        await rig.liv.text(word)
+        assert await refusal(rig) == 21610
+        await rig.liv.text(way_back)
+        assert await send(rig)
+
+
+async def test_advanced_opt_out_names_the_keyword_and_can_add_its_own(rig):
+    rig.twilio.own_keywords = {"ARRET": "STOP"}
+    for rig.twilio.advanced_opt_out in (False, True):
+        for word in ("arret", "start", "info"):
+            await rig.liv.text(word)
+    kinds = [call.data.get("OptOutType") for call in rig.hook.calls]
+    assert kinds == [None, None, "STOP", "START", "HELP"]
+
+
+async def test_a_shared_key_signs_in_place_of_the_auth_token(rig):
+    rig.twilio.shared_key = "shared"
+    await rig.liv.text("Hi")
+    [call] = rig.hook.calls
+    algorithm = get_signature_algorithm(call.headers["x-twilio-webhooks-signature-settings"])
+    url, signature = f"{rig.hook_url}/twilio/sms", call.headers["x-twilio-signature"]
+    assert RequestValidator("shared").validate(url, call.data, signature, algorithm)
+    assert not call.signed
+
+
+async def test_by_default_a_failed_connection_is_tried_once_more(rig):
+    tries = []
+
+    def hang_up(reader, writer):
+        tries.append(writer)
+        writer.close()
+
+    async with await asyncio.start_server(hang_up, "127.0.0.1") as server:
+        rig.twilio.sms_url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+        assert ((await rig.liv.text("Hi")).status, len(tries)) == (0, 2)
+
+
+async def test_t_mobile_takes_only_so_many_segments_a_day(rig):
+    rig.twilio.t_mobile_cap, rig.liv.on_t_mobile = 2, True
+    for to in (rig.liv.number, rig.liv.number, "+12025550143"):
+        await send(rig, to=to, body="x" * 161, status_callback=rig.hook_url)
+    rig.time += 24 * 3600
+    await send(rig, status_callback=rig.hook_url)
+    assert await fates(rig) == ["delivered", "30023", "delivered", "delivered"]
+
+
+async def test_a_text_that_never_left_twilio_is_reported_as_failed(rig):
+    rig.twilio.account_status = "suspended"
+    await send(rig, status_callback=rig.hook_url)
+    await rig.twilio.send_statuses()
+    assert rig.hook.last["MessageStatus"] == "failed"
+
+
+async def test_texts_can_arrive_out_of_order(rig):
+    with rig.liv.out_of_order():
+        for body in ("one", "two"):
+            await send(rig, body=body)
+        assert rig.liv.received == []
+    assert [text.body for text in rig.liv.received] == ["two", "one"]
+
+
+async def test_a_media_link_refuses_the_accounts_credentials(rig):
+    await rig.liv.text(media=Media(b"amr", "audio/amr"))
+    async with httpx.AsyncClient(auth=(ACCOUNT, AUTH), trust_env=False) as http:
+        moved = await http.get(rig.hook.last["MediaUrl0"])
+        assert (await http.get(moved.headers["location"])).status_code == 400
+
+
+async def test_confidence_may_be_missing_and_hints_have_limits(rig):
+    gather = '<Gather input="speech" hints="{}"/>'.format
+    rig.hook.twiml(gather(",".join(["x" * 100] * 500)), "<Gather/>")
+    await (await rig.liv.call()).say("Hi", confidence=None)
+    assert "Confidence" not in rig.hook.last
+    for hints in ("x" * 101, ",".join("x" * 501)):
+        rig.hook.twiml(gather(hints))
+        with pytest.raises(BadTwiml, match="hint"):
+            await rig.liv.call()

@@ -22,6 +22,7 @@ class EphemeralRules:
     """How the server treats ephemeral messages, where that varies or is not known."""
 
     known: bool = True  # False is an older server, which posts them to everyone
+    chat_types: tuple[str, ...] = ("group", "supergroup")  # only the latter has been seen to work
     count_in_group: bool = False  # towards the group's limits; they always count in the bot's
     reuse_ids: bool = False  # of messages that were deleted or have vanished
     flooded_until: float = -math.inf  # by the stand-in's clock; each gets a 429 until then

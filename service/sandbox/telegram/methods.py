@@ -21,6 +21,7 @@ MAX_DOWNLOAD_BYTES = 20 * 2**20
 MAX_UPLOAD_BYTES = {"photo": 10 * 2**20, "voice": 50 * 2**20}
 ANSWER_SECONDS = 15
 LINK_SECONDS = 3600
+_VOICE_FILE = re.compile(rb"OggS.{24}OpusHead|ID3|\xff[\xe0-\xff]|.{4}ftyp", re.DOTALL)
 
 
 def get_me(telegram: Server, params: Json) -> Json:
@@ -48,6 +49,8 @@ def send_media(kind: str, telegram: Server, params: Json) -> Json:
         raise bad_request("file must be non-empty")
     if len(media.data) > MAX_UPLOAD_BYTES[kind]:
         raise bad_request("file is too big")
+    if kind == "voice" and telegram.checks_voice_format and not _VOICE_FILE.match(media.data):
+        kind = "document"
     text, entities = formatted(params, "caption")
     if len(text) > MAX_CAPTION:
         raise bad_request("message caption is too long")
@@ -72,6 +75,17 @@ def edit_ephemeral_message(telegram: Server, params: Json, *, with_text: bool) -
     group, message = _ephemeral(telegram, params, "edit")
     _edit(telegram, params, group, message, with_text)
     group.ephemerals.record("edit", message)
+    return True
+
+
+def delete_message(telegram: Server, params: Json) -> bool:
+    chat = _chat(telegram, params)
+    message = chat.by_id.get(integer(params, "message_id"))
+    if message is None:
+        raise bad_request("message to delete not found")
+    if message.sender and isinstance(chat, Group) and chat.bot_status != "administrator":
+        raise bad_request("message can't be deleted")
+    chat.delete(message)
     return True
 
 
@@ -218,6 +232,7 @@ async def get_updates(telegram: Server, params: Json) -> list[Json]:
 METHODS: dict[str, Callable[[Server, Json], object]] = {
     "answercallbackquery": answer_callback_query,
     "deleteephemeralmessage": delete_ephemeral_message,
+    "deletemessage": delete_message,
     "deletemycommands": delete_my_commands,
     "deletewebhook": delete_webhook,
     "editephemeralmessagereplymarkup": partial(edit_ephemeral_message, with_text=False),
@@ -306,7 +321,7 @@ def _send(telegram: Server, params: Json, message: Message) -> Json:
 def _send_ephemeral(
     telegram: Server, chat: Chat, message: Message, address: Json, cited_id: int
 ) -> Json:
-    if not isinstance(chat, Group):
+    if not isinstance(chat, Group) or chat.type not in telegram.ephemeral.chat_types:
         raise bad_request("PEER_ID_INVALID")
     viewer = telegram.people.get(integer(address, "receiver_user_id"))
     if viewer is None or viewer not in chat.members:

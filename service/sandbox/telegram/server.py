@@ -26,6 +26,7 @@ class Server:
         self.now = now
         self.limits = Limits()
         self.privacy_mode = True
+        self.checks_voice_format = False  # all but OGG/Opus, MP3 and M4A then arrives as a file
         self.ephemeral = EphemeralRules()
         prefix = token.partition(":")[0]
         self.id = int(prefix) if prefix.isdecimal() else 1

@@ -6,7 +6,12 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from twilio.request_validator import RequestValidator
+from twilio.request_validator import (
+    HMAC_SHA256,
+    SIGNATURE_HEADER,
+    SIGNATURE_SETTINGS_HEADER,
+    RequestValidator,
+)
 
 from service.sandbox.traffic import FORM, Courier, Media, Reply, Traffic
 from service.sandbox.twilio.errors import injected
@@ -46,14 +51,15 @@ class Account:
         self.trunk_sid = ""
         self.messaging_service_sid = ""  # the Messaging Service that the number is in
         self.use_inbound_webhook_on_number = True
-        self.advanced_opt_out = False  # adds OptOutType to webhooks
+        self.advanced_opt_out = False  # adds OptOutType to webhooks, and passes HELP on
+        self.own_keywords: dict[str, str] = {}  # under that, such as {"ARRET": "STOP"}
+        self.shared_key = ""  # a webhook rule's, which signs in place of the auth token
         self.retry_delay = 0.0  # real seconds between a webhook's attempts
         self.url = ""  # where it is served, for media links; learnt from the first request
         self.media: dict[str, Media] = {}
         self.listeners: list[Callable[[Any], object]] = []  # told of each Text and Call
         self.traffic = Traffic(injected, keep_log=keep_log)
         self.courier = Courier(timeout=15)
-        self._validator = RequestValidator(auth_token)
         # Beginning at the time keeps a restarted sandbox from reusing ids that the bot has seen.
         self._sids = itertools.count(int(now() * 1000) << 32)
 
@@ -98,8 +104,7 @@ class Account:
         params = {"AccountSid": self.account_sid, "ApiVersion": API_VERSION, **params}
         if method == "GET":
             url, params = f"{url}{'&' if '?' in url else '?'}{urlencode(params)}", {}
-        signature = self._validator.compute_signature(url, params)
-        headers = {"X-Twilio-Signature": signature, "Content-Type": FORM}
+        headers = {"Content-Type": FORM, **self._signature(url, params)}
         body = urlencode(params).encode()
         try:
             async with asyncio.timeout(self.courier.timeout):  # for all attempts together
@@ -111,6 +116,15 @@ class Account:
                     await asyncio.sleep(self.retry_delay)
         except TimeoutError:
             return Reply(0, timed_out=True)
+
+    def _signature(self, url: str, params: dict[str, str]) -> dict[str, str]:
+        sign = RequestValidator(self.shared_key or self.auth_token).compute_signature
+        if not self.shared_key:
+            return {SIGNATURE_HEADER: sign(url, params)}
+        return {
+            SIGNATURE_HEADER: sign(url, params, HMAC_SHA256),
+            SIGNATURE_SETTINGS_HEADER: f"key=webhooks_sharedkey_1,algorithm={HMAC_SHA256}",
+        }
 
     def tell(self, news: object) -> None:
         for listener in self.listeners:

@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import heapq
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from random import Random
 from typing import Literal
@@ -17,7 +18,7 @@ from service.sandbox.twilio.longcode import LongCode
 from service.sandbox.twilio.segments import count_segments, is_gsm7
 from service.sandbox.twilio.twiml import MESSAGE_VERBS, parse_twiml, text_of
 
-EXPIRED = 30036
+SUSPENDED, CARRIER_CAP, EXPIRED = 30002, 30023, 30036
 MMS_COUNTRIES = ("+1", "+61")
 _TOLL_FREE = re.compile(r"\+18(00|33|44|55|66|77|88)")
 STOP_WORDS = {"STOP", "STOPALL", "UNSUBSCRIBE", "CANCEL", "END", "QUIT", "REVOKE", "OPTOUT"}
@@ -56,6 +57,13 @@ class Text:
         return is_gsm7(self.body)
 
     @property
+    def fate(self) -> str:
+        """What never left Twilio has failed, and what a carrier lost is undelivered."""
+        if self.error in (SUSPENDED, EXPIRED):
+            return "failed"
+        return "undelivered" if self.error else "delivered"
+
+    @property
     def ok(self) -> bool:
         return self.status is not None and 200 <= self.status < 300
 
@@ -89,6 +97,8 @@ class Phone:
         self.verified = True  # which matters only to a trial account
         self.refusal: int | None = None  # such as 21211, 21408, 21608, 21614 or 20429
         self.undelivered: int | None = None  # such as 30003, 30005, 30006 or 30007
+        self.on_t_mobile = False
+        self._held: list[Text] | None = None
         self._received: list[Text] = []
         self._read = 0
 
@@ -112,6 +122,17 @@ class Phone:
         texts, self._read = self.received[self._read :], len(self.received)
         return texts
 
+    @contextmanager
+    def out_of_order(self) -> Iterator[None]:
+        """The carrier holds what is sent meanwhile, and then delivers the newest first."""
+        held = self._held = []
+        try:
+            yield
+        finally:
+            self._held = None
+            for text in reversed(held):
+                self.twilio.record(text)
+
     async def text(
         self, body: str = "", *, media: Media | None = None, twice: bool = False, send: bool = True
     ) -> Text:
@@ -123,7 +144,7 @@ class Phone:
         text.media = media
         twilio.record(text)
         keyword = self._act_on_keyword(body.strip().upper())
-        if keyword != "HELP":
+        if keyword != "HELP" or twilio.advanced_opt_out:
             text.params = self._webhook_params(text)
             if keyword and twilio.advanced_opt_out:
                 text.params["OptOutType"] = keyword
@@ -139,6 +160,8 @@ class Phone:
         return call
 
     def _act_on_keyword(self, word: str) -> str | None:
+        if self.twilio.advanced_opt_out:
+            word = self.twilio.own_keywords.get(word, word)
         if word == "YES" and _TOLL_FREE.match(self.twilio.phone_number):
             return None
         if word in STOP_WORDS:
@@ -187,12 +210,13 @@ class Network(Account):
         super().__init__(account_sid, auth_token, phone_number, now, keep_log=keep_log)
         self.segments_per_second: float | None = None  # a US long code sends 1
         self.daily_cap: int | None = None  # segments in any 24 hours
+        self.t_mobile_cap: int | None = None  # the same, to its phones; about 1,000 for one person
         self.undelivered: int | None = None  # of every text, such as 30032 or 30034
         self.auto_status = False
         self.phones: dict[str, Phone] = {}
         self.segments = 0
         self.incoming_segments = 0
-        self._long_code = LongCode()
+        self._long_code, self._to_t_mobile = LongCode(), LongCode()
         self._queue: list[tuple[float, str, Text]] = []
         self._unreported: list[Text] = []
 
@@ -218,13 +242,21 @@ class Network(Account):
         due, is_valid = self._long_code.enqueue(
             text.segments, text.at, self.segments_per_second, validity
         )
-        suspended = None if self.account_status == "active" else 30002
-        text.error = (suspended or self.undelivered or phone.undelivered) if is_valid else EXPIRED
+        text.error = self._mishap(text) if is_valid else EXPIRED
         heapq.heappush(self._queue, (due, text.sid, text))
         self.catch_up()
         if due > text.at and is_real(self.now):
             self.courier.in_background(self._catch_up_at(due))
         return text
+
+    def _mishap(self, text: Text) -> int | None:
+        if self.account_status != "active":
+            return SUSPENDED
+        if text.phone.on_t_mobile and self.t_mobile_cap is not None:
+            if self._to_t_mobile.used_today(text.at) >= self.t_mobile_cap:
+                return CARRIER_CAP
+            self._to_t_mobile.enqueue(text.segments, text.at, None, None)
+        return self.undelivered or text.phone.undelivered
 
     def catch_up(self) -> None:
         """Let out of the long code's queue each text whose time has come."""
@@ -242,6 +274,9 @@ class Network(Account):
 
     def record(self, text: Text) -> None:
         phone, segments = text.phone, text.segments
+        if text.author == "bot" and phone._held is not None:
+            phone._held.append(text)
+            return
         phone.texts.append(text)
         if text.author == "person":
             self.incoming_segments += segments
@@ -259,7 +294,7 @@ class Network(Account):
         """
         self.catch_up()
         texts, self._unreported = self._unreported, []
-        news = [(text, "undelivered" if text.error else "delivered", text.error) for text in texts]
+        news = [(text, text.fate, text.error) for text in texts]
         if dice:
             news += [(text, "sent", None) for text in texts]
             news = dice.choices(news, k=len(news))

@@ -207,6 +207,8 @@ class RestApi:
         media = self.twilio.media.get(http.path_params["media"])
         if media is None:
             return error(20404)
+        if "authorization" in http.headers:  # they are not for this host
+            return Response(status_code=400)
         expiry = http.query_params.get("Expires", "")
         if expiry.isdecimal() and self.twilio.now() > int(expiry):
             return Response(status_code=403)
