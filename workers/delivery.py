@@ -25,6 +25,7 @@ MOST_FAILURES = 720  # an hour's worth
 MOST_COSTLY_FAILURES = 6  # each of these may have been sent, and billed
 AUDIO_KEEPS_SECONDS = 120
 _TRIALS_APART_SECONDS, _TRIALS_LAST_SECONDS = 300, 6 * 3600
+_PATIENT_TRIES = MOST_COSTLY_FAILURES + deadlines.PATIENCE_SECONDS // LONGEST_BACKOFF_SECONDS
 _RECORDING_TRIES = 40
 _FAILURES_BEFORE_A_CHECK = 3
 _LOG_AGAIN_SECONDS = 600
@@ -131,6 +132,9 @@ class Delivery:
                     LONGEST_BACKOFF_SECONDS * 2 ** min(claim.failures, 10), _TRIALS_APART_SECONDS
                 )
                 return partial(retry, backoff, "failed")
+            case sending.Unreachable() if self._may_have_prompted(claim, error):
+                await self._held_up(claim, error)
+                return partial(retry, LONGEST_BACKOFF_SECONDS, "failed")
             case sending.Moved() if claim.failures < MOST_COSTLY_FAILURES:
                 await transact(partial(groups.move_group, old=letter.to, new=error.address))
                 return partial(retry, 0, "failed")
@@ -151,6 +155,11 @@ class Delivery:
         may_pass = error.why in platform_events.TROUBLES_THAT_LIFT and not may_have_cost
         is_fresh = self._play.clock() < letter.queued + _TRIALS_LAST_SECONDS
         return letter.is_trial and not is_group(letter.to) and may_pass and is_fresh
+
+    def _may_have_prompted(self, claim: Claim, error: sending.SendError) -> bool:
+        """An earlier try may have arrived, so they have the table's patience to answer it in."""
+        is_a_repeat = claim.letter.prompt is not None and 0 < claim.failures <= _PATIENT_TRIES
+        return is_a_repeat and error.why in platform_events.TROUBLES_THAT_LIFT
 
     def _is_worth_another_try(self, claim: Claim, error: sending.TryAgain) -> bool:
         if error.may_have_cost:

@@ -4,6 +4,7 @@ Each turn is two commits. The first takes the caller's move, and so may leave th
 second collects that news into our answer. Turns are numbered, so a retry repeats neither.
 """
 
+import logging
 from collections.abc import Mapping
 from functools import partial
 
@@ -30,6 +31,8 @@ from service.play.play import Play
 from service.store.keys import DAY, MINUTE
 from service.store.records import Call, Person
 from service.store.transaction import Quota
+
+log = logging.getLogger(__name__)
 
 # What Twilio sends for a withheld number spells ANONYMOUS and the like on a keypad.
 _WITHHELD = ("+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253")
@@ -82,6 +85,8 @@ class Switchboard:
 
     async def pick_up(self, form: Mapping[str, str]) -> str:
         """Twilio has lost our answer, or never had one. The call goes on from where it was."""
+        if (code := form.get("ErrorCode", "")).isdecimal():
+            log.warning("a call has come to its fallback: %s", code[:7])
         person = await self._play.read(Person, self._numbers.person_id(form.get("From", "")))
         call = person.call if person else None
         if call is None or call.sid != form.get("CallSid", "")[:64]:

@@ -36,7 +36,7 @@ class SmsCourier:
                     messaging_service_sid=service or values.unset,
                     body=letter.text,
                     validity_period=letter.valid_seconds,
-                    status_callback=f"{self._settings.public_url}{STATUS_PATH}?heard={letter.heard}",
+                    status_callback=self._api.webhook(f"{STATUS_PATH}?heard={letter.heard}"),
                 )
             )
         except TwilioRestException as error:

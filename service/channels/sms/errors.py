@@ -8,6 +8,8 @@ TROUBLES = {
     "30002": "account",
     "21606": "account",
     "63038": "capped",
+    "30023": "capped",
+    "30027": "capped",
     "21608": "trial",
     "572006": "trial",
     "30032": "unregistered",

@@ -78,6 +78,8 @@ class SmsInbox:
             work.tx.count(f"send_errors sms {code}")
             if heard in (None, await work.tx.times_heard(player)):  # else they have texted since
                 await platform_events.lose_touch(work, player, TROUBLES.get(code, "failed"), "sms")
+                # Twilio took this text, so its taking a trial would not show that they are back.
+                work.mail[:] = [(to, each) for to, each in work.mail if not to.is_trial]
 
         sid = form.get("MessageSid", "")[:64]
         await self._play.transact(report, Receipt(f"twilio:{sid}", "2", _RETRIED_FOR_SECONDS))

@@ -5,13 +5,15 @@ Its default, httpx, spends several times the CPU on a request, and more the more
 
 import urllib.request
 import warnings
+from asyncio import sleep
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import aiohttp
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.error import NetworkError, RetryAfter, TimedOut
+from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from config.settings import Settings
@@ -22,6 +24,9 @@ SEND_TIMEOUT_SECONDS = 20
 """Telegram sits out short flood waits and then sends, even if we have hung up."""
 UPLOAD_TIMEOUT_SECONDS = SEND_TIMEOUT_SECONDS
 MOST_CONNECTIONS = 256
+_SHORT_WAIT_SECONDS, _HICCUP_SECONDS = 3, 0.25
+
+T = TypeVar("T")
 
 warnings.filterwarnings("ignore", "Please use 'Bot.*instead of 'Bot.do_api_request")  # see `call`
 
@@ -37,6 +42,21 @@ def chat_id_of(address: str) -> int:
 def seconds_to_wait(error: RetryAfter) -> float:
     wait = error.retry_after
     return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+async def with_a_second_try(ask: Callable[[], Awaitable[T]]) -> T:
+    """For a question that a player is waiting on, and that has no place in the outbox."""
+    try:
+        return await ask()
+    except RetryAfter as error:
+        if (seconds := seconds_to_wait(error)) > _SHORT_WAIT_SECONDS:
+            raise
+    except (BadRequest, TimedOut):
+        raise
+    except NetworkError:
+        seconds = _HICCUP_SECONDS
+    await sleep(seconds)
+    return await ask()
 
 
 class _Transport(BaseRequest):

@@ -17,13 +17,19 @@ from telegram.error import (
 
 from service.channels import sending
 from service.channels.telegram import ephemeral
-from service.channels.telegram.api import TelegramApi, address_of, chat_id_of, seconds_to_wait
+from service.channels.telegram.api import (
+    TelegramApi,
+    address_of,
+    chat_id_of,
+    seconds_to_wait,
+    with_a_second_try,
+)
 from service.store.letters import Letter, Whisper
 
 log = logging.getLogger(__name__)
 
 _NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
-_NOT_ALLOWED = ("rights", "_forbidden", "chat_restricted", "chat_admin_required")
+_NOT_ALLOWED = ("rights", "_forbidden", "_restricted", "_admin_required", "_banned", "topic_closed")
 
 
 def _says(error: TelegramError, *phrases: str) -> bool:
@@ -150,10 +156,10 @@ class TelegramCourier:
 
     async def fetch(self, file: str, most_bytes: int) -> bytes:
         try:
-            found = await self._api.bot.get_file(file)
+            found = await with_a_second_try(lambda: self._api.bot.get_file(file))
             if (found.file_size or 0) > most_bytes:
                 raise sending.TooBig
-            return bytes(await found.download_as_bytearray())
+            return bytes(await with_a_second_try(found.download_as_bytearray))
         except TelegramError as error:
             raise (sending.TooBig if _says(error, "too big") else sending.NotFetched) from None
 

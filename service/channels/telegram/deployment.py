@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 
 from telegram import WebhookInfo
 from telegram.error import BadRequest, InvalidToken, NetworkError, RetryAfter, TelegramError
@@ -20,7 +19,7 @@ from service.channels.findings import (
     host,
     warnings_or_raise,
 )
-from service.channels.telegram.api import TelegramApi
+from service.channels.telegram.api import TelegramApi, seconds_to_wait
 from service.channels.telegram.registration import (
     WEBHOOK_PATH,
     register_menus,
@@ -71,7 +70,8 @@ async def _with_menus(
     except BadRequest as error:
         raise SettingsError(f"Telegram refused PUBLIC_URL: {error.message}") from None
     except RetryAfter as error:
-        raise SettingsError(f"Telegram asks us to wait: try again in {_wait(error):g} s") from None
+        seconds = seconds_to_wait(error)
+        raise SettingsError(f"Telegram asks us to wait: try again in {seconds:g} s") from None
     except TelegramError as error:
         why = type(error).__name__
         raise SettingsError(f"Telegram did not answer at TELEGRAM_API_URL ({why})") from None
@@ -88,9 +88,9 @@ async def _patiently(api: TelegramApi, use: Callable[[TelegramApi], Awaitable[st
         except NetworkError:
             await asyncio.sleep(_PAUSE_SECONDS)
         except RetryAfter as error:
-            if _wait(error) > _LONGEST_WAIT_SECONDS:
+            if seconds_to_wait(error) > _LONGEST_WAIT_SECONDS:
                 raise
-            await asyncio.sleep(_wait(error))
+            await asyncio.sleep(seconds_to_wait(error))
     return await use(api)
 
 
@@ -101,15 +101,10 @@ async def _set_menus(api: TelegramApi, settings: Settings) -> list[str]:
     except TelegramError as error:
         why, when = type(error).__name__, "later"
         if isinstance(error, RetryAfter):
-            why, when = "Telegram asks us to wait", f"in {_wait(error):g} s"
+            why, when = "Telegram asks us to wait", f"in {seconds_to_wait(error):g} s"
         state = f"they are not all set ({why}), but commands can be typed"
         return warnings_or_raise([Finding(WARN, _MENUS, state, f"release or start again {when}")])
     return []
-
-
-def _wait(error: RetryAfter) -> float:
-    wait = error.retry_after
-    return wait.total_seconds() if isinstance(wait, timedelta) else wait
 
 
 async def examine(settings: Settings) -> list[Finding]:

@@ -9,7 +9,7 @@ from telegram.constants import CallbackQueryLimit, ChatID, ChatMemberStatus, Mes
 from telegram.error import TelegramError
 
 from config.languages import nearest_language
-from service.channels.telegram.api import TelegramApi, address_of
+from service.channels.telegram.api import TelegramApi, address_of, with_a_second_try
 from service.channels.telegram.ephemeral import Whisperer
 from service.channels.telegram.render import link_query, unpack
 from service.channels.telegram.updates import (
@@ -159,7 +159,9 @@ class TelegramInbox:
         if is_anonymous:  # only its admins can speak as the group
             return message.sender_chat is not None and message.sender_chat.id == message.chat.id
         try:
-            member = await self._api.bot.get_chat_member(message.chat.id, user.id)
+            member = await with_a_second_try(
+                lambda: self._api.bot.get_chat_member(message.chat.id, user.id)
+            )
         except TelegramError:
             return False
         return member.status in _ADMINS

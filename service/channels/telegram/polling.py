@@ -1,14 +1,14 @@
 """Long polling, for a machine that Telegram cannot reach."""
 
-import asyncio
 import contextlib
 import logging
+from asyncio import sleep
 from typing import Any
 
 import msgspec
-from telegram.error import Conflict, TelegramError
+from telegram.error import Conflict, RetryAfter, TelegramError
 
-from service.channels.telegram.api import TelegramApi
+from service.channels.telegram.api import TelegramApi, seconds_to_wait
 from service.channels.telegram.inbox import TelegramInbox
 from service.channels.telegram.updates import ALLOWED_UPDATES, Update
 from service.store.connection import StoreUnavailable
@@ -38,7 +38,7 @@ async def poll(api: TelegramApi, inbox: TelegramInbox) -> None:
             if trouble is not type(error):
                 _log(error)
             trouble = type(error)
-            await asyncio.sleep(_PAUSE_SECONDS)
+            await sleep(seconds_to_wait(error) if isinstance(error, RetryAfter) else _PAUSE_SECONDS)
 
 
 def _log(error: Exception) -> None:

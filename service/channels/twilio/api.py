@@ -33,6 +33,7 @@ class TwilioApi:
         self.client.api.base_url = settings.twilio_api_url
         if settings.twilio_api_url != Settings.model_fields["twilio_api_url"].default:
             self.client.messaging.base_url = settings.twilio_api_url  # it has a host of its own
+            self.client.edge = self.client.region = None  # TWILIO_EDGE would rewrite the host
 
     def webhook(self, path: str) -> str:
         return f"{self.settings.public_url}{path}{RETRIES}"

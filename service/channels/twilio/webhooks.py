@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
 
 from starlette.datastructures import MultiDict
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
-from twilio.request_validator import RequestValidator
+from twilio.request_validator import SIGNATURE_SETTINGS_HEADER, RequestValidator
 from twilio.twiml.messaging_response import MessagingResponse
 
 from config.settings import Settings
@@ -24,6 +25,14 @@ _NO_REPLY = str(MessagingResponse())  # replies go through the outbox, in order 
 def signed_route(settings: Settings, path: str, handle: Handler) -> Route:
     validator = RequestValidator(settings.twilio_token)
 
+    @cache
+    def explain_once() -> None:
+        log.warning(
+            "a request to %s is refused, as it says that a shared key signed it: "
+            "in Twilio's console, have these webhooks signed with the auth token",
+            path,
+        )
+
     async def webhook(request: Request) -> Response:
         signature = request.headers.get("x-twilio-signature", "")
         fields = await read_form(request)
@@ -32,6 +41,8 @@ def signed_route(settings: Settings, path: str, handle: Handler) -> Route:
         url = f"{settings.public_url}{path}" + (f"?{query}" if query else "")
         is_signed = signature and validator.validate(url, MultiDict(fields), signature)
         if not (settings.has_twilio and is_signed):
+            if SIGNATURE_SETTINGS_HEADER in request.headers:
+                explain_once()
             return PlainTextResponse("wrong or missing signature", 403)
         try:
             twiml = await handle(request, dict(fields))
