@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -27,6 +28,7 @@ from benchmarks.credentials import ACCOUNT, AUTH, OUR_NUMBER, TOKEN
 from config.decks import DeckRefused, read_deck
 from config.settings import Settings
 from justone import wiring
+from service.play.play import Play
 from service.store.local import LocalRedis, find_server, free_port
 from service.web.app import create_app
 
@@ -99,13 +101,15 @@ def deck_readers() -> list[Reader]:
 
 class Request(NamedTuple):
     path: str
-    header: tuple[bytes, bytes]
-    body: bytes
+    headers: dict[str, str]
+    body: bytes = b""
+    """Without one it is a GET."""
     status: int = 200
 
 
-async def post(app: ASGIApp, request: Request) -> None:
+async def ask(app: ASGIApp, request: Request) -> bytes:
     """Straight into the application, so that no HTTP client's work is counted."""
+    answer = bytearray()
 
     async def receive() -> Message:
         return {"type": "http.request", "body": request.body}
@@ -113,11 +117,19 @@ async def post(app: ASGIApp, request: Request) -> None:
     async def send(message: Message) -> None:
         if message["type"] == "http.response.start" and message["status"] != request.status:
             raise AssertionError(f"{request.path} answered {message['status']}")
-        if message.get("body", b"").startswith(b"skipped"):
-            raise AssertionError(f"{request.path} answered {message['body']}")
+        answer.extend(message.get("body", b""))
 
-    scope = {"type": "http", "method": "POST", "path": request.path, "query_string": b""}
-    await app(scope | {"headers": [request.header]}, receive, send)
+    path, _, query = request.path.partition("?")
+    scope = {"type": "http", "method": "POST" if request.body else "GET", "path": path}
+    headers = [(name.encode(), value.encode()) for name, value in request.headers.items()]
+    await app(scope | {"query_string": query.encode(), "headers": headers}, receive, send)
+    if answer.startswith((b"skipped", b'{"ok":false,"reason":"too-')):
+        raise AssertionError(f"{request.path} answered {answer.decode()}")
+    return bytes(answer)
+
+
+def _prose(length: int) -> str:
+    return " ".join(words(length))[:length]
 
 
 def request_readers(app: ASGIApp, settings: Settings) -> list[Reader]:
@@ -127,11 +139,11 @@ def request_readers(app: ASGIApp, settings: Settings) -> list[Reader]:
         values["MessageSid"] = f"SM{next(_ids)}"
         url = f"{settings.public_url}/twilio/sms"
         signature = RequestValidator(AUTH if is_signed else "x").compute_signature(url, values)
-        header = b"x-twilio-signature", signature.encode()
+        header = {"x-twilio-signature": signature}
         return Request("/twilio/sms", header, urlencode(values).encode(), 200 if is_signed else 403)
 
     def update(**content: object) -> Request:
-        header = b"x-telegram-bot-api-secret-token", settings.webhook_secret.encode()
+        header = {"x-telegram-bot-api-secret-token": settings.webhook_secret}
         return Request(
             "/telegram", header, json.dumps({"update_id": next(_ids), **content}).encode()
         )
@@ -145,20 +157,62 @@ def request_readers(app: ASGIApp, settings: Settings) -> list[Reader]:
         data = "K7QX4:1:clue:".ljust(length, "a")
         return update(callback_query={"id": "1", "from": _PLAYER, "data": data})
 
-    def prose(length: int) -> str:
-        return " ".join(words(length))[:length]
-
     rows: list[tuple[str, int, str, Callable[[int], Request]]] = [
         ("Twilio form, signed", 20, "fields", lambda count: form(fields=count)),
         ("Twilio form, forged", 20, "fields", lambda count: form(fields=count, is_signed=False)),
         ("Telegram update", 10, "entities", lambda count: message("/score", count)),
         ("Callback data", 64, "bytes", press),
-        ("Typed text, SMS", 160, "characters", lambda length: form(prose(length))),
-        ("Typed text, Telegram", 400, "characters", lambda length: message(prose(length))),
+        ("Typed text, SMS", 160, "characters", lambda length: form(_prose(length))),
+        ("Typed text, Telegram", 400, "characters", lambda length: message(_prose(length))),
         ("Typed accents, SMS", 160, "accents", lambda length: form(_accents(length))),
         ("Typed accents, Telegram", 400, "accents", lambda length: message(_accents(length))),
     ]
-    return [Reader(*row, lambda request: post(app, request)) for row in rows]
+    return [Reader(*row, lambda request: ask(app, request)) for row in rows]
+
+
+async def page_readers(app: ASGIApp, play: Play) -> list[Reader]:
+    """From the host of a lobby, as most of these routes need a seat."""
+    seat = json.loads(await ask(app, Request("/api/tables", {}, b'{"name": "Ada"}')))
+    table, bearer = f"/api/tables/{seat['code']}", {"authorization": f"Bearer {seat['token']}"}
+
+    def move(text: str = "/score", **more: object) -> Request:
+        body = {"id": next(_ids), "text": text, **more}
+        return Request("/api/actions", bearer, json.dumps(body).encode())
+
+    def name(text: str) -> Request:
+        return Request(f"{table}/seats", bearer, json.dumps({"name": text}).encode())
+
+    def link(length: int) -> Request:
+        return Request(f"{table}/links", {}, json.dumps({"secret": "x" * length}).encode(), 410)
+
+    def view(header: str, entry: str, count: int) -> Request:
+        return Request(f"{table}/view", {header: ", ".join([entry] * count)})
+
+    def labels(count: int) -> Request:
+        return Request(f"/api/words?{urlencode(dict.fromkeys(words(count), 'en'))}", {})
+
+    def deck(count: int) -> Request:
+        return Request("/api/deck", bearer, "\n".join(words(count)).encode())
+
+    async def read(request: Request) -> None:
+        await ask(app, request)
+        if request.path == "/api/deck":  # or a minute's uploads would be used up
+            await play.connection.call("DEL", *await play.connection.call("KEYS", "quota:*"))
+
+    rows: list[tuple[str, int, str, Callable[[int], Request]]] = [
+        ("typed text", 400, "characters", lambda length: move(_prose(length))),
+        ("typed accents", 400, "accents", lambda length: move(_accents(length))),
+        ("a button's text", 64, "characters", lambda n: move(f"/kick {_prose(n)}", step=0)),
+        ("unknown JSON", 100, "objects", lambda count: move(extra=_records(count))),
+        ("a name", 25, "characters", lambda length: name(_prose(length))),
+        ("a name of accents", 25, "accents", lambda length: name(_accents(length))),
+        ("a link's secret", 25, "characters", link),
+        ("an upload", 500, "words", deck),
+        ("X-Forwarded-For", 100, "hops", partial(view, "x-forwarded-for", "198.18.0.1")),
+        ("Accept-Language", 100, "tags", partial(view, "accept-language", "xx-YY;q=0.5")),
+        ("a query", 100, "fields", labels),
+    ]
+    return [Reader(f"Page, {what}", size, unit, make, read) for what, size, unit, make in rows]
 
 
 async def least_cpu_seconds(reader: Reader, size: int, turns: int) -> float:
@@ -183,11 +237,17 @@ async def measure(redis_url: str, turns: int = TURNS) -> list[str]:
         "twilio_auth_token": AUTH,
         "twilio_phone_number": OUR_NUMBER,
         "actions_per_minute": 10**9,
+        "browser": "open",
     }
     settings = Settings(**chosen)
     play = wiring.build_play(settings)
     lines = ["| Reader | Usual size | CPU | At ten times | Ratio |", "|---|---|---|---|---|"]
-    for reader in [*deck_readers(), *request_readers(create_app(play), settings)]:
+    app = create_app(play)
+    for reader in [
+        *deck_readers(),
+        *request_readers(app, settings),
+        *await page_readers(app, play),
+    ]:
         usual, large = [await least_cpu_seconds(reader, reader.size * n, turns) for n in (1, 10)]
         lines.append(
             f"| {reader.name} | {reader.size:,} {reader.unit} "
