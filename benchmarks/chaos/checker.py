@@ -26,6 +26,7 @@ _REVEAL = re.compile(
 _FINAL_SCORE = re.compile(r"Game over! Score: (\d+) of")
 _RECEIPT = re.compile(r"Your clues?(?::| is now| are now)|Got it:")
 _TOO_LATE = re.compile(r"too late")
+_CAPPED = re.compile(r"don.t reach (\w+): Twilio allows")
 _TIMED_OUT = re.compile(r"(?:ran out of time|timed out).*?was (\w+)")
 _DROPPED = re.compile(r"round is dropped[^.]*\. The word was (\w+)")
 
@@ -89,6 +90,7 @@ class _Game:
     def __init__(self, transcript: Transcript) -> None:
         self.seats, self.lines = transcript.seats, transcript.lines
         self.traffic, self.on_screen = transcript.traffic, transcript.reveals
+        self.capped = transcript.capped
         everyone = (GROUP, STRANGERS, *self.seats)
         self.received: dict[str, list[Line]] = {who: [] for who in everyone}
         self.rounds: list[Round] = []
@@ -140,6 +142,15 @@ class _Game:
     def _was_cut_off(self, who: str, at: float) -> bool:
         return any(began < at <= ended for began, ended in self.cut_off.get(who, ()))
 
+    def _was_said_to_be_capped(self, who: str, during: Round) -> bool:
+        """A phone that a cap sends away in mid-round cannot be told, so its table must be."""
+        ended = next((each.began for each in self.rounds if each.began > during.began), math.inf)
+        told = [line.at for line in self.lines if who in _CAPPED.findall(line.text)]
+        return any(
+            during.began < cap.ended and cap.began < ended and any(at >= cap.began for at in told)
+            for cap in self.capped
+        )
+
     def _has_heard(self, who: str, text: str, sign: re.Pattern[str]) -> bool:
         return any(sign.search(ln.text) and _holds(ln, text) for ln in self.received[who])
 
@@ -169,10 +180,8 @@ class _Game:
                 continue
             for author, clue in sorted(each.clues - reveal.clues):
                 refusals[author] -= 1
-                # A prompt that arrived, but whose repeat met Twilio's cap, leaves a phone away.
-                could_be_told = not self._was_cut_off(author, each.began)
                 is_excused = self.seats[author] == "call" or refusals[author] >= 0
-                is_excused = is_excused or not could_be_told
+                is_excused = is_excused or self._was_said_to_be_capped(author, each)
                 if self._has_heard(author, clue, _RECEIPT) or not is_excused:
                     yield Fault("lost clue", f"{author}'s {clue} is not in the reveal")
             for author, clue in reveal.clues - each.clues:

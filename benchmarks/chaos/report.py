@@ -10,7 +10,7 @@ from benchmarks.chaos.incidents import BLOWS, TERM, Incident
 from benchmarks.chaos.pace import reveal_delays, steps
 from benchmarks.chaos.run import Run
 from benchmarks.chaos.transcript import Transcript
-from benchmarks.chaos.trolls import FLOODER
+from benchmarks.chaos.trolls import FLOODER, SQUATTER
 
 RESUME_SECONDS, STOP_SECONDS = 10, 25
 UNANSWERED_SECONDS = 20
@@ -94,8 +94,9 @@ class Report:
         calm = [self.verdicts[each.table] for each in run.transcripts if not each.troll]
         repeats, messages = sum(v.repeats for v in calm), sum(v.messages for v in calm)
         yield f"Repeated messages at tables without a troll: {repeats} of {messages}"
-        for name, is_flooded in (("a flooded group", True), ("any other group", False)):
-            tables = [each for each in run.transcripts if (each.troll == FLOODER) == is_flooded]
+        crowded = {FLOODER: "a flooded group", SQUATTER: "a forum with a squatter"}
+        for name in (*crowded.values(), other := "any other group"):
+            tables = [each for each in run.transcripts if crowded.get(each.troll, other) == name]
             if delays := [delay for each in tables for delay in reveal_delays(each)]:
                 median, longest = statistics.median(delays), max(delays)
                 yield f"A reveal's delay in {name}: median {median:.1f} s, longest {longest:.1f} s"

@@ -136,10 +136,9 @@ class _Chaos:
         texters = len(range(lane, plan.texters, plan.at_once))
         dice = Random(f"{plan.seed} lane {lane}")
         while len(result.transcripts) < plan.games or len(result.incidents) < len(plan.blows):
-            table = self._lay_table(_seats(dice, texters))
+            table = await self._lay_table(_seats(dice, texters))
             async with asyncio.TaskGroup() as tasks:
-                number = table.transcript.table
-                is_trolled = int((number + 1) * plan.trolled) > int(number * plan.trolled)
+                is_trolled = bool(table.transcript.troll)
                 troll = tasks.create_task(self._trolls.haunt(table)) if is_trolled else None
                 try:
                     await asyncio.wait_for(table.play(), plan.give_up_seconds)
@@ -148,11 +147,14 @@ class _Chaos:
                 if troll:
                     troll.cancel()
 
-    def _lay_table(self, seats: list[Channel]) -> Table:
+    async def _lay_table(self, seats: list[Channel]) -> Table:
         table = self.crowd.table(*seats)
         transcript = table.transcript
         transcript.deadline = self.plan.deadline_seconds * (2 if {*seats} & {"sms", "call"} else 1)
         self.result.transcripts.append(transcript)
+        number, share = transcript.table, self.plan.trolled
+        if int((number + 1) * share) > int(number * share):
+            await self._trolls.choose(table)
         addresses = [
             *([table.group.id] if table.group else []),
             *(each.person.id for each in table.players if isinstance(each, OnTelegram)),

@@ -7,9 +7,9 @@ BLOWS = (
     *(Blow(TERM, "a worker"), FAILOVER, OUTAGE, CAP),
 )
 SHORT = Plan(
-    games=4,
-    at_once=4,
-    texters=4,
+    games=6,
+    at_once=6,
+    texters=3,
     limits_times=30,
     round_trip=0.002,
     blows=BLOWS,
@@ -34,6 +34,6 @@ async def test_nothing_is_lost_in_a_short_chaos_run(tmp_path):
     assert {incident.blow for incident in run.incidents} == set(BLOWS)
     assert any(report.waits), "no blow fell on a game in play"
     assert any(each.traffic for each in run.transcripts), "nobody played in a browser"
-    assert len(run.mischief) == 4
+    assert len(run.mischief) == 6
     assert run.webhooks["replayed later"] > 0
     assert run.answers.total() > run.answers["in all"]

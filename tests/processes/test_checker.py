@@ -182,6 +182,20 @@ def test_a_cap_excuses_only_the_reveals_that_a_phone_missed_under_it(game):
     assert faults(game, lines, capped=[Spell(lost.at, lost.at)]) == {"lost message"}
 
 
+def test_a_cap_excuses_a_phones_clue_only_in_its_own_rounds_and_if_the_table_is_told(game):
+    clue = own_clue(game, "Ben")
+    sent = next(move for move in moves(game, "clue") if move.text == clue)
+    silent = replace(game, lines=rewritten(game, f"Ben: {clue}", ""))
+    now, earlier = [Spell(sent.at - 1, sent.at)], [Spell(0, game.lines[0].at)]
+    for name, cap, found in (
+        ("Ben", now, set()),
+        ("Eli", now, {"lost clue"}),
+        ("Ben", earlier, {"lost clue"}),
+    ):
+        news = f"Texts don’t reach {name}: Twilio allows this bot no more today."
+        assert faults(game, with_message(silent, sent, GROUP, news), capped=cap) == found
+
+
 @pytest.mark.parametrize(("seconds_before", "held"), [(5, 1), (25, 0)])
 def test_a_late_wait_is_missed_whether_or_not_a_send_went_unanswered(game, seconds_before, held):
     since, lines = halted(game)
