@@ -91,7 +91,7 @@ class Trolls:
             await self._rest(SQUATTER, dice, 3)
 
     async def _prowl(self, table: Table, dice: Random) -> None:
-        """A page that has the code. It knocks, is never let in, and watches and posts regardless."""
+        """A page that has the code. It knocks, is never let in, and watches and posts anyway."""
         while not any(player.step for player in table.players):  # noqa: ASYNC110 (a lobby seats it)
             await asyncio.sleep(self._crowd.pause)
         async with pages.session() as http, asyncio.TaskGroup() as tasks:
