@@ -12,9 +12,11 @@ from service.play.core.work import Work
 from service.play.handlers import deadlines, groups, platform_events
 from service.play.play import Play
 from service.store.connection import StoreUnavailable
+from service.store.keys import HOUR
 from service.store.letters import Letter
 from service.store.outbox import Claim, Outbox
 from service.store.records import is_group
+from service.store.transaction import Quota
 from workers.outages import Lookout
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,7 @@ MOST_FAILURES = 720  # an hour's worth
 MOST_COSTLY_FAILURES = 6  # each of these may have been sent, and billed
 AUDIO_KEEPS_SECONDS = 120
 _TRIALS_APART_SECONDS, _TRIALS_LAST_SECONDS = 300, 6 * 3600
+_TRIALS_TAKEN_AN_HOUR = 3
 _PATIENT_TRIES = MOST_COSTLY_FAILURES + deadlines.PATIENCE_SECONDS // LONGEST_BACKOFF_SECONDS
 _RECORDING_TRIES = 40
 _FAILURES_BEFORE_A_CHECK = 3
@@ -101,6 +104,8 @@ class Delivery:
             await self.lookout.check()
             if self.lookout.is_down:
                 return partial(outbox.retry, claim, LONGEST_BACKOFF_SECONDS, "later", {})
+        if letter.is_trial and self._paid_channel and not await self._has_trials_left(letter):
+            return partial(outbox.retry, claim, _TRIALS_APART_SECONDS, "failed", {})
         try:
             message_id = await self._courier.send(letter, claim.message_id)
         except sending.SendError as error:
@@ -111,7 +116,7 @@ class Delivery:
         with contextlib.suppress(StoreUnavailable):  # the next letter will do
             await self.lookout.saw_it_work()
             if letter.is_trial and claim.message_id is None:
-                await self._play.transact(partial(platform_events.get_through, address=letter.to))
+                await self._play.transact(partial(_get_through, letter=letter))
         counts: dict[str, float] = {f"sent {letter.channel}": 1}
         if self._paid_channel:
             counts["sms_segments"] = letter.segments
@@ -149,6 +154,10 @@ class Delivery:
         await transact(partial(_give_up, letter=letter, error=error))
         return partial(self._outbox.finish, claim, None, counts)
 
+    async def _has_trials_left(self, letter: Letter) -> bool:
+        """A rolling cap frees a segment at a time, and each would go on another trial."""
+        return bool(await self._play.transact(lambda work: work.tx.left(_trials(letter))))
+
     def _is_a_slow_trial(self, letter: Letter, error: sending.SendError) -> bool:
         """Someone who has been cut off is owed a word once that is over, however long it takes."""
         may_have_cost = isinstance(error, sending.TryAgain) and error.may_have_cost
@@ -177,6 +186,16 @@ class Delivery:
             log.warning("%s is holding letters up: %s", letter.channel, error.code)
         if not is_group(letter.to):
             await self._play.transact(partial(deadlines.keep_an_eye_on, player=letter.to))
+
+
+def _trials(letter: Letter) -> Quota:
+    return Quota("trials", letter.to, _TRIALS_TAKEN_AN_HOUR, HOUR)
+
+
+async def _get_through(work: Work, letter: Letter) -> None:
+    if letter.number:
+        await work.tx.try_to_spend(_trials(letter))
+    await platform_events.get_through(work, letter.to)
 
 
 async def _give_up(work: Work, letter: Letter, error: sending.SendError) -> None:

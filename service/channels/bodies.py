@@ -47,3 +47,14 @@ def is_nested_too_deep(json: bytes) -> bool:
         if depth > MAX_NESTING:
             return True
     return False
+
+
+def without_deep_parts(json: bytes) -> bytes:
+    """Whatever is nested too deep becomes null."""
+    parts, depth, start = [], 0, 0
+    for token in _STRINGS_AND_BRACKETS.finditer(json):
+        if token[0] in b"[{" and (depth := depth + 1) == MAX_NESTING + 1:
+            parts.append(json[start : token.start()])
+        elif token[0] in b"]}" and (depth := depth - 1) == MAX_NESTING:
+            start = token.end()
+    return b"null".join([*parts, json[start:]])

@@ -1,9 +1,12 @@
 """The less usual things that Telegram does, and what we must make of each."""
 
 import asyncio
+import json
 
+import msgspec
 import pytest
 
+from config.words import MAX_WORD_LENGTH
 from service.game.state import Phase
 from service.sandbox import NEVER, Fault, serve_app
 from service.web.app import create_app
@@ -62,6 +65,25 @@ async def test_polling_waits_as_long_as_it_is_told(world, naps):
         while len(asked(world, "getUpdates")) < 2:
             await asyncio.sleep(0.01)
     assert naps == [30]
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [b'"rich_message":' + b"[" * 5000 + b"]" * 5000, b'"caption":"\\ud83d"', b'"date":"x"'],
+    ids=["deep", "half an emoji", "wrong type"],
+)
+async def test_polling_takes_the_rest_of_a_batch_that_holds_an_odd_update(world, odd):
+    feed, ana, ben = world.telegram.feed, *map(world.telegram.person, ("Ana", "Ben"))
+    feed.point_at("")
+    for person in (ana, ben):
+        await person.start()
+    message = json.dumps(feed.pending[0]["message"]).encode()
+    feed.pending[0]["message"] = msgspec.Raw(message[:-1] + b"," + odd + b"}")
+    async with serve_app(create_app(world.play, polling=True)), asyncio.timeout(60):
+        while feed.pending:
+            await asyncio.sleep(0.01)
+    await world.wait(0)
+    assert "Hello" in news(ben)
 
 
 async def test_a_flood_wait_may_come_as_a_timedelta(world, monkeypatch):
@@ -166,6 +188,18 @@ async def test_a_file_that_is_too_large_is_never_asked_for(world):
     assert all(news(each) for each in (ana, ben))
 
 
+async def test_what_we_read_aloud_arrives_as_a_voice_message(world):
+    audio, numpy = pytest.importorskip("service.speech.audio"), pytest.importorskip("numpy")
+    silence = audio.voice_note(numpy.zeros(1600, numpy.int16), 16_000)
+    world.start_speech(scripted_ear, lambda text, language: silence)
+    world.telegram.checks_voice_format = True
+    party = await world.game()
+    await party.players[1].say("/voice")
+    await party.pick()
+    await world.wait(1)
+    assert party.players[1].chat.last.kind == "voice"
+
+
 async def test_an_answer_to_a_press_that_comes_too_late_loses_no_move(world):
     party = await world.game()
     tap = await party.guesser.tap("3", send=False)
@@ -247,3 +281,33 @@ async def test_a_prompt_that_has_vanished_comes_again_even_under_a_used_id(world
     await whisper(party, cleo, "monkey")
     await whisper(party, ben, "yellow")
     assert (clues_in(party), "monkey" in own(party, ben)) == (["yellow", "monkey"], False)
+
+
+async def test_the_largest_table_with_the_longest_names_and_clues_fits_every_message(world):
+    party = await world.lobby(*(letter * 64 for letter in "ABCDEFGHIJKL"))
+    host = party.players[0]
+    await host.say("/settings seats 12")
+    await host.say("/settings review always")
+    assert len(party.state.seats) == 12
+    await party.begin()
+    await party.pick("banana")
+    await party.clues(*(str(number).ljust(MAX_WORD_LENGTH, "7") for number in range(10, 21)))
+    for giver in party.givers:
+        assert (await giver.tap("", party.group)).answered
+    await party.clues(*["ok"] * 11)
+    await host.say("teapot")
+    for command in ("rules", "help", "score", "status", "stats", "settings", "privacy", "endgame"):
+        await host.say(f"/{command}@JustOneBot", party.group)
+    assert {each.status for each in world.telegram.traffic.log} == {200}
+
+
+async def test_someone_who_blocks_the_bot_and_starts_it_again_is_written_to_again(make_world):
+    world = await make_world(telegram_ephemeral=False)
+    party = await world.game()
+    cleo = party.players[2]
+    await cleo.block()
+    await party.round()
+    await cleo.start()
+    await party.round()
+    assert "Your turn to guess" in news(cleo)
+    assert 403 not in {each.status for each in world.telegram.traffic.log}

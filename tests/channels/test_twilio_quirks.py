@@ -53,6 +53,22 @@ async def test_a_carriers_daily_cap_holds_no_table_and_costs_no_turn(world):
     assert "no more today" in news(party.group)
 
 
+async def test_a_cap_that_frees_a_segment_at_a_time_is_not_spent_on_saying_so(world):
+    party, twilio = await mixed_game(world, word=None), world.twilio
+    dev = party.players[3]
+    twilio.daily_cap = 0
+    await party.pick()
+    for _ in range(6):
+        twilio.daily_cap = twilio.segments + 1
+        await world.wait(20)
+    assert news(dev).count("didn't reach you") == 3
+
+    twilio.daily_cap = None
+    await dev.text("/score")
+    assert "Score: 0" in news(dev)
+    assert not is_away(party, dev)
+
+
 async def test_bad_news_of_a_text_outlasts_a_503(world, monkeypatch):
     party = await mixed_game(world, word=None)
     party.players[3].undelivered = 30003

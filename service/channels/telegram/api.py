@@ -17,6 +17,7 @@ from telegram.error import BadRequest, NetworkError, RetryAfter, TimedOut
 from telegram.request import BaseRequest, RequestData
 
 from config.settings import Settings
+from service.channels.bodies import without_deep_parts
 from service.store.letters import Key
 
 TIMEOUT_SECONDS = 5
@@ -77,6 +78,13 @@ class _Transport(BaseRequest):
         if self._session:
             await self._session.close()
             self._session = None
+
+    @staticmethod
+    def parse_json_payload(payload: bytes) -> dict[str, Any]:
+        try:
+            return BaseRequest.parse_json_payload(payload)
+        except RecursionError:  # or one update would spoil its batch at every poll
+            return BaseRequest.parse_json_payload(without_deep_parts(payload))
 
     async def do_request(
         self,
