@@ -36,7 +36,7 @@ class TableReferee(Referee):
             Reason.MISSPELLING: self._either_misspelt,
         }
         self._for_guess = {
-            Reason.SPELLING: like.spelling,
+            Reason.SPELLING: self._spelt_so,
             Reason.INFLECTION: like.inflection,
             Reason.MISSPELLING: like.mistyped,
             Reason.HOMOPHONE: like.homophone,
@@ -61,7 +61,12 @@ class TableReferee(Referee):
 
     def _may_hold(self, word: Word, clue: Word) -> bool:
         like = self._like
-        return like.compound(word, clue) or like.compound(clue, word) or like.faint(word, clue)
+        is_compound = like.compound(word, clue) or like.compound(clue, word)
+        return is_compound or like.faint(word, clue) or like.unaccented(word, clue)
+
+    def _spelt_so(self, word: Word, guess: Word) -> bool:
+        """Nobody who has had the clues for PAPÁ means a potato."""
+        return self._like.spelling(word, guess) or self._like.unaccented(word, guess)
 
     def _first(self, tests: Tests, a: str, b: str) -> Reason | None:
         first, second = self._lexicon.word(a), self._lexicon.word(b)

@@ -9,6 +9,7 @@ from service.referee.lexicon import KNOWN_ZIPF, Lexicon, Word
 from service.referee.table import Table
 
 OWN_WORD_GAP = 2.0  # this many zipfs rarer than its plain twin, rosé is a word of its own
+HASTE_GAP = 1.5  # this much rarer than aniversário, aniversario is that word in haste
 TYPO_GAP = 1.0  # a misspelling is at least ten times rarer than its word...
 TYPO_ZIPF = 3.0  # ...and rarer than this, or it is more likely a name
 NAME_GAP = 2.5  # this much rarer than the word, what other languages use too is still a typo
@@ -41,6 +42,10 @@ class Likeness:
             return not self._marks_matter(word, clue)
         forms = (frozenset({each.plain}) for each in (word, clue))
         return self._share(self._lexicon.variants, *forms)
+
+    def unaccented(self, word: Word, typed: Word) -> bool:
+        """Whether it is the word with its accents left off, though that may be another word."""
+        return self._lexicon.language.accents_matter and typed.folded == bare(word.folded)
 
     def inflection(self, word: Word, clue: Word) -> bool:
         if self._share(self._lexicon.variants, word.meant, clue.lemmas):
@@ -176,7 +181,8 @@ class Likeness:
         if not entry.is_word or entry.is_obscure:
             return False
         is_headword = entry.stands_alone or not entry.lemmas
-        return is_headword or word.folded != word.plain or entry.zipf >= twin.entry.zipf
+        gap = twin.entry.zipf - entry.zipf
+        return word.folded != word.plain or gap <= 0 or (is_headword and gap < HASTE_GAP)
 
     @staticmethod
     def _is_slip(word: Word, typo: Word) -> bool:

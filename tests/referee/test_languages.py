@@ -9,9 +9,10 @@ from statistics import mean
 
 import pytest
 
+from config.decks import DeckLibrary
 from config.languages import FOLDERS
 from service.referee import Reason, Ruling, Verdict, referee_for
-from service.referee.languages import LANGUAGES
+from service.referee.languages import LANGUAGES, bare
 from service.referee.pairs import MATCH, read_pairs
 from service.referee.table import TABLES
 from workers.mind.mind import TABLES_DIR
@@ -52,8 +53,8 @@ HOMOPHONES = [
     *pairs("homophone", "de/Ferse/Verse de/Spott/Spot sv/hjort/gjort da/skylde/skylle"),
 ]
 STRANGERS = [
-    *pairs(None, "de/Bär/Bar de/Reis/Reise de/Zeit/Zeitung es/año/ano es/plato/plata es/papá/papa"),
-    *pairs(None, "fr/poisson/poison it/pala/palla pt/maçã/maca pl/sad/sąd sv/hat/hatt"),
+    *pairs(None, "de/Bar/Bär de/Reis/Reise de/Zeit/Zeitung es/mono/moño es/plato/plata"),
+    *pairs(None, "fr/poisson/poison it/pala/palla pl/sad/sąd sv/hat/hatt"),
     *pairs(None, "ru/мел/мель ru/угол/уголь uk/кіт/кит da/hest/høst de/Stiefel/Boot"),
     *pairs(None, "uk/казка/каска de/Arm/Armut es/coche/cochino pl/krok/klata"),
 ]
@@ -98,6 +99,30 @@ def test_a_word_that_only_resembles_the_word_is_another_word(language, word, oth
 )
 def test_compounds_namesakes_and_inventions_are_doubts(language, word, clue, reason):
     assert referee_for(language).rule_clue(word, clue) == Ruling(Verdict.DOUBT, Reason(reason))
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "twin", "_"),
+    pairs(None, "de/Bär/Bar es/papá/papa pt/maçã/maca pl/król/krol"),
+)
+def test_a_twin_without_the_accents_is_a_doubted_clue_and_a_right_guess(language, word, twin, _):
+    referee = referee_for(language)
+    assert referee.rule_clue(word, twin).verdict is Verdict.DOUBT
+    assert referee.same_clue(word, twin) is None
+    assert referee.rule_guess(word, twin) is Reason.SPELLING
+
+
+def test_a_far_rarer_twin_is_the_word_typed_in_haste():
+    assert referee_for("pt").rule_clue("aniversário", "aniversario").cancels
+
+
+@pytest.mark.parametrize("language", BY_RECIPE)
+def test_no_deck_word_is_another_for_want_of_its_accents(language):
+    referee = referee_for(language)
+    typed = {word: bare(word.lower()) for word in DeckLibrary().words(language)}
+    assert [word for word in typed if referee.rule_guess(word, typed[word]) is None] == []
+    verdicts = {word: referee.rule_clue(word, typed[word]).verdict for word in typed}
+    assert [word for word in typed if verdicts[word] is Verdict.STANDS] == []
 
 
 def test_translations_count_between_any_two():
