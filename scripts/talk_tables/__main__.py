@@ -15,12 +15,13 @@ from scripts.referee_tables.translations import phrases
 from scripts.referee_tables.wordnet import WordNet
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES
-from service.referee.table import TABLES
-from service.talk.phrasebook import GIVEN_NAME, NAME, key_of
+from service.referee.table import TABLES, Table
+from service.talk.phrasebook import CAPITALISED, GIVEN_NAME, NAME, key_of
 
 KNOWN_ZIPF = 2.5  # nobody types a phrase with a rarer word in it
 EVERYDAY_ZIPF = 3.0
 SHORTEST_PART = 2
+CAPITALISING_NOUNS = ("de",)
 
 
 def known_words(language: str) -> dict[str, Entry]:
@@ -79,6 +80,14 @@ def given_names(wordnet: WordNet, words: dict[str, Entry]) -> Iterator[str]:
                 yield name
 
 
+def common_words(language: str, words: dict[str, Entry]) -> Iterator[str]:
+    """Those with a translation, which few names have."""
+    meanings = Table(TABLES / language / "meanings.marisa")
+    for form, entry in words.items():
+        if entry.zipf >= EVERYDAY_ZIPF and any(meanings[each] for each in (form, *entry.lemmas)):
+            yield key_of(form)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.talk_tables")
     parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
@@ -97,6 +106,8 @@ def main() -> None:
         else:
             keys.update(own_collocations(language, corpora, words))
         keys.update(key_of(form) + NAME for form, entry in words.items() if entry.is_name)
+        if language in CAPITALISING_NOUNS:
+            keys.update(word + CAPITALISED for word in common_words(language, words))
         path = FOLDERS[language] / "talk/names.marisa"
         path.unlink(missing_ok=True)  # overwriting in place would crash a process that maps it
         marisa_trie.Trie(sorted(keys)).save(str(path))

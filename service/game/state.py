@@ -16,7 +16,7 @@ NOBODY = "?"
 
 Verdict = Literal["stands", "doubt", "duplicate", "invalid", "dropped"]
 ReviewMode = Literal["auto", "always", "off"]
-PauseReason = Literal["asked", "too-few", "sms-limit"]
+PauseReason = Literal["asked", "too-few", "sms-limit", "cut-off"]
 Penalty = Literal["pile", "won", "none"]
 
 

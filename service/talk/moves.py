@@ -16,7 +16,7 @@ from service.talk.clauses import (
     peeled,
     without_signature,
 )
-from service.talk.phrasebook import NEW, OLD, Phrasebook, phrasebook
+from service.talk.phrasebook import CAPITALISED, NEW, OLD, Phrasebook, phrasebook
 from service.talk.requests import QUESTIONS
 from service.talk.tokens import (
     COMMA,
@@ -276,7 +276,8 @@ class _Reader(NamedTuple):
         if len(words) > 1 and self.book.is_one_thing(keys_of(clause.words)):
             return False
         if len(words) > 1 and len(words) == len(clause.words):
-            if all(token.is_capitalised for token in words):
+            is_plain = all(self.book.has(token.key, CAPITALISED) for token in words)  # Sand Meer
+            if all(token.is_capitalised for token in words) and not is_plain:
                 return False
             if self._is_chatty(words) and not clause.is_named:
                 return False

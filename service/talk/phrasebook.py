@@ -13,7 +13,12 @@ from fluent.syntax import FluentParser, ast
 from config.languages import ENGLISH, FOLDERS
 from config.words import fold
 
-PHRASE, GIVEN_NAME, NAME = "", "\tg", "\tn"  # what follows a key in names.marisa
+PHRASE, GIVEN_NAME, NAME, CAPITALISED = (
+    "",
+    "\tg",
+    "\tn",
+    "\tc",
+)  # what follows a key in names.marisa
 NEW, OLD = "NEW", "OLD"  # the slots of a template
 
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")

@@ -4,7 +4,7 @@ from service.talk.answers import is_padding, spans
 from service.talk.phrasebook import phrasebook
 from service.talk.tokens import MOST_TOKENS, keys_of, tokens_of, without_pictures
 
-QUESTIONS = ("rules", "status", "voice")
+QUESTIONS = ("rules", "status", "voice", "way-out")
 """These harm nobody if we have misread them, so they count wherever they stand."""
 ORDERS = ("go-on", "solo", "addbot", "accept")
 

@@ -332,3 +332,36 @@ async def test_a_clue_that_might_be_talk_is_withdrawn_too_when_it_is_said_in_pub
     await whisper(party, ben, "cool")
     await ben.reply("cool", board)
     assert clues_in(party) == []
+
+
+async def test_a_guesser_whose_reply_is_no_guess_is_told_so_once(party):
+    ana, *givers = party
+    for person, clue in zip(givers, ("yellow", "monkey", "peel"), strict=True):
+        await whisper(party, person, clue)
+    clues = party.group.last
+    party.forget_news()
+    for _ in range(3):
+        await ana.reply("this is a tough one", clues)
+    assert news(party.group).count("send one word as your guess") == 1
+
+
+async def test_a_review_is_called_as_one_and_can_be_agreed_to_in_the_group(party):
+    _, *givers = party
+    await party.players[0].say("/settings review always", party.group)
+    for person, clue in zip(givers, ("yellow", "monkey", "peel"), strict=True):
+        await whisper(party, person, clue)
+    call = party.group.last
+    assert "tap below to check them" in call.text
+    for person in givers:
+        await person.reply("looks fine", call)
+    assert party.state.phase is Phase.GUESSING
+
+
+async def test_the_group_asks_no_reply_of_a_guesser_who_is_not_in_it(world):
+    party = await world.lobby("Ana", "Ben")
+    cleo = await party.seat_phone("Cleo")
+    party.load_dice(cleo)
+    await party.players[0].tap("Begin", party.group)
+    await party.pick("banana")
+    await party.harmless_clues()
+    assert party.group.last.text.startswith("Waiting for Cleo to guess from")

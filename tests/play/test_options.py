@@ -156,3 +156,15 @@ async def test_by_post_the_guesser_is_reminded_too(world):
     await party.harmless_clues()
     await world.wait(9 * 3600)
     assert "still waiting for you" in party.guesser.chat.last.text
+
+
+async def test_a_settings_name_works_as_a_command(world):
+    party = await world.lobby()
+    await party.players[0].say("/language polski")
+    assert party.table.language == "pl"
+
+
+async def test_a_deck_is_chosen_by_the_name_on_its_button(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings deck Deutsch")
+    assert party.table.deck == "de"

@@ -163,3 +163,45 @@ async def test_a_host_who_asks_in_a_sentence_is_shown_how_and_hears_of_changes(w
     await party.pick()
     await ada.text("kick Ben")
     assert not party.state.seat(party.id_of(ben))
+
+
+@pytest.mark.parametrize("text", ["sorry all, I have to go", "can we stop?", "end the game"])
+async def test_whoever_wants_to_stop_is_told_how_and_loses_nothing(three, text):
+    ana, ben, _ = three
+    before = three.state
+    for person in (ana, ben):
+        await person.say(text)
+        assert all(each in person.chat.last.text for each in ("/pause", "/leave", "/endgame"))
+    assert three.state == before
+
+
+async def test_a_command_of_two_words_is_not_taken_as_two_clues(three):
+    ben = three.players[1]
+    await ben.say("play again")
+    await ben.say("add bot")
+    assert clues_in(three) == []
+    assert "/addbot" in ben.chat.last.text
+
+
+async def test_a_friends_code_is_neither_a_clue_nor_a_guess(three):
+    ana, ben, _ = three
+    await ben.say("3qw9w")
+    await ben.say("1000000")
+    assert clues_in(three) == ["1000000"]
+    await three.harmless_clues()
+    await ana.say("3QW9W")
+    assert three.state.phase is Phase.GUESSING
+
+
+async def test_a_plea_for_the_last_guess_counts_while_the_next_word_is_open(three):
+    await three.harmless_clues()
+    await three.guesser.say("plantain")
+    await three.pick()
+    await three.players[2].say("that's close enough")
+    assert (three.state.won, clues_in(three)) == (1, [])
+
+
+async def test_a_wish_that_begins_like_a_command_is_not_taken_for_a_code(world):
+    kasia = world.telegram.person("Kasia", language="pl")
+    await kasia.say("gram sama")
+    assert news(kasia).startswith("Zaczynamy!")

@@ -182,3 +182,11 @@ def test_a_number_is_picked_in_a_sentence(language, text):
 )
 def test_a_plea_for_a_guess_accepts_it(language, text):
     assert request_in(text, language) == "accept"
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "kind"),
+    [("de", "Sand Meer", "move"), ("de", "Angela Merkel", "unsure"), ("sv", "Sand Hav", "unsure")],
+)
+def test_two_capitals_make_a_name_except_in_german(language, text, kind):
+    assert read(text, language, asked="clue", most=2).kind == kind

@@ -110,6 +110,7 @@ page-round =
     .continue = Videre
     .paused = Spillet er på pause
     .paused-too-few = Det fortsætter, når I er tre.
+    .paused-cut-off = Mine beskeder når ikke frem til gruppen.
     .paused-sms-limit = Dagens grænse for sms’er er nået. Den ophæves ved midnat UTC.
     .resume = Fortsæt
 

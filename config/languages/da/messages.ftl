@@ -229,6 +229,8 @@ ask-stop = De andre sidder stadig ved bordet. { $who ->
         [host] Med { CMD("leave") } går kun du, og { CMD("endgame") } slutter spillet for alle.
        *[guest] Med { CMD("leave") } går du, og jeg skriver ikke mere om det.
     }
+way-out = { SLASH("pause") } stopper uret, og med { SLASH("leave") } går kun du. Værten kan slutte spillet for alle med { SLASH("endgame") }
+    .call = Tast 8 for at forlade bordet.
 went-away = { $why ->
         [missed] 💤 { $name } er vist væk, så vi venter ikke. En besked til mig er nok til at komme tilbage.
         [blocked] Jeg kan ikke skrive privat til { $name }, så vi venter ikke. Åbn min chat og tryk på Start for at komme tilbage.
@@ -266,12 +268,14 @@ welcome-back = Velkommen tilbage!{ $when ->
 paused = ⏸ { $why ->
         [admin] En admin satte spillet på pause. Alle kan fortsætte det med { CMD("resume") }.
         [asked] { $name } satte spillet på pause. Alle kan fortsætte det med { CMD("resume") }.
+        [cut-off] Spillet holder pause, for mine beskeder når ikke frem til gruppen. Når de gør, kan alle sende { CMD("resume") }.
         [sms-limit] Spillet er på pause: dagens grænse for sms’er er nået. Send { CMD("resume") } efter midnat UTC.
        *[too-few] Spillet er på pause, til I er tre. JOIN { $code } giver en plads, og { CMD("addbot") } henter en robot.
     }
     .call = { $why ->
         [admin] Spillet er på pause. Tryk 9 for at fortsætte.
         [asked] { $name } satte spillet på pause. Tryk 9 for at fortsætte.
+        [cut-off] Spillet holder pause, for mine beskeder når ikke frem til gruppen. Tast 9 for at fortsætte.
         [sms-limit] Spillet er på pause: dagens grænse for sms’er er nået.
        *[too-few] Spillet er på pause, til I er tre. Tryk 0 for at tilføje en robot.
     }

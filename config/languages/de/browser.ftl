@@ -110,6 +110,7 @@ page-round =
     .continue = Weiter
     .paused = Das Spiel pausiert
     .paused-too-few = Es geht weiter, sobald ihr zu dritt seid.
+    .paused-cut-off = Meine Nachrichten erreichen die Gruppe nicht.
     .paused-sms-limit = Das SMS-Limit für heute ist erreicht. Es gilt bis Mitternacht UTC.
     .resume = Fortsetzen
 

@@ -232,6 +232,8 @@ ask-stop = Die anderen sind noch am Tisch. { $who ->
         [host] Mit { CMD("leave") } gehst nur du, mit { CMD("endgame") } ist für alle Schluss.
        *[guest] Mit { CMD("leave") } steigst du aus und hörst nichts mehr davon.
     }
+way-out = { SLASH("pause") } hält die Uhr an, und mit { SLASH("leave") } gehst nur du. Wer den Tisch leitet, beendet das Spiel mit { SLASH("endgame") } für alle.
+    .call = Mit der 8 verlässt du den Tisch.
 went-away = { $why ->
         [missed] 💤 { $name } ist wohl weg, wir warten nicht. Eine Nachricht an mich genügt zum Zurückkommen.
         [blocked] Ich kann { $name } nicht privat schreiben, wir warten nicht. Zum Zurückkommen: meinen Chat öffnen und auf „Starten“ tippen.
@@ -269,12 +271,14 @@ welcome-back = Willkommen zurück!{ $when ->
 paused = ⏸ { $why ->
         [admin] Ein Admin hat das Spiel angehalten. Alle können es mit { CMD("resume") } fortsetzen.
         [asked] { $name } hat das Spiel angehalten. Alle können es mit { CMD("resume") } fortsetzen.
+        [cut-off] Pause, denn meine Nachrichten erreichen die Gruppe nicht. Sobald sie ankommen, geht es mit { CMD("resume") } weiter.
         [sms-limit] Pause: Das SMS-Limit für heute ist erreicht. Schickt { CMD("resume") } nach Mitternacht UTC.
        *[too-few] Pause, bis ihr zu dritt seid. Mit JOIN { $code } nimmt man Platz, { CMD("addbot") } holt einen Bot dazu.
     }
     .call = { $why ->
         [admin] Das Spiel pausiert. Mit der 9 geht’s weiter.
         [asked] { $name } hat das Spiel angehalten. Mit der 9 geht’s weiter.
+        [cut-off] Das Spiel pausiert, denn meine Nachrichten erreichen die Gruppe nicht. Mit der 9 geht’s weiter.
         [sms-limit] Das Spiel pausiert: Das SMS-Limit für heute ist erreicht.
        *[too-few] Das Spiel pausiert, bis ihr zu dritt seid. Drück die 0 für einen Bot.
     }

@@ -113,6 +113,7 @@ page-round =
     .continue = Continue
     .paused = The game is paused
     .paused-too-few = It goes on when there are three players.
+    .paused-cut-off = My messages are not reaching the group.
     .paused-sms-limit = Today’s limit for texts is reached. It lifts at midnight UTC.
     .resume = Resume
 

@@ -234,6 +234,8 @@ ask-stop = The others are still at the table. { $who ->
         [host] { CMD("leave") } takes only you out, and { CMD("endgame") } ends the game for everyone.
        *[guest] { CMD("leave") } takes you out, and stops my messages about it.
     }
+way-out = { SLASH("pause") } stops the clock, and { SLASH("leave") } takes only you out. The host can end the game for everyone with { SLASH("endgame") }
+    .call = To leave the table, press 8.
 went-away = { $why ->
         [missed] 💤 { $name } seems to be away, so we won’t wait. Any message to me brings them back.
         [blocked] I can’t write to { $name } in private, so we won’t wait. They can open my chat and tap Start to come back.
@@ -271,12 +273,14 @@ welcome-back = Welcome back!{ $when ->
 paused = ⏸ { $why ->
         [admin] An admin paused the game. Anyone can { CMD("resume") }.
         [asked] { $name } paused the game. Anyone can { CMD("resume") }.
+        [cut-off] The game is paused, as my messages are not reaching the group. When they do, anyone can { CMD("resume") }.
         [sms-limit] The game is paused: the daily limit for texts is reached. { CMD("resume") } after midnight UTC.
        *[too-few] The game is paused until there are three players. JOIN { $code } takes a seat, and { CMD("addbot") } seats a computer.
     }
     .call = { $why ->
         [admin] The game is paused. Press 9 to go on.
         [asked] { $name } paused the game. Press 9 to go on.
+        [cut-off] The game is paused, as my messages are not reaching the group. Press 9 to go on.
         [sms-limit] The game is paused: the daily limit for texts is reached.
        *[too-few] The game is paused until there are three players. Press 0 to add a computer.
     }

@@ -110,6 +110,7 @@ page-round =
     .continue = Continuar
     .paused = Partida en pausa
     .paused-too-few = Seguirá cuando haya tres jugadores.
+    .paused-cut-off = Mis mensajes no llegan al grupo.
     .paused-sms-limit = Se ha agotado el límite de SMS de hoy. Se renueva a medianoche UTC.
     .resume = Seguir
 

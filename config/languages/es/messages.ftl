@@ -229,6 +229,8 @@ ask-stop = Los demás siguen en la mesa. { $who ->
         [host] Con { CMD("leave") } te vas solo tú, y { CMD("endgame") } acaba la partida para todos.
        *[guest] Con { CMD("leave") } te vas, y dejo de escribirte sobre ella.
     }
+way-out = { SLASH("pause") } para el reloj, y con { SLASH("leave") } te vas solo tú. Quien lleva la mesa puede acabar la partida para todos con { SLASH("endgame") }
+    .call = Para dejar la mesa, pulsa 8.
 went-away = { $why ->
         [missed] 💤 Parece que { $name } no está, así que no esperamos. Para volver, basta con escribirme.
         [blocked] No puedo escribir a { $name } en privado, así que no esperamos. Puede volver abriendo mi chat y tocando Iniciar.
@@ -266,12 +268,14 @@ welcome-back = ¡Hola de nuevo!{ $when ->
 paused = ⏸ { $why ->
         [admin] Un admin ha pausado la partida. Cualquiera puede { CMD("resume") }.
         [asked] { $name } ha pausado la partida. Cualquiera puede { CMD("resume") }.
+        [cut-off] Partida en pausa: mis mensajes no llegan al grupo. Cuando lleguen, cualquiera puede { CMD("resume") }.
         [sms-limit] Partida en pausa: se ha agotado el límite diario de SMS. Envía { CMD("resume") } tras la medianoche UTC.
        *[too-few] Partida en pausa hasta que haya tres jugadores. Se entra con JOIN { $code }, y { CMD("addbot") } sienta a un robot.
     }
     .call = { $why ->
         [admin] La partida está en pausa. Pulsa 9 para seguir.
         [asked] { $name } ha pausado la partida. Pulsa 9 para seguir.
+        [cut-off] Partida en pausa: mis mensajes no llegan al grupo. Pulsa 9 para seguir.
         [sms-limit] La partida está en pausa: se ha agotado el límite diario de SMS.
        *[too-few] La partida está en pausa hasta que haya tres jugadores. Pulsa 0 para añadir un robot.
     }

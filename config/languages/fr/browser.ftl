@@ -110,6 +110,7 @@ page-round =
     .continue = Continuer
     .paused = La partie est en pause
     .paused-too-few = Elle reprend dès que vous êtes trois.
+    .paused-cut-off = Mes messages n’arrivent pas au groupe.
     .paused-sms-limit = La limite de SMS du jour est atteinte, jusqu’à minuit UTC.
     .resume = Reprendre
 

@@ -231,6 +231,8 @@ ask-stop = Les autres sont encore à table. { $who ->
         [host] { CMD("leave") } ne fait sortir que toi, et { CMD("endgame") } arrête la partie pour tous.
        *[guest] Avec { CMD("leave") }, tu sors et je ne t’en parle plus.
     }
+way-out = { SLASH("pause") } arrête le chrono, et { SLASH("leave") } ne fait sortir que toi. L’hôte peut arrêter la partie pour tous avec { SLASH("endgame") }
+    .call = Pour quitter la table, tape 8.
 went-away = { $why ->
         [missed] 💤 { $name } ne semble plus là, on ne l’attend pas. Il lui suffit de m’écrire pour revenir.
         [blocked] Je ne peux pas écrire à { $name } en privé, on ne l’attend pas. Pour revenir : ouvrir mon chat et appuyer sur Démarrer.
@@ -268,12 +270,14 @@ welcome-back = Te revoilà !{ $when ->
 paused = ⏸ { $why ->
         [admin] Un admin a mis la partie en pause. Tout le monde peut { CMD("resume") }.
         [asked] { $name } a mis la partie en pause. Tout le monde peut { CMD("resume") }.
+        [cut-off] La partie est en pause, car mes messages n’arrivent pas au groupe. Dès qu’ils arrivent, tout le monde peut { CMD("resume") }.
         [sms-limit] Partie en pause : la limite de SMS du jour est atteinte. { CMD("resume") } après minuit UTC.
        *[too-few] Partie en pause : il faut être trois. JOIN { $code } donne une place, et { CMD("addbot") } ajoute un robot.
     }
     .call = { $why ->
         [admin] La partie est en pause. Tape 9 pour reprendre.
         [asked] { $name } a mis la partie en pause. Tape 9 pour reprendre.
+        [cut-off] La partie est en pause, car mes messages n’arrivent pas au groupe. Tape 9 pour reprendre.
         [sms-limit] La partie est en pause : la limite de SMS du jour est atteinte.
        *[too-few] La partie est en pause : il faut être trois. Tape 0 pour ajouter un robot.
     }

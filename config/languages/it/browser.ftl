@@ -110,6 +110,7 @@ page-round =
     .continue = Continua
     .paused = Partita in pausa
     .paused-too-few = Riprende quando siete in tre.
+    .paused-cut-off = I miei messaggi non arrivano al gruppo.
     .paused-sms-limit = Il limite di SMS di oggi è esaurito. Si azzera a mezzanotte UTC.
     .resume = Riprendi
 

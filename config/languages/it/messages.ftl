@@ -228,6 +228,8 @@ ask-stop = Gli altri sono ancora al tavolo. { $who ->
         [host] Con { CMD("leave") } te ne vai solo tu, mentre { CMD("endgame") } chiude la partita per tutti.
        *[guest] Con { CMD("leave") } te ne vai, e smetto di scriverti della partita.
     }
+way-out = { SLASH("pause") } ferma il tempo, e con { SLASH("leave") } te ne vai solo tu. Chi gestisce il tavolo può chiudere la partita per tutti con { SLASH("endgame") }
+    .call = Per lasciare il tavolo, premi 8.
 went-away = { $why ->
         [missed] 💤 { $name } sembra assente, quindi non aspettiamo. Per rientrare basta scrivermi.
         [blocked] { $name } non riceve i miei messaggi privati, quindi non aspettiamo. Per rientrare basta aprire la mia chat e toccare Avvia.
@@ -265,12 +267,14 @@ welcome-back = Che bello rivederti!{ $when ->
 paused = ⏸ { $why ->
         [admin] Un admin ha messo in pausa. Chiunque può mandare { CMD("resume") }.
         [asked] { $name } ha messo in pausa. Chiunque può mandare { CMD("resume") }.
+        [cut-off] Partita in pausa: i miei messaggi non arrivano al gruppo. Quando arrivano, chiunque può mandare { CMD("resume") }.
         [sms-limit] Partita in pausa: il limite giornaliero di SMS è esaurito. Manda { CMD("resume") } dopo la mezzanotte UTC.
        *[too-few] Partita in pausa finché non siete in tre. Si entra con JOIN { $code }, e { CMD("addbot") } aggiunge un robot.
     }
     .call = { $why ->
         [admin] La partita è in pausa. Premi 9 per riprendere.
         [asked] { $name } ha messo in pausa. Premi 9 per riprendere.
+        [cut-off] Partita in pausa: i miei messaggi non arrivano al gruppo. Premi 9 per riprendere.
         [sms-limit] La partita è in pausa: il limite giornaliero di SMS è esaurito.
        *[too-few] La partita è in pausa finché non siete in tre. Premi 0 per aggiungere un robot.
     }

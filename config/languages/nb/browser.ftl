@@ -109,6 +109,7 @@ page-round =
     .continue = Fortsett
     .paused = Spillet har pause
     .paused-too-few = Det fortsetter når dere er tre spillere.
+    .paused-cut-off = Meldingene mine når ikke gruppa.
     .paused-sms-limit = Dagens grense for SMS er nådd. Den oppheves ved midnatt UTC.
     .resume = Fortsett
 

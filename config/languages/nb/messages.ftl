@@ -229,6 +229,8 @@ ask-stop = De andre sitter fortsatt ved bordet. { $who ->
         [host] { CMD("leave") } tar bare deg ut, og { CMD("endgame") } avslutter spillet for alle.
        *[guest] { CMD("leave") } tar deg ut, og da får du ikke flere meldinger om det.
     }
+way-out = { SLASH("pause") } stopper klokka, og { SLASH("leave") } tar bare deg ut. Verten kan avslutte spillet for alle med { SLASH("endgame") }
+    .call = Tast 8 for å forlate bordet.
 went-away = { $why ->
         [missed] 💤 { $name } ser ut til å være borte, så vi venter ikke. En melding til meg er nok for å bli med igjen.
         [blocked] Jeg får ikke skrevet privat til { $name }, så vi venter ikke. For å bli med igjen: åpne chatten med meg og trykk på Start.
@@ -266,12 +268,14 @@ welcome-back = Velkommen tilbake!{ $when ->
 paused = ⏸ { $why ->
         [admin] En administrator satte spillet på pause. Alle kan sende { CMD("resume") }.
         [asked] { $name } satte spillet på pause. Hvem som helst kan sende { CMD("resume") }.
+        [cut-off] Spillet står på pause, for meldingene mine når ikke gruppa. Når de gjør det, kan alle sende { CMD("resume") }.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd. Send { CMD("resume") } etter midnatt UTC.
        *[too-few] Spillet står på pause til dere er tre. JOIN { $code } gir plass ved bordet, og { CMD("addbot") } tar med en robot.
     }
     .call = { $why ->
         [admin] Spillet står på pause. Tast 9 for å fortsette.
         [asked] { $name } satte spillet på pause. Tast 9 for å fortsette.
+        [cut-off] Spillet står på pause, for meldingene mine når ikke gruppa. Tast 9 for å fortsette.
         [sms-limit] Spillet står på pause: dagens SMS-grense er nådd.
        *[too-few] Spillet står på pause til dere er tre. Tast 0 for å ta med en robot.
     }

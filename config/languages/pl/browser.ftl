@@ -111,6 +111,7 @@ page-round =
     .continue = Dalej
     .paused = Gra jest wstrzymana
     .paused-too-few = Ruszy, gdy będą trzy osoby.
+    .paused-cut-off = Moje wiadomości nie docierają do grupy.
     .paused-sms-limit = Dzisiejszy limit SMS-ów się wyczerpał. Odnowi się o północy UTC.
     .resume = Gramy dalej
 

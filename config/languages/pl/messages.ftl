@@ -235,6 +235,8 @@ ask-stop = Pozostali wciąż są przy stole. { $who ->
         [host] Po { CMD("leave") } wychodzisz tylko ty, a { CMD("endgame") } kończy grę dla wszystkich.
        *[guest] Po { CMD("leave") } wychodzisz z gry, a ja przestaję o niej pisać.
     }
+way-out = { SLASH("pause") } zatrzymuje zegar, a po { SLASH("leave") } wychodzisz tylko ty. Kto prowadzi stół, może zakończyć grę dla wszystkich: { SLASH("endgame") }
+    .call = Aby odejść od stołu, naciśnij 8.
 went-away = { $why ->
         [missed] 💤 { $name } chyba ma przerwę, więc nie czekamy. Żeby wrócić, wystarczy do mnie napisać.
         [blocked] { $name } nie dostaje moich prywatnych wiadomości, więc nie czekamy. Żeby wrócić, trzeba otworzyć czat ze mną i stuknąć Start.
@@ -272,12 +274,14 @@ welcome-back = Witaj z powrotem!{ $when ->
 paused = ⏸ { $why ->
         [admin] Admin wstrzymuje grę. Każdy może ją wznowić: { CMD("resume") }.
         [asked] { $name } wstrzymuje grę. Każdy może ją wznowić: { CMD("resume") }.
+        [cut-off] Gra jest wstrzymana, bo moje wiadomości nie docierają do grupy. Gdy zaczną, każdy może ją wznowić: { CMD("resume") }.
         [sms-limit] Gra wstrzymana: dzienny limit SMS-ów się wyczerpał. Po północy UTC wyślijcie { CMD("resume") }.
        *[too-few] Gra czeka, aż będą trzy osoby. JOIN { $code } zajmuje miejsce, a { CMD("addbot") } dosadza robota.
     }
     .call = { $why ->
         [admin] Gra jest wstrzymana. Żeby grać dalej, naciśnij 9.
         [asked] { $name } wstrzymuje grę. Żeby grać dalej, naciśnij 9.
+        [cut-off] Gra jest wstrzymana, bo moje wiadomości nie docierają do grupy. Aby wznowić, naciśnij 9.
         [sms-limit] Gra jest wstrzymana: dzienny limit SMS-ów się wyczerpał.
        *[too-few] Gra czeka, aż będą trzy osoby. Żeby dodać robota, naciśnij 0.
     }

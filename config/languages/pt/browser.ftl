@@ -110,6 +110,7 @@ page-round =
     .continue = Continuar
     .paused = Jogo pausado
     .paused-too-few = Continua quando houver três jogadores.
+    .paused-cut-off = Minhas mensagens não chegam ao grupo.
     .paused-sms-limit = O limite de SMS de hoje acabou. Ele renova à meia-noite UTC.
     .resume = Continuar
 

@@ -228,6 +228,8 @@ ask-stop = Os outros ainda estão na mesa. { $who ->
         [host] Com { CMD("leave") } só você sai, e { CMD("endgame") } acaba o jogo para todos.
        *[guest] Com { CMD("leave") } você sai, e eu paro de escrever sobre ela.
     }
+way-out = { SLASH("pause") } para o relógio, e com { SLASH("leave") } só você sai. Quem comanda a mesa pode acabar o jogo para todos com { SLASH("endgame") }
+    .call = Para sair da mesa, aperte 8.
 went-away = { $why ->
         [missed] 💤 Parece que { $name } não está, então não vamos esperar. Para voltar, é só me escrever.
         [blocked] Não consigo escrever para { $name } no privado, então não vamos esperar. Para voltar, é só abrir meu chat e tocar em Começar.
@@ -265,12 +267,14 @@ welcome-back = Que bom que você voltou!{ $when ->
 paused = ⏸ { $why ->
         [admin] Um admin pausou o jogo. Qualquer pessoa pode { CMD("resume") }.
         [asked] { $name } pausou o jogo. Qualquer pessoa pode { CMD("resume") }.
+        [cut-off] Jogo pausado: minhas mensagens não chegam ao grupo. Quando chegarem, qualquer pessoa pode { CMD("resume") }.
         [sms-limit] Jogo pausado: o limite diário de SMS acabou. Mande { CMD("resume") } depois da meia-noite UTC.
        *[too-few] Jogo pausado até termos três jogadores. JOIN { $code } pega um lugar, e { CMD("addbot") } chama um robô.
     }
     .call = { $why ->
         [admin] O jogo está pausado. Aperte 9 para continuar.
         [asked] { $name } pausou o jogo. Aperte 9 para continuar.
+        [cut-off] Jogo pausado: minhas mensagens não chegam ao grupo. Aperte 9 para continuar.
         [sms-limit] O jogo está pausado: o limite diário de SMS acabou.
        *[too-few] O jogo está pausado até termos três jogadores. Aperte 0 para chamar um robô.
     }

@@ -110,6 +110,7 @@ page-round =
     .continue = Vidare
     .paused = Spelet är pausat
     .paused-too-few = Det fortsätter när ni är tre.
+    .paused-cut-off = Mina meddelanden når inte gruppen.
     .paused-sms-limit = Dagens gräns för sms är nådd. Den släpper vid midnatt UTC.
     .resume = Fortsätt
 

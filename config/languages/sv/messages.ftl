@@ -229,6 +229,8 @@ ask-stop = De andra sitter kvar. { $who ->
         [host] Med { CMD("leave") } går bara du, och med { CMD("endgame") } tar spelet slut för alla.
        *[guest] Med { CMD("leave") } går du, och jag slutar skriva om spelet.
     }
+way-out = { SLASH("pause") } stoppar klockan, och med { SLASH("leave") } går bara du. Värden kan avsluta spelet för alla med { SLASH("endgame") }
+    .call = Tryck 8 för att lämna bordet.
 went-away = { $why ->
         [missed] 💤 { $name } verkar vara borta, så vi väntar inte. Det räcker att skriva till mig för att komma tillbaka.
         [blocked] Jag kan inte skriva privat till { $name }, så vi väntar inte. Öppna min chatt och tryck på Start för att komma tillbaka.
@@ -266,12 +268,14 @@ welcome-back = Välkommen tillbaka!{ $when ->
 paused = ⏸ { $why ->
         [admin] En admin pausade spelet. Vem som helst kan skicka { CMD("resume") }.
         [asked] { $name } pausade spelet. Vem som helst kan skicka { CMD("resume") }.
+        [cut-off] Spelet är pausat, för mina meddelanden når inte gruppen. När de gör det kan vem som helst skicka { CMD("resume") }.
         [sms-limit] Spelet är pausat: dagens gräns för sms är nådd. Skicka { CMD("resume") } efter midnatt UTC.
        *[too-few] Spelet är pausat tills ni är tre. JOIN { $code } ger en plats, och { CMD("addbot") } tar med en robot.
     }
     .call = { $why ->
         [admin] Spelet är pausat. Tryck 9 för att fortsätta.
         [asked] { $name } pausade spelet. Tryck 9 för att fortsätta.
+        [cut-off] Spelet är pausat, för mina meddelanden når inte gruppen. Tryck 9 för att fortsätta.
         [sms-limit] Spelet är pausat: dagens gräns för sms är nådd.
        *[too-few] Spelet är pausat tills ni är tre. Tryck 0 för att lägga till en robot.
     }

@@ -34,6 +34,12 @@ def read_code(text: str) -> str | None:
     return code if len(code) == LENGTH and not (code.isalpha() or code.isdigit()) else None
 
 
+def is_a_code_of_ours(text: str) -> bool:
+    """Such as no clue or guess would be, unlike R2-D2 or a million."""
+    code = read_code(text)
+    return code == tidy(text).upper() and set(code) <= set(ALPHABET)
+
+
 def in_digits(code: str) -> str:
     number = 0
     for char in code:

@@ -96,6 +96,8 @@ def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
             return "status", ""  # they may be the second to ask for the rematch
         case "go-on" if game:
             return None if game.round and not game.paused else (verb_of_go_on(game), "")
+        case "way-out" if game is None or game.is_over:
+            return None
         case "accept" if not (game and game.may_accept):
             return None
         case verb:
@@ -104,10 +106,10 @@ def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
 
 def question_in(table: OpenTable, text: str, reading: talk.Reading) -> Meaning | None:
     """What someone asks, in place of the word that they were asked for."""
-    if reading.kind not in ("talk", "too-many", "unknown"):
+    if reading.kind in ("move", "pass"):
         return None
     meaning = asked_for(table.game, text, table.record.language)
-    return meaning if meaning and meaning[0] in talk.QUESTIONS else None
+    return meaning if meaning and meaning[0] in (*talk.QUESTIONS, "accept") else None
 
 
 def answer_to(

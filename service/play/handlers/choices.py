@@ -119,10 +119,11 @@ def _choice_of(request: Request, options: Options, setting: str, value: str) -> 
 
 
 def _deck_called(request: Request, options: Options, value: str) -> str | None:
-    """`famous` is `en-famous` where the words are English."""
+    """`famous` is `en-famous` where the words are English, and `Polski` is `pl`."""
     if options.own_deck and is_listed(value, "words-choice.own", request.language):
         return decks.OWN
-    wanted = (value, f"{options.words or request.language}-{value}")
+    tags = (tag for tag in FOLDERS if _is_word_for(value, "language", tag, request.language))
+    wanted = (value, f"{options.words or request.language}-{value}", *tags)
     names = {fold(name): name for name in request.work.services.decks.names()}
     return next((names[each] for each in wanted if each in names), None)
 

@@ -110,7 +110,7 @@ async def _do_without_the_group(work: Work, table: OpenTable) -> None:
 
 async def _wait_for_the_group(table: OpenTable) -> None:
     if not table.game.paused:
-        await table.apply(cmd.Suspend("asked"))
+        await table.apply(cmd.Suspend("cut-off"))
 
 
 async def lose_board(work: Work, letter: Letter) -> None:

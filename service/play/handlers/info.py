@@ -41,6 +41,11 @@ async def show_rules(request: Request) -> None:
     request.reply(Message([Text("rules")]))
 
 
+async def show_the_way_out(request: Request) -> None:
+    """To "I have to go" and "can we stop?". Any of these is too final to guess at."""
+    request.reply(Message([Text("way-out")]))
+
+
 async def show_score(request: Request) -> None:
     game = request.require_table().game
     if game.phase is Phase.LOBBY:

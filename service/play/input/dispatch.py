@@ -10,6 +10,7 @@ from service.play.core.request import Request
 from service.play.core.vocabulary import COMMANDS, after_slash, command_in
 from service.play.core.work import OpenTable, Work
 from service.play.handlers import voice_notes
+from service.play.handlers.choices import holds_a_settings_name
 from service.play.handlers.seats import follow_language
 from service.play.input import edits, guards, in_group
 from service.play.input.free_text import interpret
@@ -43,6 +44,9 @@ async def handle(work: Work, action: Action) -> Answer:
         # Telegram's menu is in the language of their app, whatever the table's.
         meant = after_slash(action.spelling, request.language, action.sender.language)
         request.verb = meant or ("unheard-of" if request.table else action.verb)
+    if request.verb == "unheard-of" and holds_a_settings_name(action.spelling, request.language):
+        request.verb = "settings"  # /language Deutsch
+        request.text = f"{action.spelling} {action.text}" if action.text else ""
     if action.opts_in:
         request.person.opted_out = False
     if (

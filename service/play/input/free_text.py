@@ -6,7 +6,7 @@ from config.words import fold, tidy
 from service import talk
 from service.game.state import Game, Phase
 from service.play.core import vocabulary
-from service.play.core.codes import find_code, read_code, split_code
+from service.play.core.codes import find_code, is_a_code_of_ours, read_code, split_code
 from service.play.core.corrections import corrected
 from service.play.core.expected import (
     PASS,
@@ -52,6 +52,8 @@ def interpret(request: Request) -> Meaning:
     if is_pasted_list(text) and not command:
         return "deck", request.text
     if table is None:
+        if command and command[0] == "join" and not _joining(text):  # "gram sama" joins nothing
+            command = asked_for(None, text, request.language) or command
         return command or _joining(text) or _without_a_table(request, text)
     if table.game.is_over and not command and (joining := _joining(text)):
         return joining
@@ -154,6 +156,8 @@ def _when_a_word_is_wanted(
     # Other commands need their slash now: "kick ball" may be two clues.
     if verb == "join" and read_code(split_code(rest)[0]):
         return verb, rest
+    if is_a_code_of_ours(text):
+        return "join", text
     if verb == "kick" and fold(rest) in (fold(seat.name) for seat in table.game.seats):
         return verb, rest
     if rest and verb == wanted and len(rest.split()) == 1:
@@ -177,7 +181,8 @@ def _when_a_word_is_wanted(
     if reading.kind == "unsure" and not (rest and verb == wanted):
         return "ask-back", words
     if verb and not rest:
-        if wanted == "clue" and request.player in table.game.awaited and verb != "accept":
+        is_a_likely_clue = verb != "accept" and " " not in text  # unlike "end game"
+        if wanted == "clue" and request.player in table.game.awaited and is_a_likely_clue:
             request.wants_receipt = True
         elif wanted == "clue" and VERBS[verb].only_looks and request.traits.costs_money:
             return verb, ""

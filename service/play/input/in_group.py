@@ -10,6 +10,8 @@ from service.play.core.work import OpenTable
 from service.play.input import free_text
 from service.play.messages import slot_in
 from service.play.output import board
+from service.store.keys import HOUR
+from service.store.transaction import Quota
 
 
 async def interpret(request: Request) -> Meaning:
@@ -23,6 +25,8 @@ async def interpret(request: Request) -> Meaning:
     if game.phase is Phase.PICKING and request.player in game.awaited:
         number = talk.number_in(request.text, request.language)
         return ("pick", str(number)) if number else ("chatter", "")
+    if game.phase is Phase.REVIEW and request.player in game.awaited:
+        return "ok" if talk.yes_or_no(request.text, request.language) else "chatter", ""
     wanted = wanted_word(game, request.player)
     if wanted == "clue":
         reading = read_move(table, request.player, request.text)
@@ -36,7 +40,12 @@ async def interpret(request: Request) -> Meaning:
     if action.attachment:
         return "note", ""
     verb, text = free_text.interpret(request)
-    return ("chatter", "") if verb in ("talk", "deck", "voice") else (verb, text)
+    # It may have been meant as a guess, but a group has few messages to spare.
+    once = Quota("hints", f"{table.record.game_id} {game.step}", 1, HOUR)
+    is_hinted_at = verb == "talk" and await request.work.tx.try_to_spend(once)
+    return (
+        (verb, text) if is_hinted_at or verb not in ("talk", "deck", "voice") else ("chatter", "")
+    )
 
 
 async def _answers_the_clues(request: Request, table: OpenTable) -> bool:

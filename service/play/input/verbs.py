@@ -116,6 +116,7 @@ VERBS: dict[str, Verb] = {
     "note": Verb(take_note, is_move=True),
     "ask-back": Verb(moves.ask_back),
     "talk": Verb(moves.say_what_is_wanted),
+    "way-out": Verb(info.show_the_way_out),
     "too-many": Verb(moves.refuse_too_many),
     "late-edit": Verb(moves.refuse_late_edit),
     "stop": Verb(seats.stop, is_parting=True, texts=_CHARGED, for_anonymous=True),

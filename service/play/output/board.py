@@ -64,14 +64,17 @@ def closed(code: str, number: int, first_step: int, guesser: str) -> Message:
     return Message(lines, stamp=Stamp(code), slot=(BOARD, f"{code} {first_step}"))
 
 
-def clues(seat: SeatView, call: Caller) -> Message:
+def clues(seat: SeatView, call: Caller, *, guesser_is_here: bool) -> Message:
     view = seat.public
-    lines = [
-        Text("board-your-clues", name=call(view.guesser)),
-        *screens.surviving(view),
-        GAP,
-        Text("board-ask-guess", time=screens.duration(view.seconds)),
-    ]
+    if guesser_is_here:
+        lines = [
+            Text("board-your-clues", name=call(view.guesser)),
+            *screens.surviving(view),
+            GAP,
+            Text("board-ask-guess", time=screens.duration(view.seconds)),
+        ]
+    else:
+        lines = [Text("board-guessing", name=view.guesser), *screens.surviving(view)]
     stamp = Stamp(seat.code, view.step)
     return Message(lines, buttons(seat), stamp, slot=(CLUES, tag_of(seat)), aloud=True)
 
@@ -79,6 +82,9 @@ def clues(seat: SeatView, call: Caller) -> Message:
 def reminder(seat: SeatView, names: list[str], seconds_left: float) -> Message:
     text = Text("board-reminder", names=names, time=screens.duration(seconds_left))
     stamp = Stamp(seat.code, seat.public.step)
-    is_guessing = seat.public.phase is Phase.GUESSING
-    clues = screens.surviving(seat.public) if is_guessing else []
-    return Message([text, *clues], buttons(seat), stamp, perishable=True)
+    lines = [text]
+    if seat.public.phase is Phase.GUESSING:
+        lines += screens.surviving(seat.public)
+    elif seat.public.phase is Phase.REVIEW:
+        lines.insert(0, Text("board-review"))
+    return Message(lines, buttons(seat), stamp, perishable=True)

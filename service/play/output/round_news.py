@@ -143,7 +143,8 @@ class RoundNews(Telling):
         onlooker = table.view()
         view = onlooker.public
         if phase is Phase.GUESSING:
-            message = board.clues(onlooker, self.mention)
+            is_here = any(map(table.sees_group, self.game.awaited))
+            message = board.clues(onlooker, self.mention, guesser_is_here=is_here)
         else:
             message = board.board(onlooker, self.call)
         # A pause or a refused word takes the round back, as often as anyone likes.

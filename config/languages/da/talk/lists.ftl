@@ -186,6 +186,12 @@ requests =
         (vil have|vil gerne have|brug for|tænd for) (oplæsning|højtlæsning),
         jeg er (blind|svagtseende|synshandicappet|ordblind), jeg ser (meget|så)? dårligt,
         kan ikke (se|læse) (skærmen|teksten|beskederne)
+    .way-out =
+        (jeg|vi) (må|skal|vil) (gerne)? (gå|smutte|løbe|stoppe|slutte),
+        nødt til at (gå|smutte|stoppe), jeg smutter, (kan|skal) vi (ikke)? (stoppe|slutte),
+        (holde|holder|tage|tager|brug for) (en)? (lille)? pause,
+        hvordan (stopper|slutter|afslutter) (jeg|vi|man), (stop|stoppe|afslutte|forlade) spillet,
+        (gider|vil|orker) ikke (spille)? mere, uden mig, går i seng
     .go-on =
         (lad os|vi kan|nu kan vi|så kan vi)? (bare)? (begynde|starte|fortsætte|spille videre) (spillet|nu)?,
         (begynd|start|fortsæt) (spillet|nu|bare)?,

@@ -233,6 +233,13 @@ requests =
         sprachausgabe (an|bitte|einschalten), vorgelesen (bekommen|haben),
         ich bin (blind|sehbehindert), ich (sehe|seh) (sehr|so)? schlecht,
         (den bildschirm|den text|die nachrichten|die schrift) nicht (sehen|lesen)
+    .way-out =
+        (muss|müssen) (jetzt|leider|gleich)? (los|weg|gehen|aufhören|ins bett),
+        (will|möchte|wollen) (jetzt)? (aufhören|aussteigen|raus),
+        (können|wollen|sollen) wir (aufhören|pausieren), (lass|lasst) uns aufhören,
+        (kurze|kleine|eine) pause, pause machen, wie (höre|hört) (ich|man) auf,
+        wie (beende|beendet|verlasse) (ich|man), keine lust mehr, (will|mag|möchte) nicht mehr,
+        ohne mich, (geh|gehe) (jetzt)? (schlafen|ins bett), ich (steige|steig) aus
     .go-on =
         los (gehts|geht es|jetzt)?, (auf|weiter|ab) gehts,
         (es)? kann (losgehen|los gehen|weitergehen),

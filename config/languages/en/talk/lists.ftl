@@ -198,6 +198,13 @@ requests =
     .voice =
         read (it|them|this|the messages|everything)? (aloud|out loud|to me), read-aloud,
         (i'm|i am) blind, i (can't|cannot) (see|read) (the screen|the text|the messages)
+    .way-out =
+        (i|we) (have to|need to|must|gotta|got to|want to|wanna|would like to) (leave|stop|quit|go now|go home|go to bed),
+        (i'm|i am) (leaving|going to bed|off to bed), (i have|i've got|i need|got) to go, gotta go,
+        (can|could|shall|should) (we|i) (stop|pause|quit|leave|end it|take a break),
+        let's (stop|pause|quit|take a break), how (do|can) (i|we) (stop|pause|quit|leave|end),
+        (stop|end|pause|quit|leave) (the|this) game, stop playing, (don't|do not) want to play,
+        (play|go on|carry on|continue) without me, count me out, (i|we) need a break
     .go-on =
         (let's|let us|we can|please)? (start|begin|continue|resume|carry on) (the game|playing|now)?,
         let's (go|play), (let's)? (play|go) again, (one more|another) (game|round), rematch,

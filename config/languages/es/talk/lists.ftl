@@ -219,6 +219,11 @@ requests =
         (lee|léelo|leelo|léeme|leeme|léemelo|leemelo|leer|leerlo) (todo|los mensajes)? en voz alta,
         (léeme|leeme) los mensajes, soy (ciego|ciega|invidente),
         no (veo|puedo ver|puedo leer) (bien)? (la pantalla|el texto|los mensajes)
+    .way-out =
+        (quiero|queremos|podemos|puedo) (terminar|parar|salir|dejarlo|pausar|irme),
+        tengo que (irme|salir), me tengo que ir, me voy (ya|a dormir|a la cama),
+        (hacemos|hacer|hagamos) una pausa, (cómo|como) (salgo|paro|termino|se sale|se termina),
+        (terminar|parar|dejar|dejo) (la partida|el juego), no quiero (jugar|seguir), sin (mí|mi)
     .go-on =
         (vamos a|podemos|ya podemos|quiero)? (empezar|comenzar|seguir|continuar) (la partida|el juego|jugando)?,
         (empezamos|empecemos|empieza|comenzamos|comencemos|arranca|arrancamos) (la partida|el juego)?,

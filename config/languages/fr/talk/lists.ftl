@@ -192,6 +192,12 @@ requests =
         (lis|lire|lis-le|lis-moi) (tout|ça|ca|les messages)? (à|a) (voix haute|haute voix),
         (lis-moi|lis moi) les messages, je suis (aveugle|malvoyant|malvoyante),
         (vois pas|vois mal|peux pas lire|arrive pas à lire|n'arrive pas à lire) (l écran|l ecran|le texte|les messages)
+    .way-out =
+        (dois|faut) (y aller|partir|filer),
+        (veux|voudrais|peut|peux) (arrêter|arreter|quitter|partir), (fait|faire|faisons) une pause,
+        petite pause, comment (on)? (arrêter|arreter|arrête|arrete|quitter|quitte),
+        (quitte|quitter|arrêter|arreter|terminer) (la partie|le jeu), veux plus jouer, sans moi,
+        vais (me coucher|dormir)
     .go-on =
         (on)? (commence|démarre|demarre|lance|continue|reprend) (la partie|le jeu)?,
         on peut (commencer|continuer|reprendre|y aller), commençons, commencons, continuons,

@@ -183,6 +183,12 @@ requests =
         (leggi|leggilo|leggimi|leggere) (tutto|i messaggi)? (ad alta voce|a voce alta),
         leggimi i messaggi, sono (cieco|cieca|non vedente|ipovedente),
         non (vedo|riesco a vedere|riesco a leggere) (bene)? (lo schermo|il testo|i messaggi)
+    .way-out =
+        (devo|dobbiamo) (andare|scappare|smettere),
+        (voglio|vorrei|possiamo|posso) (smettere|uscire|fermarci|finire), (facciamo|fare) una pausa,
+        come (esco|si esce|smetto|si smette|si ferma),
+        (fermare|finire|terminare|lascio|lasciare) (la partita|il gioco),
+        non voglio (più|piu) giocare, senza di me, vado a (dormire|letto)
     .go-on =
         (possiamo|puoi)? (iniziare|cominciare|partire|continuare|riprendere) (la partita|il gioco)?,
         (iniziamo|cominciamo|inizia|comincia|avvia|continuiamo|riprendiamo) (la partita|il gioco|a giocare|pure)?,

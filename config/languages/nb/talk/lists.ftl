@@ -169,6 +169,12 @@ requests =
         (vil ha|trenger) (tale|høytlesing|opplesing|opplesning),
         (jeg|eg) er (blind|svaksynt|synshemmet), jeg ser (veldig|så)? dårlig,
         (kan ikke|klarer ikke å) (se|lese) (skjermen|teksten|meldingene)
+    .way-out =
+        (jeg|vi) (må|vil) (gå|stikke|dra|slutte|avslutte), (må|vil) (jeg|vi) (gå|stikke|slutte),
+        (kan|skal) vi (slutte|stoppe|avslutte), (ta|tar|trenger) (en)? (liten)? pause,
+        hvordan (slutter|avslutter|stopper) (jeg|vi|man),
+        (avslutt|avslutte|stopp|stoppe|forlate) spillet, (vil|gidder|orker) ikke (spille)? mer,
+        uten meg, (går|må gå) og (legger|legge) meg
     .go-on =
         (la oss|vi kan|nå kan vi|da kan vi|bare)? (begynne|starte|fortsette|spille videre) (spillet|nå)?,
         (begynn|start|fortsett) (spillet|nå)?,

@@ -303,6 +303,12 @@ requests =
     .rules = { -rules }
     .status = { -status }
     .voice = { -voice }
+    .way-out =
+        (muszę|musze|musimy) (już|juz)? (lecieć|leciec|iść|isc|kończyć|konczyc|spadać|spadac),
+        (chcę|chce|możemy|mozemy) (skończyć|skonczyc|zakończyć|zakonczyc|wyjść|wyjsc),
+        (zróbmy|zrobmy|zrobić|zrobic) (przerwę|przerwe),
+        jak (wyjść|wyjsc|skończyć|skonczyc|zakończyć|zakonczyc),
+        nie (chcę|chce) (już|juz)? (grać|grac), beze mnie, (idę|ide) (spać|spac)
     .go-on =
         { -go-on },
         (no to|to|dawaj|dawajcie) (gramy|lecimy|jedziemy|zaczynamy|jeszcze raz|jeszcze jedną|jeszcze jedna|od nowa),

@@ -196,6 +196,11 @@ requests =
     .voice =
         (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
         (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)
+    .way-out =
+        (quero|queremos|podemos|posso|vamos) (parar|sair|terminar|pausar),
+        (tenho que|tenho de|preciso) (ir|sair|parar), vou (dormir|sair|embora),
+        (fazer|dar) uma pausa, como (eu)? (saio|paro|se sai|termino),
+        (parar|terminar|encerrar) o jogo, sair do jogo, (não|nao) quero mais (jogar)?, sem mim
     .go-on =
         (vamos|vamo|bora|pode|podemos) (começar|comecar|iniciar|continuar|seguir|jogar) (o jogo|logo)?,
         (começa|comeca|comece|inicia|continua|segue) (o jogo|logo)?, vamos (lá|la|nessa)?,

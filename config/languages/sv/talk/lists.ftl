@@ -185,6 +185,11 @@ requests =
         (vill ha|behöver) (uppläsning|högläsning),
         få (det|dem|allt|meddelandena) (uppläst|upplästa), jag är (blind|synskadad|synsvag),
         jag ser (väldigt|så)? dåligt, kan inte (se|läsa) (skärmen|texten|meddelandena)
+    .way-out =
+        (jag|vi) (måste|vill) (gå|dra|sticka|sluta|avsluta), (måste|vill) (jag|vi) (gå|sluta),
+        (kan|ska) vi (sluta|pausa|avsluta), (ta|tar|behöver) (en)? (liten)? paus,
+        hur (slutar|avslutar|pausar) (jag|vi|man), (stoppa|pausa) spelet,
+        (vill|orkar) inte (spela)? mer, utan mig, går och lägger mig
     .go-on =
         (låt oss|vi kan|nu kan vi|då kan vi|bara att)? (börja|starta|fortsätta|spela vidare) (spelet|nu)?,
         fortsätt (spelet|nu)?, (vi|nu|då) (börjar|startar|kör|fortsätter|spelar) (vi)? (igång)?,
