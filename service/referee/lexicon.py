@@ -10,7 +10,7 @@ from service.referee.languages import LANGUAGES, bare
 from service.referee.stems import same_stem
 from service.referee.table import TABLES, Table
 
-REMEMBERED_WORDS = 1024
+REMEMBERED_WORDS = 128  # a language: a few rounds' worth, at over 1 KB each
 KNOWN_ZIPF = 2.0  # used this often, an unlisted word is a name or slang rather than an invention
 PART_ZIPF = 2.5  # a rarer word inside a longer one is a coincidence
 EVERYDAY_ZIPF = 3.0
