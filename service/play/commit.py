@@ -60,6 +60,8 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
             await statistics.record_game(work, table)
         if isinstance(event, ev.Began | ev.Finished | ev.Closed):
             work.log_lines.append((INFO, f"game {type(event).__name__.lower()}", record.game_id))
+        if isinstance(event, ev.Paused):
+            await _note_who_was_asked(work, table)
         if isinstance(event, ev.Left) and not game.seat(event.player):
             record.members.pop(event.player, None)
             work.tx.drop_prompt(table.code, event.player)
@@ -82,6 +84,16 @@ async def _keep_books(work: Work, table: OpenTable) -> None:
             work.tx.keep_notices(player, _LAST_NOTICES_SECONDS)
             if work.channels.traits(member.channel).is_live:
                 privacy.clear_if_ended(await work.tx.get(Person, player), work.tx.wall_time)
+
+
+async def _note_who_was_asked(work: Work, table: OpenTable) -> None:
+    """Resuming asks again, and their answer counts even if that text never leaves."""
+    before, members = table.before, table.record.members
+    for player, prompt in (await work.tx.prompts(table.code)).items():
+        was_asked = prompt.step == before.step and prompt.left_at is not None
+        is_by_text = player in members and work.channels.traits(members[player].channel).costs_money
+        if was_asked and is_by_text and player in before.awaited and before.round:
+            members[player].shown = before.round.word
 
 
 def _update_agenda(work: Work, table: OpenTable) -> None:

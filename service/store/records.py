@@ -114,7 +114,7 @@ class Member(Struct, omit_defaults=True):
     last_whisper: int = 0
     """The id of their latest ephemeral message. With one, they have chosen to play in the group."""
     shown: str = ""
-    """The word that they last had from the group's board."""
+    """The word that they last had from the group's board, or were asked about before a pause."""
     username: str | None = None
     """Noted at each action, so it does not matter if release 1.0.0 strips it."""
 
@@ -172,7 +172,7 @@ class Table(Record):
 
 def _is_format_1(game: Game) -> bool:
     current = game.round
-    if current and (current.exposed or current.refusers):
+    if game.paused == "cut-off" or (current and (current.exposed or current.refusers)):
         return False
     if current and any(clue.ruled_by or clue.disputed_by for clue in current.clues):
         return False

@@ -396,3 +396,26 @@ async def test_phones_are_told_when_their_group_opens_a_new_table(world):
     await party.play_out()
     await party.players[0].say("/newgame@JustOneBot", party.group)
     assert "new table" in party.players[3].last.body
+
+
+async def test_a_clue_counts_though_the_question_cannot_be_texted_again(world):
+    party = await mixed_game(world)
+    ana, *_, dev = party
+    world.twilio.daily_cap = 0
+    for _ in range(2):
+        await ana.say("/pause")
+        await ana.say("/resume")
+    await dev.text("peel")
+    assert clues_in(party) == ["peel"]
+
+
+@pytest.mark.parametrize(("lost", "phase"), [(-2, Phase.GUESSING), (-1, Phase.PICKING)])
+async def test_a_round_is_dropped_only_if_the_lost_text_held_the_clues(world, lost, phase):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    ada = party.guesser
+    await ada.text("/score")
+    await party.harmless_clues()
+    await world.twilio.report(ada.received[lost], "undelivered", 30007)
+    assert party.state.phase is phase

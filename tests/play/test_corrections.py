@@ -111,3 +111,13 @@ async def test_an_edit_counts_while_clues_are_open_and_is_answered_later(three):
     await ben.edit(first, "green")
     assert "too late" in ben.chat.last.text
     assert "green" not in clues_in(three)
+
+
+async def test_an_edit_that_changes_no_guess_gets_no_answer(world, three):
+    await three.harmless_clues()
+    ana = three.guesser
+    guess = await ana.say("banana")
+    await world.wait(10)
+    three.forget_news()
+    await ana.edit(guess, "banana")
+    assert news(ana) == ""

@@ -39,7 +39,7 @@ async def test_a_mute_pauses_the_round_and_it_goes_on_with_its_clues(world, part
     await give_clues(party, "yellow")
     await party.group.mute_bot()
     await world.wait(600)
-    assert party.state.paused == "cut-off"
+    assert (party.state.paused, party.table.oldest_format) == ("cut-off", 2)
     await party.group.unmute_bot()
     await party.players[2].tap("Resume", party.group)
     assert (party.word, clues_in(party), is_whole(party)) == ("banana", ["yellow"], True)

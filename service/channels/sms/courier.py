@@ -28,6 +28,7 @@ class SmsCourier:
 
     async def send(self, letter: Letter, message_id: int | None) -> None:
         service = self._settings.twilio_messaging_service_sid
+        callback = f"{STATUS_PATH}?heard={letter.heard}&step={letter.prompt or 0}"
         try:
             await in_time(
                 self._api.client.messages.create_async(
@@ -36,7 +37,7 @@ class SmsCourier:
                     messaging_service_sid=service or values.unset,
                     body=letter.text,
                     validity_period=letter.valid_seconds,
-                    status_callback=self._api.webhook(f"{STATUS_PATH}?heard={letter.heard}"),
+                    status_callback=self._api.webhook(callback),
                 )
             )
         except TwilioRestException as error:

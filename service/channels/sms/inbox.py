@@ -62,10 +62,12 @@ class SmsInbox:
         else:
             await self._play.act(_action(sender, body, form), receipt)
 
-    async def receive_status(self, form: Mapping[str, str], heard: int | None = None) -> None:
+    async def receive_status(
+        self, form: Mapping[str, str], heard: int | None = None, step: int | None = None
+    ) -> None:
         """Accepted is not delivered. These can be lost, so only bad news is acted on.
 
-        `heard` is how many texts that number had sent us when ours left.
+        `heard` is how many texts that number had sent us when ours left, and `step` what it asked.
         """
         if form.get("MessageStatus") not in ("undelivered", "failed"):
             return
@@ -77,7 +79,8 @@ class SmsInbox:
         async def report(work: Work) -> None:
             work.tx.count(f"send_errors sms {code}")
             if heard in (None, await work.tx.times_heard(player)):  # else they have texted since
-                await platform_events.lose_touch(work, player, TROUBLES.get(code, "failed"), "sms")
+                why = TROUBLES.get(code, "failed")
+                await platform_events.lose_touch(work, player, why, "sms", step)
                 # Twilio took this text, so its taking a trial would not show that they are back.
                 work.mail[:] = [(to, each) for to, each in work.mail if not to.is_trial]
 

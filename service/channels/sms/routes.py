@@ -19,7 +19,8 @@ def sms_routes(play: Play) -> list[Route]:
         if "CallStatus" in form:
             await switchboard.take_status(form)
         else:
-            await inbox.receive_status(form, number_in_query(request, "heard"))
+            heard, step = (number_in_query(request, name) for name in ("heard", "step"))
+            await inbox.receive_status(form, heard, step)
 
     return [
         signed_route(play.settings, SMS_PATH, lambda _, form: inbox.receive(form)),

@@ -26,6 +26,14 @@ def wanted_word(game: Game, player: str) -> str | None:
     return "guess" if game.phase is Phase.GUESSING and player == game.round.guesser else None
 
 
+def has_had_the_question(table: OpenTable, player: str) -> bool:
+    """For a clue or a guess, though a pause may since have had it asked again."""
+    current, member = table.game.round, table.record.members.get(player)
+    if not (current and member and current.word and member.shown == current.word):
+        return False
+    return table.game.phase is (Phase.GUESSING if player == current.guesser else Phase.CLUING)
+
+
 def clues_wanted(game: Game) -> int:
     """How many words one message may hold just now."""
     return game.round.clues_each if game.round and game.phase is Phase.CLUING else 1

@@ -146,7 +146,10 @@ async def approve(request: Request) -> None:
 
 async def guess(request: Request) -> None:
     table = request.require_table()
-    await table.apply(cmd.Guess(request.player, _words_in(request, table)))
+    words = _words_in(request, table)
+    await table.apply(cmd.Guess(request.player, words))
+    if request.action.message_id and not request.group:
+        request.work.tx.note_source(table.code, request.player, request.action.message_id, [words])
 
 
 async def ask_back(request: Request) -> None:

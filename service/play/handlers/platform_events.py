@@ -7,6 +7,7 @@ from service.game.events import WentAway
 from service.game.state import Phase
 from service.play.actions import Sender
 from service.play.core.budgets import farewells
+from service.play.core.expected import has_had_the_question
 from service.play.core.work import Work
 from service.play.handlers.groups import tables_in, unmute
 from service.play.handlers.privacy import clear_if_ended
@@ -68,15 +69,21 @@ async def regain_touch(work: Work, player: str) -> None:
 
 async def fail_to_reach(work: Work, letter: Letter, why: str) -> None:
     """Someone who has the question can still answer it, while the trouble is only ours."""
-    if letter.prompt is None and why in TROUBLES_THAT_LIFT:
-        table = await work.table_of(await work.tx.get(Person, letter.to))
-        if table and letter.to in table.game.awaited:
+    table = await work.table_of(await work.tx.get(Person, letter.to))
+    if table and why in TROUBLES_THAT_LIFT:
+        is_only_news = letter.prompt is None and letter.to in table.game.awaited
+        if is_only_news or has_had_the_question(table, letter.to):
             return
-    await lose_touch(work, letter.to, why, letter.channel)
+    await lose_touch(work, letter.to, why, letter.channel, letter.prompt or 0)
 
 
-async def lose_touch(work: Work, player: str, why: str, channel: str | None = None) -> None:
-    """Our messages on a channel do not reach someone. Their table is told once, by name."""
+async def lose_touch(
+    work: Work, player: str, why: str, channel: str | None = None, step: int | None = None
+) -> None:
+    """Our messages on a channel do not reach someone. Their table is told once, by name.
+
+    `step` is that of the prompt which was lost, if we know: 0 for any other message.
+    """
     if why == "opted-out":
         await opt_out(work, player)
         return
@@ -97,7 +104,8 @@ async def lose_touch(work: Work, player: str, why: str, channel: str | None = No
         work.cause = player
     # A guesser who never got the question must not lose the card for it.
     owes_a_guess = table.game.phase is Phase.GUESSING and player in table.game.awaited
-    if why not in _PASSING_TROUBLES or (owes_a_guess and why != "hung-up"):
+    lacks_the_clues = owes_a_guess and step in (None, table.game.step) and why != "hung-up"
+    if why not in _PASSING_TROUBLES or lacks_the_clues:
         await table.apply(cmd.LoseTouch(player, why))
     elif member.trouble != why:
         table.events.append(news)

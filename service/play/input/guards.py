@@ -1,6 +1,7 @@
 """What keeps a stale move out of the game."""
 
 from service.game.refusal import Refusal
+from service.play.core.expected import has_had_the_question
 from service.play.core.request import Request
 from service.play.input.verbs import VERBS
 
@@ -37,6 +38,8 @@ async def _answers_an_earlier_prompt(request: Request) -> bool:
         return False
     if not (request.traits.dates_messages or request.traits.is_live):
         # A text has no date, but cannot answer a prompt that has yet to leave.
+        if has_had_the_question(table, request.player):
+            return False
         prompt = (await tx.prompts(table.code)).get(request.player)
         return prompt is not None and prompt.step == table.game.step and prompt.is_waiting
     # Telegram retries for a day, so a message can be from a phase that is long over.
