@@ -1,6 +1,7 @@
 """Accuracy, speed and memory of speech recognition on a folder of clips.
 
-    python -m benchmarks.speech FOLDER [--model NAME] [--stock-clips N] [--misses]
+    python -m benchmarks.speech FOLDER [--model NAME] [--language CODE] [--threads N]
+        [--stock-clips N] [--misses]
 
 FOLDER holds `clips.tsv` (with the columns file, language and word; `a|b` allows either word) and,
 if wanted, `noise/` with clips that hold no speech and `phone/` with listed clips in other formats,
@@ -16,7 +17,7 @@ import statistics
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,16 @@ import click
 from config.settings import load_settings
 from service.speech.languages import LANGUAGES
 from service.speech.limits import AudioRefused, RefusalReason, SpeechUnavailable
-from service.speech.models import DEFAULT_MODEL, HALVES, HUB_FILES, download, halves_of, prepare
+from service.speech.models import (
+    DEFAULT_MODEL,
+    HALVES,
+    HUB_FILES,
+    THREADS,
+    download,
+    halves_of,
+    models_by_language,
+    prepare,
+)
 from service.speech.recogniser import Recogniser
 
 Result = TypeVar("Result")
@@ -57,22 +67,27 @@ class Run:
     peak_mb: int
 
 
-def read_folder(folder: Path) -> tuple[list[Clip], list[Clip], list[Clip]]:
+def read_folder(
+    folder: Path, languages: Collection[str]
+) -> tuple[list[Clip], list[Clip], list[Clip]]:
     """The words, the noises, and the words in phone formats."""
     with (folder / "clips.tsv").open(encoding="utf-8", newline="") as file:
         rows = csv.DictReader(file, delimiter="\t")
         words = [Clip(folder / row["file"], row["language"], row["word"].lower()) for row in rows]
     by_stem = {clip.path.stem: clip for clip in words}
-    noises = [Clip(path, words[0].language, "") for path in sorted(folder.glob("noise/*"))]
     phones = [
         Clip(path, by_stem[path.stem].language, by_stem[path.stem].word)
         for path in sorted(folder.glob("phone/*"))
     ]
+    words, phones = ([c for c in clips if c.language in languages] for clips in (words, phones))
+    if not words:
+        raise click.ClickException(f"{folder} has no clips in {', '.join(languages)}.")
+    noises = [Clip(path, words[0].language, "") for path in sorted(folder.glob("noise/*"))]
     return words, noises, phones
 
 
-def run_ours(model: str, folder: Path, clips: Sequence[Clip]) -> Run:
-    recogniser = Recogniser(model, folder)
+def run_ours(model: str, folder: Path, threads: int, clips: Sequence[Clip]) -> Run:
+    recogniser = Recogniser(model, folder, threads)
     return Run(_timed(recogniser.hear, clips), _peak_mb())
 
 
@@ -90,15 +105,14 @@ def whole_model(model: str, prepared: Path, work: Path) -> Path:
     return work / "whole"
 
 
-def run_stock(model: Path, clips: Sequence[Clip]) -> Run:
+def run_stock(model: Path, threads: int, clips: Sequence[Clip]) -> Run:
     """faster-whisper's defaults, on the same weights and threads, and told the language."""
     from av import FFmpegError
     from faster_whisper import WhisperModel
 
     from service.speech.candidates import answer
-    from service.speech.whisper import THREADS
 
-    whisper = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=THREADS)
+    whisper = WhisperModel(str(model), device="cpu", compute_type="int8", cpu_threads=threads)
 
     def hear(audio: bytes, language: str) -> list[str]:
         try:
@@ -179,25 +193,45 @@ def _report_misses(run: Run) -> None:
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--model", default=DEFAULT_MODEL, show_default=True)
+@click.option("--model", default=DEFAULT_MODEL, show_default=True, help="As JUSTONE_SPEECH_MODEL.")
+@click.option(
+    "--language",
+    "languages",
+    type=click.Choice(list(LANGUAGES)),
+    multiple=True,
+    default=list(LANGUAGES),
+    help="Only this language's clips. May be repeated.",
+)
+@click.option("--threads", type=click.IntRange(1), default=THREADS, show_default=True)
 @click.option(
     "--stock-clips",
     type=click.IntRange(0),
     help="Give stock faster-whisper, which is slow, only the first so many words.",
 )
 @click.option("--misses", is_flag=True, help="List each clip whose first candidate is wrong.")
-def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> None:
+def main(
+    folder: Path,
+    model: str,
+    languages: Sequence[str],
+    threads: int,
+    stock_clips: int | None,
+    misses: bool,
+) -> None:
     models_dir = load_settings().models_dir
     try:
-        words, noises, phones = read_folder(folder)
+        words, noises, phones = read_folder(folder, languages)
     except (OSError, LookupError) as error:
         raise click.ClickException(f"{folder} is not laid out as --help says: {error!r}") from error
     try:
-        path = prepare(model, models_dir)
+        models = models_by_language(model)
+        paths = {name: prepare(name, models_dir) for name in set(models.values())}
     except SpeechUnavailable as error:
         raise click.ClickException(str(error)) from error
+    name, *others = {models[clip.language] for clip in words}
+    if others and stock_clips != 0:
+        raise click.UsageError("Stock runs one model: add --language, or --stock-clips 0.")
 
-    ours = _in_own_process(run_ours, model, models_dir, words + noises + phones)
+    ours = _in_own_process(run_ours, model, models_dir, threads, words + noises + phones)
     print(model)
     _report(ours, words, noises, phones)
     if misses:
@@ -207,8 +241,8 @@ def main(folder: Path, model: str, stock_clips: int | None, misses: bool) -> Non
     if stock_clips:
         words, noises, phones = words[:stock_clips], [], []
     with tempfile.TemporaryDirectory() as work:
-        whole = _in_own_process(whole_model, model, path, Path(work))
-        stock = _in_own_process(run_stock, whole, words + noises + phones)
+        whole = _in_own_process(whole_model, name, paths[name], Path(work))
+        stock = _in_own_process(run_stock, whole, threads, words + noises + phones)
     print("stock faster-whisper")
     _report(stock, words, noises, phones)
     if misses:

@@ -15,6 +15,7 @@ from service.speech.limits import SpeechUnavailable
 
 DEFAULT_MODEL = "openai/whisper-small"
 HALVES = ("encoder", "decoder")
+THREADS = 2
 
 _EXTRA_PACKAGES = ("av", "ctranslate2", "faster_whisper", "safetensors", "wordfreq")
 HUB_FILES = ("config.json", "tokenizer.json", "vocabulary.*", "model.bin", "model*.safetensors")

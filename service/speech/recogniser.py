@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from service.speech.languages import LANGUAGES
-from service.speech.models import models_by_language, prepare
+from service.speech.models import THREADS, models_by_language, prepare
 
 
 class Recogniser:
     """Raises SpeechUnavailable if the extra is missing or a model cannot be had."""
 
-    def __init__(self, model: str, folder: Path) -> None:
+    def __init__(self, model: str, folder: Path, threads: int = THREADS) -> None:
         paths = {
             language: prepare(name, folder) for language, name in models_by_language(model).items()
         }
         # Imported late, so that a missing extra is reported by `prepare` and not by a traceback.
         from service.speech.whisper import Whisper
 
-        whispers = {path: Whisper(path) for path in set(paths.values())}
+        whispers = {path: Whisper(path, threads) for path in set(paths.values())}
         self._whispers = {language: whispers[path] for language, path in paths.items()}
 
     def hear(self, audio: bytes, language: str) -> list[str]:

@@ -14,9 +14,7 @@ from service.speech.audio import SAMPLE_RATE, Samples
 from service.speech.languages import LANGUAGES
 from service.speech.limits import SpeechUnavailable
 from service.speech.memory import LargeModel
-from service.speech.models import halves_of
-
-THREADS = 2
+from service.speech.models import THREADS, halves_of
 
 # Whisper was trained on 30 s windows, and its time and memory grow with the window. Much below
 # this it begins to stutter and mishear.
@@ -35,10 +33,10 @@ _MULTILINGUAL_END_OF_TEXT = 50257  # one less in the English-only models
 
 
 class Whisper:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, threads: int = THREADS) -> None:
         # On Intel processors CTranslate2 would pick MKL, with which it took over twice the memory.
         os.environ.setdefault("CT2_USE_MKL", "0")
-        load = partial(ctranslate2.models.Whisper, compute_type="int8", intra_threads=THREADS)
+        load = partial(ctranslate2.models.Whisper, compute_type="int8", intra_threads=threads)
         halves = halves_of(path)
         models = {half: LargeModel(partial(load, str(half))) for half in halves}
         self._encoder, self._decoder = (models[half] for half in halves)
