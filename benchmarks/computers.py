@@ -6,7 +6,7 @@ import resource
 import statistics
 import time
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TextIO, TypeVar
@@ -29,6 +29,7 @@ DECKS = {
 CLUES_GIVEN = 4
 SHEET_WORDS = 100
 SHEET_COMPUTERS = 3
+SAMPLE_WORDS = 40
 
 Row = tuple[str, list[str]]  # a word and its clues
 T = TypeVar("T")
@@ -153,6 +154,19 @@ def sheet_words(language: str, seed: int, level: Level = "normal") -> list[str]:
     return words[LEVELS.index(level) :: len(LEVELS)]
 
 
+def _written(language: str, words: Sequence[str], level: Level, seed: int) -> Iterator[Row]:
+    """Each word with the surviving clues of three computers."""
+    mind = _mind(language)
+    rngs = [random.Random(f"{seed} {place}") for place in range(SHEET_COMPUTERS)]
+    for word in words:
+        clues = [
+            clue
+            for place, rng in enumerate(rngs)
+            for clue in mind.clues(word, 1, rng, place=place, among=SHEET_COMPUTERS, level=level)
+        ]
+        yield word, _surviving(language, word, clues)
+
+
 @click.group(help=__doc__)
 @click.option(
     "--tables", type=click.Path(path_type=Path), default=TABLES_DIR, help="Another build."
@@ -200,15 +214,20 @@ def table(computers: int, decks: Sequence[str], level: Level, seed: int) -> None
 @seed_option
 def sheet(language: str, level: Level, seed: int) -> None:
     """Print the surviving clues of three computers for 100 words, without the words."""
-    mind = _mind(language)
-    rngs = [random.Random(f"{seed} {place}") for place in range(SHEET_COMPUTERS)]
-    for number, word in enumerate(sheet_words(language, seed, level), start=1):
-        clues = [
-            clue
-            for place, rng in enumerate(rngs)
-            for clue in mind.clues(word, 1, rng, place=place, among=SHEET_COMPUTERS, level=level)
-        ]
-        print(f"{number}. {', '.join(_surviving(language, word, clues)) or '(no clues)'}")
+    written = _written(language, sheet_words(language, seed, level), level, seed)
+    for number, (_, clues) in enumerate(written, start=1):
+        print(f"{number}. {', '.join(clues) or '(no clues)'}")
+
+
+@main.command()
+@language_option
+@level_option
+@seed_option
+def sample(language: str, level: Level, seed: int) -> None:
+    """Print 40 words with the surviving clues of three computers, for a reader to judge."""
+    words = random.Random(f"{seed} {language}").sample(deck_words(language), SAMPLE_WORDS)
+    for word, clues in _written(language, words, level, seed):
+        print(f"{word}: {', '.join(clues) or '(no clues)'}")
 
 
 @main.command()

@@ -10,15 +10,22 @@ from numpy.typing import NDArray
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 from wordfreq import get_frequency_dict, top_n_list, zipf_frequency
 
+from scripts.mind_tables.deck_clues import deck_clues, hints
 from scripts.mind_tables.dictionaries import translations
-from scripts.mind_tables.sources import Sources, deck_glosses, own_lists
-from workers.mind.glossary import SHARE_STEP, Glossary, form_of
+from scripts.mind_tables.sources import (
+    Sources,
+    deck_glosses,
+    english_word,
+    own_lists,
+    own_translations,
+)
+from workers.mind.glossary import NO_WORD, SHARE_STEP, Glossary, form_of
 from workers.mind.tables import Tables
 
 ALTERNATIVES = 3
 
 _DECK_VOTES = 30.0  # a dictionary has at most one for a pair
-_OWN_VOTES = 6.0
+_OWN_VOTES = 6
 _RAREST_UNDERSTOOD = 2.0  # Zipf
 _RAREST_SAID = 3.0
 _LEAST_SHARE = 0.1
@@ -30,8 +37,8 @@ Votes = dict[str, Counter[str]]  # a word -> the English words for it
 
 def _own_votes(language: str) -> Votes:
     votes: Votes = defaultdict(Counter)
-    for word, others in own_lists(f"{language}-glossary").items():
-        votes[word].update({other: _OWN_VOTES / (1 + rank) for rank, other in enumerate(others)})
+    for sense, word in own_translations(language).items():
+        votes[word][english_word(sense)] = _OWN_VOTES
     for word, gloss in deck_glosses(language).items():
         votes[word].update({gloss: _DECK_VOTES})
     return votes
@@ -98,6 +105,12 @@ def _padded(
     return keys, steps
 
 
+def _checked_words(language: str, words: Trie, english: Tables) -> NDArray[np.uint16]:
+    ours = own_translations(language)
+    spelled = (english.word(row).lower() for row in range(len(english.words)))
+    return np.array([words.get(ours.get(word, ""), NO_WORD) for word in spelled], np.uint16)
+
+
 def glossary(sources: Sources, language: str, english: Tables) -> Glossary:
     own = _own_votes(language)
     votes = _votes(sources, language, own)
@@ -126,12 +139,15 @@ def glossary(sources: Sources, language: str, english: Tables) -> Glossary:
     for form, number in _inflections(language, dict(numbers)):
         if len(numbers) < _MOST_FORMS:
             numbers.setdefault(form, number)
-    forms = Trie(numbers)
+    forms, clues = Trie(numbers), deck_clues(language, english)
     return Glossary(
         words,
         forms,
+        clues,
+        hints(clues, words),
         np.array([numbers[forms.restore_key(at)] for at in range(len(forms))], np.uint16),
         *_padded({words[word]: shares for word, shares in meanings.items()}, len(words)),
         *_padded(renderings, len(english.words)),
+        _checked_words(language, words, english),
         np.isin(english.words, [word.encode() for word in own_lists("en-ambiguous")["en"]]),
     )

@@ -36,6 +36,17 @@ def deck_glosses(language: str) -> dict[str, str]:
     return dict(line.split("\t") for line in lines)
 
 
+def own_translations(language: str) -> dict[str, str]:
+    """The language's word for each English sense that it has one for, such as "fly.verb"."""
+    with (OWN_LISTS / "translations.tsv").open(encoding="utf-8", newline="") as file:
+        rows = csv.DictReader(file, delimiter="\t")
+        return {row["en"]: row[language] for row in rows if row[language] != "-"}
+
+
+def english_word(sense: str) -> str:
+    return sense.partition(".")[0]
+
+
 def _lists_of(language: str, *kinds: str) -> list[dict[str, list[str]]]:
     names = (f"{language}-{kind}" for kind in kinds)
     found = (own_lists(name) for name in names if (OWN_LISTS / f"{name}.txt").exists())

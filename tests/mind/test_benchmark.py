@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.computers import main, sheet_words
+from benchmarks.computers import deck_words, main, sheet_words
 
 
 def run(*arguments, text=None):
@@ -14,6 +14,15 @@ def test_a_sheet_has_a_line_for_each_word_and_does_not_give_it_away():
         label, _, clues = line.partition(". ")
         assert label == str(number)
         assert word.lower() not in clues.lower().split(", ")
+
+
+def test_a_sample_shows_deck_words_with_their_clues_and_differs_by_seed():
+    first, second = (run("sample", "--language", "es", "--seed", seed).output for seed in "12")
+    rows = dict(line.split(": ") for line in first.splitlines())
+    assert len(rows) == 40
+    assert rows.keys() <= set(deck_words("es"))
+    assert all(1 <= len(clues.split(", ")) <= 3 for clues in rows.values())
+    assert first != second
 
 
 def test_wrong_and_missing_guesses_are_misses():

@@ -5,10 +5,10 @@ import pytest
 
 from benchmarks.computers import deck_words, read_associations
 from scripts.mind_tables.dictionaries import LANGUAGES
-from scripts.mind_tables.sources import deck_glosses, own_lists
+from scripts.mind_tables.sources import deck_glosses, own_lists, own_translations
 from service.referee import Verdict, referee_for
 from workers.mind import LEVELS, mind_for
-from workers.mind.glossary import Glossary, form_of
+from workers.mind.glossary import NO_WORD, Glossary, form_of
 from workers.mind.mind import TABLES_DIR
 from workers.mind.tables import Tables
 
@@ -64,12 +64,61 @@ def test_inflections_compounds_names_and_bare_letters_are_understood(language, c
         ("de", "Biene", "Honig"),
         ("ru", "ПЧЁЛЫ", "мёд"),
         ("pl", "wulkan", "lawa"),
-        ("it", "mutuo", "credito"),
+        ("it", "mutuo", "prestito"),
     ],
 )
 def test_clues_are_in_the_language_also_beyond_the_deck(language, word, expected):
     draws = (mind_for(language).clues(word, 2, random.Random(n), level="easy") for n in range(20))
     assert expected in {clue for clues in draws for clue in clues}
+
+
+def clues_given(language, word):
+    mind = mind_for(language)
+    draws = (mind.clues(word, 3, random.Random(n), level=lv) for n in range(20) for lv in LEVELS)
+    return {clue for clues in draws for clue in clues}
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "fitting", "wrong"),
+    [
+        ("es", "SIERRA", "madera", "ver"),
+        ("es", "ACEITE", "freír", "barril"),
+        ("ru", "НЕФТЬ", "скважина", "салат"),
+        ("fr", "ÉVENTAIL", "chaleur", "plafond"),
+        ("pt", "VENTILADOR", "teto", "admirador"),
+        ("fr", "SAVON", "mousse", "opéra"),
+        ("uk", "ШЕВЧЕНКО", "Кобзар", "мороз"),
+        ("uk", "ТЕЛЕВІЗОР", "екран", "далекий"),
+        ("uk", "НЕЖИТЬ", "застуда", "лід"),
+    ],
+)
+def test_a_decks_word_gets_clues_for_its_own_sense(language, word, fitting, wrong):
+    given = clues_given(language, word)
+    assert fitting in given
+    assert wrong not in given
+
+
+def test_beyond_the_deck_a_clue_is_the_plain_word_and_not_the_decks_local_one():
+    given = clues_given("sv", "fordon")
+    assert "bil" in given
+    assert "Volvo" not in given
+
+
+@pytest.mark.parametrize(
+    ("language", "clues", "word"),
+    [
+        ("uk", ["Кобзар", "Тарас", "Заповіт"], "Шевченко"),
+        ("ru", ["блины", "чучела", "проводы"], "Масленица"),
+        ("es", ["Cervantes", "Sancho", "Dulcinea"], "Quijote"),
+    ],
+)
+def test_local_clues_are_understood(language, clues, word):
+    assert mind_for(language).guess(clues) == word
+
+
+def test_a_word_beyond_the_deck_is_guessed_although_a_decks_word_shares_some_clues():
+    assert "Kalb" not in deck_words("de")
+    assert mind_for("de").guess(["Milch", "Euter", "Kuh", "jung"], must=True) == "Kalb"
 
 
 @pytest.mark.parametrize("text", ["", "щщщщщщ", "-", "'", "x" * 10_000, "\ud800", "🦔", "\0"])
@@ -83,6 +132,9 @@ def test_no_offensive_word_can_be_said(language):
     glossary = Glossary.load(TABLES_DIR / language)
     numbers = set(glossary.rendering_words[glossary.rendering_shares > 0].tolist())
     said = {form_of(glossary.word(number)) for number in numbers}
+    said |= {form_of(key.split()[1]) for key in glossary.clues.iterkeys()}
+    checked = glossary.checked_words[glossary.checked_words != NO_WORD].tolist()
+    said |= {form_of(glossary.word(number)) for number in checked}
     assert not said & set(map(form_of, own_lists("unsayable")[language]))
 
 
@@ -91,6 +143,18 @@ def test_a_glossary_was_built_from_its_deck_and_the_english_tables_as_they_stand
     glossary, english = Glossary.load(TABLES_DIR / language), Tables.load(TABLES_DIR / "en")
     for word, gloss in deck_glosses(language).items():
         assert english.row(gloss) in glossary.meanings(glossary.number(word)), word
+
+
+@every_language
+def test_each_word_of_the_deck_has_the_clues_that_the_lists_give_it(language):
+    glossary, ours = Glossary.load(TABLES_DIR / language), own_translations(language)
+    local, by_gloss = own_lists(f"{language}-deck-clues"), own_lists("en-gloss-clues")
+    assert local.keys() <= deck_glosses(language).keys()
+    for word, gloss in deck_glosses(language).items():
+        listed = local.get(word) or [ours[sense] for sense in by_gloss[gloss] if sense in ours]
+        built = {each.clue for each in glossary.written_clues(glossary.number(word))}
+        assert built == set(listed) - {word}, word
+        assert len(built) >= 6, word
 
 
 @every_language

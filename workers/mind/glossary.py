@@ -5,15 +5,20 @@ from pathlib import Path
 from typing import Self
 
 import numpy as np
-from marisa_trie import Trie
+from marisa_trie import RecordTrie, Trie
 from numpy.typing import NDArray
 
 from config.words import fold
 from workers.mind.arrays import load_array, save_array
+from workers.mind.levels import Candidate
+from workers.mind.tables import TELL_STEP
 
 SHARE_STEP = 1 / 255
+NO_WORD = 2**16 - 1
+CLUE_RECORD = "BB"  # a weight, and a tell in steps
+HINT_RECORD = "<H"  # a word's number
 
-_TRIES = ("words", "forms")
+_TRIES = ("words", "forms", "clues", "hints")
 
 Shares = dict[int, float]  # alternatives by number, the likeliest first
 
@@ -29,6 +34,8 @@ class Glossary:
 
     words: Trie  # as they are written
     forms: Trie  # every spelling and inflection that is understood
+    clues: RecordTrie  # those written for the deck, each under "word clue"
+    hints: RecordTrie  # the same backwards: under a clue's form, each word that it was written for
     form_words: NDArray[np.uint16]  # the word that each form belongs to
 
     # A few alternatives each, padded with shares of zero.
@@ -37,7 +44,9 @@ class Glossary:
     rendering_words: NDArray[np.uint16]  # for each row, the words that a computer may say for it
     rendering_shares: NDArray[np.uint8]
 
-    ambiguous: NDArray[np.bool_]  # for each row, whether it has unrelated meanings, like "bolt"
+    # For each row.
+    checked_words: NDArray[np.uint16]  # its word in our own translations, or NO_WORD
+    ambiguous: NDArray[np.bool_]  # whether it has unrelated meanings, like "bolt"
 
     @staticmethod
     def is_in(folder: Path) -> bool:
@@ -45,8 +54,10 @@ class Glossary:
 
     @classmethod
     def load(cls, folder: Path) -> Self:
-        words, forms = (Trie().mmap(str(folder / f"{name}.marisa")) for name in _TRIES)
-        return cls(words, forms, *(load_array(folder, name) for name in _ARRAYS))
+        tries = (Trie(), Trie(), RecordTrie(CLUE_RECORD), RecordTrie(HINT_RECORD))
+        for name, trie in zip(_TRIES, tries, strict=True):
+            trie.mmap(str(folder / f"{name}.marisa"))
+        return cls(*tries, *(load_array(folder, name) for name in _ARRAYS))
 
     def save(self, folder: Path) -> None:
         for name in _ARRAYS:
@@ -63,6 +74,19 @@ class Glossary:
         """The word that the text is a form of, if it is known."""
         at = self.forms.get(form_of(text))
         return None if at is None else int(self.form_words[at])
+
+    def written_clues(self, number: int) -> list[Candidate]:
+        prefix = f"{self.word(number)} "
+        return [
+            Candidate(key.removeprefix(prefix), weight, tells * TELL_STEP)
+            for key, (weight, tells) in self.clues.items(prefix)
+        ]
+
+    def hinted_at(self, clue: str) -> set[int]:
+        """The words that the clue was written for, as it is or uninflected."""
+        number = self.number(clue)
+        spellings = {clue, clue if number is None else self.word(number)}
+        return {word for text in spellings for (word,) in self.hints.get(form_of(text), ())}
 
     def meanings(self, number: int) -> Shares:
         return _shares(self.meaning_rows[number], self.meaning_shares[number])
