@@ -2,6 +2,7 @@
 
 import argparse
 import ctypes
+import gc
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from scripts.referee_tables import (
     translations,
 )
 from scripts.referee_tables.recipe import build, dictionary, native
+from scripts.referee_tables.recipe.grammar import Grammar
 from scripts.referee_tables.recipe.sources import SOURCES
 from scripts.referee_tables.tables import Tables, merged
 from scripts.referee_tables.wordnet import WordNet
@@ -41,6 +43,7 @@ def main() -> None:
         except OSError:
             parser.error(f"{library} is missing: install Debian's {package}")
 
+    gc.disable()  # it would walk millions of live sets again and again
     write_tables(share, corpora, arguments.out, set(arguments.only))
     (arguments.out / "NOTICES.txt").write_text(notices.gather(share, corpora), encoding="utf-8")
     for path in sorted(arguments.out.iterdir()):
@@ -67,10 +70,13 @@ def write_tables(share: Path, corpora: Path, out: Path, parts: set[str]) -> None
             words = dictionary.read(code, share / "hunspell")
             synsets = translations.senses(code, corpora, wordnet)
             if source.kin:
-                build.borrow(
-                    code, words, synsets, translations.senses(source.kin, corpora, wordnet)
-                )
-            build.Recipe(code, words, synsets, glossary, wordnet, en).tables().write(out / code)
+                kin_synsets = translations.senses(source.kin, corpora, wordnet)
+                build.borrow(code, words, synsets, kin_synsets, share)
+            grammar = Grammar(code, words, share)
+            recipe = build.Recipe(code, words, grammar, synsets, glossary, wordnet, en)
+            recipe.tables().write(out / code)
+            del words, grammar, recipe
+            gc.collect()
     if "foreign" in parts:
         Table.write(out / "foreign.marisa", translations.foreign(meanings, en))
     if "common" in parts:

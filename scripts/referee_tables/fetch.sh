@@ -12,5 +12,8 @@ for pair in eng-nor dan-eng pol-eng eng-rus \
     fra-eng eng-fra ita-eng eng-ita por-eng eng-por spa-eng eng-spa swe-eng eng-swe; do
     apt-get download "dict-freedict-$pair"
 done
+for pair in bel-rus cat-ita dan-nor fra-cat pol-szl por-cat rus-ukr spa-arg swe-nor; do
+    apt-get download "apertium-$pair"
+done
 for package in ./*.deb; do dpkg -x "$package" debian; done
 micromamba create -y -q --no-deps -p "$PWD/nltk" -c conda-forge nltk_data=2022.05.27

@@ -1,13 +1,12 @@
 """Bokmål tables: spell-norwegian and Apertium say what is a word and what it is a form of."""
 
 import re
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
-from scripts.referee_tables import numerals, strangers
+from scripts.referee_tables import apertium, numerals, strangers
 from scripts.referee_tables.norwegian_families import Families, peoples
 from scripts.referee_tables.tables import (
     ONE_WORD,
@@ -115,14 +114,8 @@ def build(share: Path, meanings: dict[str, Links], en: Tables, wordnet: WordNet)
 def _analyse(share: Path, forms: set[str]) -> Iterator[tuple[str, str, str]]:
     """(form, lemma, part of speech) for each reading that Apertium's analyser finds."""
     analyser = share / "apertium/apertium-nno-nob/nob-nno.automorf.bin"
-    # The commas keep neighbours from being read as one phrase.
-    text = " ,\n".join(sorted(forms)) + "\n"
-    output = subprocess.run(
-        ["lt-proc", "-w", analyser], input=text, capture_output=True, encoding="utf-8", check=True
-    ).stdout
-    for unit in re.finditer(r"\^([^/]+)/([^$]+)\$", output):
-        form = unit[1]
-        found = re.findall(r"(?:^|/)([^/<*]+)<(\w+)>([^/]*)", unit[2])
+    for form, readings in apertium.run("-w", analyser, sorted(forms)):
+        found = re.findall(r"(?:^|/)([^/<*]+)<(\w+)>([^/]*)", readings)
         found = [each for each in found if each[0].islower() and each[0].isalpha()]
         found = [each for each in found if each[1] != "np" and "<cmp>" not in each[2]]
         is_headword = any(lemma == form for lemma, _, _ in found)

@@ -40,7 +40,7 @@ class Likeness:
     def spelling(self, word: Word, clue: Word) -> bool:
         if word.plain == clue.plain:
             return not self._marks_matter(word, clue)
-        forms = (frozenset({each.plain}) for each in (word, clue))
+        forms = (frozenset({each.plain, each.folded}) for each in (word, clue))
         return self._share(self._lexicon.variants, *forms)
 
     def unaccented(self, word: Word, typed: Word) -> bool:
@@ -110,7 +110,7 @@ class Likeness:
         """Whether a real word might give it away: tired for TIRE, or fly for Norwegian FLUE."""
         lexicon = self._lexicon
         if any(clue.plain in lexicon.meanings[lemma] for lemma in word.meant - {clue.plain}):
-            return True
+            return word.plain not in lexicon.meanings[clue.plain]  # Sofa is as English as Couch
         ours, theirs = (
             lexicon.linked(lexicon.origins, each.meant) | lexicon.linked(lexicon.roots, each.meant)
             for each in (word, clue)

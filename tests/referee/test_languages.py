@@ -41,12 +41,20 @@ SAME_WORD = [
     *pairs("inflection", "it/fiore/fiori it/fiori/fiore es/luz/luces pt/cão/cães pl/pies/psami"),
     *pairs("inflection", "uk/кінь/коня sv/gås/gäss da/barn/børn"),
     *pairs("inflection", "it/scrivere/scritto pt/abrir/aberto es/romper/roto da/drikke/drukket"),
+    # Each of these is a form of another word as well, or a word of its own.
+    *pairs("inflection", "da/ko/køer da/kø/køer da/tand/tænderne sv/mus/möss sv/ko/kor uk/сон/сни"),
+    *pairs("inflection", "pl/wąż/węże es/elegir/eliges da/vej/veje it/nascondere/nascosto"),
+    *pairs("inflection", "it/bello/bellissimo pl/ciepły/najcieplejszy uk/відкрити/відкритий"),
+    *pairs(
+        "spelling", "pl/keczup/ketchup de/Albtraum/Alptraum es/TELEVISIÓN/tele it/bici/bicicletta"
+    ),
     *pairs("misspelling", "de/Fahrrad/Farrad ru/собака/сабака pl/góra/gura es/cebolla/seboya"),
     *pairs("misspelling", "sv/choklad/sjoklad de/Käse/Kaese fr/chapeau/chapau"),
 ]
 KIN = [
     *pairs("gender", "de/Lehrer/Lehrerin fr/voleur/voleuse ru/принц/принцесса"),
     *pairs("family", "de/Herz/herzlich es/peligro/peligroso ru/лимон/лимонный sv/sand/sandig"),
+    *pairs("family", "ru/делать/сделать pl/robić/zrobić uk/бачити/побачити ru/гроза/грозовой"),
 ]
 HOMOPHONES = [
     *pairs("homophone", "fr/verre/vert de/Meer/mehr es/ola/hola ru/луг/лук pl/lód/lud"),
@@ -57,6 +65,9 @@ STRANGERS = [
     *pairs(None, "fr/poisson/poison it/pala/palla pl/sad/sąd sv/hat/hatt"),
     *pairs(None, "ru/мел/мель ru/угол/уголь uk/кіт/кит da/hest/høst de/Stiefel/Boot"),
     *pairs(None, "uk/казка/каска de/Arm/Armut es/coche/cochino pl/krok/klata"),
+    *pairs(
+        None, "uk/камінь/камін uk/банк/банка it/giuba/giubba de/Strom/Stromstärke ru/тон/тонкий"
+    ),
 ]
 HORSE = {
     "en": "horse",
@@ -123,6 +134,11 @@ def test_no_deck_word_is_another_for_want_of_its_accents(language):
     assert [word for word in typed if referee.rule_guess(word, typed[word]) is None] == []
     verdicts = {word: referee.rule_clue(word, typed[word]).verdict for word in typed}
     assert [word for word in typed if verdicts[word] is Verdict.STANDS] == []
+
+
+def test_a_synonym_is_no_translation_when_the_word_is_as_english():
+    assert referee_for("de").rule_clue("Sofa", "Couch") == Ruling(Verdict.STANDS)
+    assert referee_for("fr").rule_clue("étoile", "star").verdict is Verdict.DOUBT
 
 
 def test_translations_count_between_any_two():

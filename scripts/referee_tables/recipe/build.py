@@ -4,10 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
+from pathlib import Path
 
-from scripts.referee_tables import numerals
+from scripts.referee_tables import apertium, numerals
+from scripts.referee_tables.recipe import variants
 from scripts.referee_tables.recipe.dictionary import Dictionary
 from scripts.referee_tables.recipe.families import Families
+from scripts.referee_tables.recipe.grammar import Grammar
+from scripts.referee_tables.recipe.lemmas import Lemmas
 from scripts.referee_tables.recipe.native import Espeak
 from scripts.referee_tables.recipe.senses import Link, Senses
 from scripts.referee_tables.recipe.sources import SOURCES
@@ -16,6 +20,7 @@ from scripts.referee_tables.tables import (
     Links,
     Pairs,
     Tables,
+    folded,
     folded_zipfs,
     halves,
     links,
@@ -38,19 +43,35 @@ ENGLISH_GAP = 0.5  # this much commoner in English, a word with no meaning liste
 _LANGUAGE_SWITCH = re.compile(r"\(\w+\)")
 
 
-def borrow(code: str, dictionary: Dictionary, synsets: Links, kin_synsets: Links) -> None:
-    """Fills the gaps in frequencies and senses from the kin's words that are spelt alike."""
+def borrow(
+    code: str, dictionary: Dictionary, synsets: Links, kin_synsets: Links, share: Path
+) -> None:
+    """Fills the gaps in frequencies and senses from the kin's translations and lookalikes."""
     source = SOURCES[code]
     assert source.kin
+    had_senses = set(synsets)
+    if source.kin_dictionary:
+        used = dictionary.headwords & dictionary.zipf.keys()
+        translated = apertium.translate(share, source.kin_dictionary, used - had_senses)
+        synsets |= links(
+            (word, key)
+            for word, theirs in translated
+            for key in kin_synsets.get(folded(theirs), ())
+        )
     kin_zipf, rarest = folded_zipfs(source.kin), min(dictionary.zipf.values())
     known = (word for word, zipf in kin_zipf.items() if zipf >= USED_ZIPF)
     alike = links((rewrite(word, source.kin_spelling), word) for word in known)
-    for word in dictionary.headwords:
-        if twins := alike.get(rewrite(word, source.kin_spelling)):
+    by_use = sorted(dictionary.headwords, key=lambda word: (dictionary.zipf.get(word, 0), word))
+    commonest = {rewrite(word, source.kin_spelling): word for word in by_use}
+    for word in by_use:
+        spelling = rewrite(word, source.kin_spelling)
+        if twins := alike.get(spelling):
             twin = max(twins, key=lambda twin: (twin == word, kin_zipf[twin], twin))
             dictionary.zipf.setdefault(word, min(rarest, kin_zipf[twin]))
-            if len(word) > 4 and twin in kin_synsets:  # short ones are too often false friends
+            # Short ones are too often false friends, as is камін beside камінь.
+            if len(word) > 4 and twin in kin_synsets and word in (twin, commonest[spelling]):
                 synsets.setdefault(word, kin_synsets[twin])
+    dictionary.borrowers = synsets.keys() - had_senses
 
 
 class Recipe:
@@ -58,6 +79,7 @@ class Recipe:
         self,
         code: str,
         dictionary: Dictionary,
+        grammar: Grammar,
         synsets: Links,
         glossary: Links,
         wordnet: WordNet,
@@ -70,9 +92,8 @@ class Recipe:
         self._meanings = merged(in_english(synsets, wordnet), glossary)
         self._senses = Senses(synsets, self._meanings, wordnet, en)
         self._headwords = dictionary.headwords | (synsets.keys() & dictionary.words)
-        self._inflected = {
-            lemma for form, lemmas in dictionary.lemmas.items() for lemma in lemmas if lemma != form
-        }
+        self._lemmas = Lemmas(dictionary, grammar, self._senses, self._headwords)
+        self._grammar, self._synsets = grammar, synsets
         self._abroad = [zipfs(other) for other in ABROAD if other != code]
         self._is_compound = cache(self._splits)
         # A verb's infinitive may be rare while its other forms are not.
@@ -94,29 +115,57 @@ class Recipe:
             )
         }
         families = Families(kin, self._senses, cache(self._is_half))
+        roots = links(families.kin | set(self._aspects(kin)))
         masculines = links(self._genders(used))
         words = {form: self._entry(form, masculines) for form in self._forms()}
         return Tables(
             words=words,
             sounds=shared_sounds(self._sounds(words)),
-            variants=links(numerals.cardinals(self._code)),
+            variants=links(self._variants(used, roots)),
             masculines=masculines,
-            roots=links(families.kin),
+            roots=roots,
             meanings={
                 word: found
                 for word, found in self._meanings.items()
                 if word in used or (word in words and words[word].zipf >= USED_ZIPF)
             },
             origins=links(
-                families.maybe | {(form, noun) for form in kin for noun in self._namesakes(form)}
+                families.maybe
+                | {(form, noun) for form in kin for noun in self._lemmas.namesakes(form)}
             ),
         )
+
+    def _aspects(self, headwords: set[str]) -> Pairs:
+        """Делать and сделать. The wordnets often list only one of the two."""
+        for word in headwords:
+            for rule in self._source.aspects:
+                partner = rewrite(word, (rule,))
+                if partner != word and partner in headwords:
+                    parts = self._lemmas.parts(word) | self._lemmas.parts(partner)
+                    if parts <= {"v"} and self._senses.link(word, partner) is not Link.NONE:
+                        yield word, partner
+
+    def _variants(self, used: set[str], bases: Links) -> Pairs:
+        """Borrowed senses will not do, since words borrow them by looking alike."""
+        words = used & self._dictionary.words
+        synsets = {
+            w: self._synsets[w] for w in words & self._synsets.keys() - self._dictionary.borrowers
+        }
+        yield from numerals.cardinals(self._code)
+        yield from variants.respelt(self._language, synsets, self._meanings)
+        feminine = tuple(ending for ending, _ in self._source.feminines if len(ending) > 2)
+        for short, long in variants.clipped(self._language, synsets, bases, words):
+            if not long.endswith(feminine):
+                yield short, long
 
     def _is_only_a_headword(self, word: str) -> bool:
         """Not a name as well, nor the form of some noun: Russell is no kin of Russ."""
         dictionary = self._dictionary
-        is_name = word in dictionary.names or self._travels(word)
-        return not (is_name or any(map(self._is_noun, dictionary.lemmas.get(word, set()) - {word})))
+        is_listed_name = word in dictionary.names and word not in self._grammar.parts
+        is_name = is_listed_name or self._travels(word)
+        return not (
+            is_name or any(map(self._lemmas.is_noun, dictionary.lemmas.get(word, set()) - {word}))
+        )
 
     def _forms(self) -> list[str]:
         """The forms that a player is likeliest to type."""
@@ -142,7 +191,7 @@ class Recipe:
         dictionary, zipf = self._dictionary, self._zipf.get(form, 0)
         is_word, has_sense = form in dictionary.words, form in self._meanings
         is_name = form in dictionary.names and not is_word
-        lemmas = self._lemmas(form) - masculines.get(form, set())
+        lemmas = self._lemmas.of(form) - masculines.get(form, set())
         use = max(self._use.get(each, 0) for each in (form, *lemmas))
         is_obscure = is_word and not has_sense and (use < KNOWN_ZIPF or form in dictionary.disputed)
         travels = not is_word and self._travels(form)
@@ -154,46 +203,11 @@ class Recipe:
             is_word=is_word,
             is_name=is_name,
             is_compound=is_word and any(map(self._is_compound, lemmas or (form,))),
-            stands_alone=bool(lemmas) and has_sense and self._stands_alone(form, lemmas),
+            stands_alone=bool(lemmas) and self._lemmas.stands_alone(form, lemmas),
             is_obscure=is_obscure,
             is_foreign=(is_word or is_name) and self._is_foreign(form),
             may_be_name=travels,
         )
-
-    def _is_noun(self, form: str) -> bool:
-        """With forms of its own: fiori has a sense, the suit of clubs, but is only a plural."""
-        return form in self._inflected and "n" in self._senses.parts(form)
-
-    def _stands_alone(self, form: str, lemmas: set[str]) -> bool:
-        """Whether a reader takes it for itself: menta is the herb, and no form of mentire."""
-        senses = self._senses
-        if "n" in senses.parts(form):
-            return self._is_noun(form) or not any("n" in senses.parts(each) for each in lemmas)
-        return form in self._inflected and all(senses.link(form, e) is Link.NONE for e in lemmas)
-
-    def _lemmas(self, form: str) -> set[str]:
-        listed = self._dictionary.lemmas
-        lemmas = set(listed.get(form, ()))
-        if form not in self._headwords:  # the verb behind a participle
-            lemmas = lemmas.union(*(listed.get(e, ()) for e in lemmas if not self._is_noun(e)))
-        return lemmas - {form} - self._namesakes(form)
-
-    def _namesakes(self, form: str) -> set[str]:
-        """Words that a headword could be a form of, as Reise could of Reis, or porta of porto."""
-        senses = self._senses
-        if form not in senses or form not in self._inflected:
-            return set()
-        return {
-            lemma
-            for lemma in self._dictionary.lemmas.get(form, ())
-            if "v" not in senses.parts(lemma)
-            and (
-                senses.link(form, lemma) is Link.NONE
-                or (
-                    form[:-1] == lemma[:-1] and senses.parts(lemma) == {"n"} and self._is_noun(form)
-                )
-            )
-        }
 
     def _gaps(self, form: str) -> list[float]:
         """How much commoner it is in each other language that has it."""
@@ -253,7 +267,7 @@ class Recipe:
             for word, zipf in self._use.items()
             if word in self._meanings
             and word not in self._language.suffixes
-            and (len(word) > 3 or (len(word) == 3 and self._is_noun(word)))
+            and (len(word) > 3 or (len(word) == 3 and self._lemmas.is_noun(word)))
             and zipf >= PART_ZIPF
         }
 

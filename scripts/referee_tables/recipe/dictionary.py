@@ -12,12 +12,14 @@ from scripts.referee_tables.recipe.irregulars import IRREGULARS
 from scripts.referee_tables.recipe.native import Hunspell
 from scripts.referee_tables.recipe.sources import SOURCES
 from scripts.referee_tables.tables import ONE_WORD, Links, folded, folded_zipfs
+from service.referee.languages import rewrite
 
 CHECKED_ZIPF = 2.5  # from here hunspell is asked too, for the lemmas that simplemma leaves out
 SEEN_ZIPF = 1.5
 SHORT_ENTRY = 8  # a rare word matters up to this length, where it can be taken for a typo
 LONG_ENTRY = 12  # ...or to this, where wordfreq cannot tell which are rare
 REGULAR = 15  # this many forms make a change of ending an inflection
+MISFILED_GAP = 1.0
 LONG_IRREGULAR = 5  # a shorter one ends other words by chance
 
 
@@ -29,6 +31,8 @@ class Dictionary:
     headwords: set[str] = field(default_factory=set)
     lemmas: Links = field(default_factory=lambda: defaultdict(set))
     disputed: set[str] = field(default_factory=set)  # simplemma has it, hunspell does not
+    borrowers: set[str] = field(default_factory=set)  # their senses are a related language's
+    irregular: set[tuple[str, str]] = field(default_factory=set)  # those of our own lists
     spelt: dict[str, str] = field(default_factory=dict)  # what folding took: straße, ёж
 
     @cached_property
@@ -63,6 +67,7 @@ def read(code: str, folder: Path) -> Dictionary:
         ]
         if not readings and form in found.words:
             found.disputed.add(form)
+        is_misfiled = _is_misfiled(found, form)
         for stem in set().union(*readings):
             lemma = folded(stem)
             if not (stem.islower() or source.capitalises_nouns):
@@ -71,10 +76,29 @@ def read(code: str, folder: Path) -> Dictionary:
             found.words.add(form)
             if lemma == form and form not in found.lemmas:
                 found.headwords.add(form)
-            elif lemma in found.headwords and _change(form, lemma) in endings:
+            elif lemma in found.headwords and (
+                change(form, lemma) in endings or (is_misfiled and form[0] == lemma[0])
+            ):
                 found.lemmas[form].add(lemma)
     _add_irregulars(found, code)
+    _add_superlatives(found, code)
     return found
+
+
+def _is_misfiled(found: Dictionary, form: str) -> bool:
+    """Whether simplemma has it only under a word too rare to account for it."""
+    if form in found.headwords or form not in found.lemmas:
+        return False
+    commonest = max(found.zipf.get(lemma, 0) for lemma in found.lemmas[form])
+    return found.zipf.get(form, 0) - commonest >= MISFILED_GAP
+
+
+def _add_superlatives(found: Dictionary, code: str) -> None:
+    """Where they are the comparative with a prefix."""
+    if rules := SOURCES[code].superlatives:
+        for form in found.words & found.zipf.keys():
+            if (comparative := rewrite(form, rules)) != form and comparative in found.words:
+                found.lemmas[form] |= {comparative, *found.lemmas.get(comparative, ())}
 
 
 def _add_irregulars(found: Dictionary, code: str) -> None:
@@ -88,6 +112,7 @@ def _add_irregulars(found: Dictionary, code: str) -> None:
                 lemma := form.removesuffix(ending) + its_lemma
             ) in used and lemma in found.headwords:
                 found.lemmas[form].add(lemma)
+                found.irregular.add((form, lemma))
 
 
 def _add_lemmas(found: Dictionary, code: str, longest_unseen: int) -> set[tuple[str, str]]:
@@ -108,12 +133,13 @@ def _add_lemmas(found: Dictionary, code: str, longest_unseen: int) -> set[tuple[
         if form != lemma:
             found.lemmas[form].add(lemma)
             if is_seen and form[:2] == lemma[:2]:
-                changes[_change(form, lemma)] += 1
+                changes[change(form, lemma)] += 1
         if is_seen and form != written.lower():
             found.spelt[form] = written.lower()
-    return {change for change, count in changes.items() if count >= REGULAR}
+    return {each for each, count in changes.items() if count >= REGULAR}
 
 
-def _change(form: str, lemma: str) -> tuple[str, str]:
+def change(form: str, lemma: str) -> tuple[str, str]:
+    """The two endings in which they differ."""
     kept = Prefix.similarity(form, lemma)
     return form[kept:], lemma[kept:]

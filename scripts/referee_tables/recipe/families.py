@@ -18,9 +18,12 @@ LONG_STEM = 6  # so many letters are seldom shared by chance
 LONGEST_CUT = 3  # from the base
 LONGEST_SUFFIX = 7
 LONGEST_PREFIX = 4
+LONG_SUFFIX = 4  # few words end in so many letters by chance
+ENDINGS = set("aeioаеиіоья")  # a base drops one of these before a suffix
 
 RECURRING = 3  # related pairs that make a pattern more than an accident
 RECURRING_PREFIX = 12
+UNTRIED = 8  # with fewer pairs, a pattern may have none related by bad luck
 # Shares of a pattern's pairs that are related. The wordnets miss about a third of true kinships.
 FAINT, PLAUSIBLE, FAIR, LIKELY, SURE, NEVER = 0.17, 0.25, 0.35, 0.5, 0.6, math.inf
 # By the length of the stem, from the shortest. The last serves for all that are longer.
@@ -77,7 +80,11 @@ class Families:
 
     def _trust(self, each: Candidate) -> float:
         """The share among stems of this length, drawn towards the pattern's where they are few."""
-        overall, alike = (each.pattern, 0), (each.pattern, min(each.stem, LONG_STEM))
+        pattern = each.pattern
+        is_untried = self._related[pattern, 0] < RECURRING and self._tried[pattern, 0] < UNTRIED
+        if is_untried and pattern.cut in ENDINGS and len(pattern.suffix) >= LONG_SUFFIX:
+            pattern = pattern._replace(cut="")  # гроза takes -овой as год does
+        overall, alike = (pattern, 0), (pattern, min(each.stem, LONG_STEM))
         if self._related[overall] < (RECURRING_PREFIX if each.pattern.prefix else RECURRING):
             return 0
         share = self._related[overall] / (self._tried[overall] + 2)
@@ -98,7 +105,9 @@ def _needed(each: Candidate, link: Link) -> float:
     if not (keeps_accents or link.holds or each.stem > LONG_STEM):
         return NEVER
     by_stem = NEEDED[link]
-    return by_stem[min(each.stem - SHORTEST_STEM, len(by_stem) - 1)]
+    needed = by_stem[min(each.stem - SHORTEST_STEM, len(by_stem) - 1)]
+    is_plain = not each.pattern.cut and len(each.pattern.suffix) >= LONG_SUFFIX  # ліс, лісовий
+    return min(needed, SURE) if is_plain and link is Link.UNKNOWN else needed
 
 
 def _candidates(headwords: Collection[str]) -> Iterator[Candidate]:

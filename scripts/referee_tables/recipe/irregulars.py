@@ -21,7 +21,8 @@ _LISTS = {
         höchste:hoch verloren:verlieren geboren:gebären gefroren:frieren erfroren:erfrieren
         verboten:verbieten verschwunden:verschwinden verbunden:verbinden verborgen:verbergen
         verdorben:verderben betrunken:betrinken entschlossen:entschliessen
-        kakteen:kaktus
+        kakteen:kaktus näher:nah gefallen:fallen geraten:raten gebraten:braten gestanden:stehen
+        gebraucht:brauchen gelegen:liegen geschickt:schicken gewandt:wenden gesandt:senden
         """,
     "es": """
         mejor:bueno peor:malo fue:ir fui:ir fuiste:ir fuimos:ir fueron:ir hecho:hacer dicho:decir
@@ -60,7 +61,8 @@ _LISTS = {
     "ru": """
         лучше:хороший лучший:хороший хуже:плохой худший:плохой меньше:маленький больше:большой
         выше:высокий ниже:низкий шире:широкий глубже:глубокий дальше:далекий ближе:близкий
-        старше:старый моложе:молодой дороже:дорогой легче:легкий
+        старше:старый моложе:молодой дороже:дорогой легче:легкий чище:чистый толще:толстый
+        тоньше:тонкий гуще:густой реже:редкий мягче:мягкий крепче:крепкий дешевле:дешевый
         """,
     "sv": """
         bättre:god bättre:bra bäst:god bäst:bra bästa:bra sämre:dålig sämst:dålig värre:ond
@@ -72,7 +74,8 @@ _LISTS = {
         кращий:добрий краще:добрий краще:добре гірший:поганий гірше:погано менший:малий
         більший:великий вищий:високий нижчий:низький ширший:широкий глибший:глибокий
         довший:довгий старший:старий молодший:молодий діти:дитина люди:людина небеса:небо
-        йшов:іти йшла:іти йшли:іти
+        йшов:іти йшла:іти йшли:іти дорожчий:дорогий ближчий:близький легший:легкий
+        важчий:важкий тяжчий:тяжкий тонший:тонкий коротший:короткий дешевший:дешевий
         """,
 }
 IRREGULARS = {code: written(text) for code, text in _LISTS.items()}
