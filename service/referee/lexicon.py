@@ -17,6 +17,8 @@ EVERYDAY_ZIPF = 3.0
 SHORTEST_PART = 3
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
+_WITH_ACCENTS = "aáàâãäåą cçć eéèêëę iíìîï lł nñń oóòôõöø sś uúùûü zźż"
+_MAY_BE = {letters[0]: letters for letters in _WITH_ACCENTS.split()}
 _ECHO = re.compile(r"(.{2,}?)\1+")
 
 
@@ -68,7 +70,7 @@ class Lexicon:
         parts = re.split("[- ]", word.folded.removesuffix("'s"))
         if parts != [word.plain] and all(self._is_familiar(self.entry(part)) for part in parts):
             return True
-        if self.is_noise(word):
+        if self.is_noise(word) or any(self.entry(form).is_word for form in self._accented(word)):
             return True
         return self.language.coins_compounds and any(
             self.is_part(word.plain[cut:]) and self.is_first_part(word.plain[:cut])
@@ -125,6 +127,14 @@ class Lexicon:
     def _linked(table: Table, lemmas: Iterable[str]) -> frozenset[str]:
         """The lemmas together with all that a table lists for them."""
         return frozenset(lemmas).union(*(table[lemma] for lemma in lemmas))
+
+    def _accented(self, word: Word) -> list[str]:
+        """What it may be with the accents that people leave off: śliwki for sliwki."""
+        starts = [""] if self.language.accents_matter else []
+        for letter in word.folded:
+            longer = (start + each for start in starts for each in _MAY_BE.get(letter, letter))
+            starts = list(filter(self._words.goes_on_from, longer))
+        return starts
 
     def _look_up(self, folded: str) -> Word:
         plain = self.language.plain(folded)

@@ -22,6 +22,9 @@ class Table:
     def __contains__(self, word: str) -> bool:
         return next(self._trie.iterkeys(word + "\t"), None) is not None
 
+    def goes_on_from(self, start: str) -> bool:
+        return next(self._trie.iterkeys(start), None) is not None
+
     def items(self) -> Iterator[tuple[str, str]]:
         return (key.partition("\t")[::2] for key in self._trie.iterkeys())
 

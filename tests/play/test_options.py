@@ -168,3 +168,10 @@ async def test_a_deck_is_chosen_by_the_name_on_its_button(world):
     party = await world.lobby()
     await party.players[0].say("/settings deck Deutsch")
     assert party.table.deck == "de"
+
+
+async def test_a_setting_may_be_named_twice(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings language français")
+    await party.players[0].say("/options duree 3 cartes")
+    assert party.state.rules.cards == 3

@@ -193,11 +193,12 @@ async def test_a_friends_code_is_neither_a_clue_nor_a_guess(three):
     assert three.state.phase is Phase.GUESSING
 
 
-async def test_a_plea_for_the_last_guess_counts_while_the_next_word_is_open(three):
+@pytest.mark.parametrize("plea", ["that's close enough", "close enough"])
+async def test_a_plea_for_the_last_guess_counts_while_the_next_word_is_open(three, plea):
     await three.harmless_clues()
     await three.guesser.say("plantain")
     await three.pick()
-    await three.players[2].say("that's close enough")
+    await three.players[2].say(plea)
     assert (three.state.won, clues_in(three)) == (1, [])
 
 
@@ -205,3 +206,18 @@ async def test_a_wish_that_begins_like_a_command_is_not_taken_for_a_code(world):
     kasia = world.telegram.person("Kasia", language="pl")
     await kasia.say("gram sama")
     assert news(kasia).startswith("Zaczynamy!")
+
+
+async def test_whoever_chats_at_a_paused_table_is_told_how_to_go_on(three):
+    ana, ben, _ = three
+    await ana.say("/pause")
+    three.forget_news()
+    await ben.say("we are all back now")
+    assert "/resume" in news(ben)
+
+
+async def test_a_stranger_can_open_a_table_from_the_welcome(world):
+    ana = world.telegram.person("Ana")
+    await ana.start()
+    await ana.tap("New game")
+    assert "Seated (1 of 7)" in ana.chat.last.text

@@ -234,3 +234,12 @@ def test_any_text_gets_a_ruling_and_duplicates_fall_together(language, a, b):
     assert second.cancels
     assert itself == Ruling(Verdict.INVALID, Reason.IDENTICAL)
     assert referee.same_clue(a, b) == referee.same_clue(b, a)
+
+
+@pytest.mark.parametrize(
+    ("language", "clue"),
+    [("pl", "sliwki"), ("pl", "plomien"), ("sv", "regnbage"), ("da", "indkob"), ("pt", "cacador")],
+)
+def test_a_word_without_its_accents_is_no_invention(language, clue):
+    assert referee_for(language).knows(clue)
+    assert not referee_for(language).knows(clue + "qx")

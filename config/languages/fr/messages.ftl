@@ -564,7 +564,7 @@ ask-accept = C’était la dernière réponse. “{ $guess }”, ça passe ? { 
     .sms = On compte { $guess }? Envoie { CMD("accept") }, ou { CMD("ok") } pour finir.
     .call = { $guess }, ça passe ? Tape 7 pour l’accepter, ou 0 pour finir la partie.
 score = Score : { $score } · { $left ->
-        [0] plus de cartes
+        [0] aucune carte restante
         [one] encore 1 carte
        *[other] encore { $left } cartes
     }

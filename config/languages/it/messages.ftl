@@ -471,7 +471,7 @@ why-duplicate = { $reason ->
         [identical] uguale a un altro indizio
         [spelling] un altro indizio, scritto diversamente
         [inflection] una forma di un altro indizio
-        [gender] un altro indizio, in un altro genere
+        [gender] un altro indizio, in un’altra forma
         [misspelling] un altro indizio, con un refuso
        *[family] ha la stessa radice di un altro indizio
     }
@@ -643,7 +643,7 @@ stats-games = { $count ->
         [computers] { " " }con i robot
        *[people] { "" }
     }
-stats-scores = Migliore: { $best } · Ultime: { $recent }
+stats-scores = Miglior punteggio: { $best } · Ultime partite: { $recent }
 stats-streak = Risposte giuste di fila: { $streak } (record: { $longest })
 stats-own = Parole che hai indovinato: { $right } su { $guesses }. Tuoi indizi rimasti in gioco: { $survived } su { $clues }.
 title-alike = 👯 Anime gemelle: { $names } hanno scritto lo stesso indizio { $times ->

@@ -542,7 +542,7 @@ reveal = { $outcome ->
        *[cancelled] 💥 Усі підказки згоріли, і { $name } лишається ні з чим. Було загадано: { B($word) }.
     }
     .sms = { $outcome ->
-        [right] { $name }: { $word }, так!
+        [right] { $name } вгадує: { $word }!
         [wrong] { $name }: { $guess }. Ні, { $word }.
         [passed] { $name }: пас. Це { $word }.
         [late] { $name } не встигає. Це { $word }.

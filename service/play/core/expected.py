@@ -114,10 +114,11 @@ def asked_for(game: Game | None, text: str, language: str) -> Meaning | None:
 
 def question_in(table: OpenTable, text: str, reading: talk.Reading) -> Meaning | None:
     """What someone asks, in place of the word that they were asked for."""
-    if reading.kind in ("move", "pass"):
+    if reading.kind == "pass" or (reading.kind == "move" and len(reading.words) == 1):
         return None
     meaning = asked_for(table.game, text, table.record.language)
-    return meaning if meaning and meaning[0] in (*talk.QUESTIONS, "accept") else None
+    heeded = ("accept",) if reading.kind == "move" else ("accept", *talk.QUESTIONS)
+    return meaning if meaning and meaning[0] in heeded else None
 
 
 def answer_to(

@@ -89,6 +89,11 @@ def _choice_in(request: Request, options: Options, words: list[str]) -> tuple[st
     for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
         if found := _settings_called(word, request.language):
             named, value = found, fold(" ".join(rest))
+    if named:  # "length 3 cards" names it twice
+        others = (
+            word for word in value.split() if _settings_called(word, request.language) != named
+        )
+        value = " ".join(others)
     if named == ["strict"] and not value:
         return "strict", "on"
     for setting in named or SETTINGS:

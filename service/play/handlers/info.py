@@ -17,6 +17,7 @@ async def welcome(request: Request) -> None:
     elif request.traits.has_buttons:
         buttons = [
             [Button(Text("button-solo"), "solo")],
+            [Button(Text("button-new-game"), "newgame")],
             [Button(Text("button-add-to-group"), invite=ADD_TO_GROUP)],
         ]
         request.reply(Message([Text("welcome")], buttons))

@@ -230,7 +230,8 @@ def _between_words(
         return "talk", ""
     if talk.read(text, language, asked="clue", most=2).kind != "move":
         # Someone who asks a question, or is lost, is better told where we are than ignored.
-        return "talk" if is_awaited else "status" if "?" in text else "chatter", ""
+        is_lost = "?" in text or (game.paused and not request.traits.costs_money)
+        return "talk" if is_awaited else "status" if is_lost else "chatter", ""
     return "guess" if game.round and game.round.guesser == request.player else "clue", text
 
 

@@ -75,8 +75,8 @@ def clues(seat: SeatView, call: Caller, *, guesser_is_here: bool) -> Message:
         ]
     else:
         lines = [Text("board-guessing", name=view.guesser), *screens.surviving(view)]
-    stamp = Stamp(seat.code, view.step)
-    return Message(lines, buttons(seat), stamp, slot=(CLUES, tag_of(seat)), aloud=True)
+    stamp, keys = Stamp(seat.code, view.step), buttons(seat) if guesser_is_here else []
+    return Message(lines, keys, stamp, slot=(CLUES, tag_of(seat)), aloud=True)
 
 
 def reminder(seat: SeatView, names: list[str], seconds_left: float) -> Message:

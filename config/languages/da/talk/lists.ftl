@@ -187,12 +187,14 @@ requests =
         jeg er (blind|svagtseende|synshandicappet|ordblind), jeg ser (meget|så)? dårligt,
         kan ikke (se|læse) (skærmen|teksten|beskederne)
     .way-out =
+        en (lille|kort)? pause, må (gå|smutte|løbe),
         (jeg|vi) (må|skal|vil) (gerne)? (gå|smutte|løbe|stoppe|slutte),
         nødt til at (gå|smutte|stoppe), jeg smutter, (kan|skal) vi (ikke)? (stoppe|slutte),
         (holde|holder|tage|tager|brug for) (en)? (lille)? pause,
         hvordan (stopper|slutter|afslutter) (jeg|vi|man), (stop|stoppe|afslutte|forlade) spillet,
         (gider|vil|orker) ikke (spille)? mere, uden mig, går i seng
     .go-on =
+        skal vi (tage)? (et spil|en runde|en) (mere|til),
         (lad os|vi kan|nu kan vi|så kan vi)? (bare)? (begynde|starte|fortsætte|spille videre) (spillet|nu)?,
         (begynd|start|fortsæt) (spillet|nu|bare)?,
         (vi|nu|så) (begynder|starter|kører|fortsætter|spiller) (vi)?, kør (bare|på)?,
@@ -209,6 +211,7 @@ requests =
         (tilføj|tilfoej|hent|indsæt) (en|endnu en)? (robot|bot|computer) (til|mere)?,
         (endnu en|en ny|en ekstra) (robot|bot)
     .accept =
+        den får du,
         (jeg|vi)? (godkender|accepterer) (det|den|svaret|gættet)?,
         (godkend|accepter) (det|den|svaret|gættet)?,
         (det er|det var)? (tæt nok|tæt nok på|godt nok),

@@ -234,6 +234,7 @@ requests =
         ich bin (blind|sehbehindert), ich (sehe|seh) (sehr|so)? schlecht,
         (den bildschirm|den text|die nachrichten|die schrift) nicht (sehen|lesen)
     .way-out =
+        (brauche|brauch|brauchen) (ne|mal)? pause,
         (muss|müssen) (jetzt|leider|gleich)? (los|weg|gehen|aufhören|ins bett),
         (will|möchte|wollen) (jetzt)? (aufhören|aussteigen|raus),
         (können|wollen|sollen) wir (aufhören|pausieren), (lass|lasst) uns aufhören,

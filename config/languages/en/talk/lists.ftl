@@ -199,6 +199,7 @@ requests =
         read (it|them|this|the messages|everything)? (aloud|out loud|to me), read-aloud,
         (i'm|i am) blind, i (can't|cannot) (see|read) (the screen|the text|the messages)
     .way-out =
+        a (short|quick|little)? (break|pause),
         (i|we) (have to|need to|must|gotta|got to|want to|wanna|would like to) (leave|stop|quit|go now|go home|go to bed),
         (i'm|i am) (leaving|going to bed|off to bed), (i have|i've got|i need|got) to go, gotta go,
         (can|could|shall|should) (we|i) (stop|pause|quit|leave|end it|take a break),

@@ -220,6 +220,7 @@ requests =
         (léeme|leeme) los mensajes, soy (ciego|ciega|invidente),
         no (veo|puedo ver|puedo leer) (bien)? (la pantalla|el texto|los mensajes)
     .way-out =
+        (una pausa|un descanso),
         (quiero|queremos|podemos|puedo) (terminar|parar|salir|dejarlo|pausar|irme),
         tengo que (irme|salir), me tengo que ir, me voy (ya|a dormir|a la cama),
         (hacemos|hacer|hagamos) una pausa, (cómo|como) (salgo|paro|termino|se sale|se termina),

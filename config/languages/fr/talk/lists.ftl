@@ -193,6 +193,7 @@ requests =
         (lis-moi|lis moi) les messages, je suis (aveugle|malvoyant|malvoyante),
         (vois pas|vois mal|peux pas lire|arrive pas à lire|n'arrive pas à lire) (l écran|l ecran|le texte|les messages)
     .way-out =
+        une (petite)? pause,
         (dois|faut) (y aller|partir|filer),
         (veux|voudrais|peut|peux) (arrêter|arreter|quitter|partir), (fait|faire|faisons) une pause,
         petite pause, comment (on)? (arrêter|arreter|arrête|arrete|quitter|quitte),

@@ -184,6 +184,7 @@ requests =
         leggimi i messaggi, sono (cieco|cieca|non vedente|ipovedente),
         non (vedo|riesco a vedere|riesco a leggere) (bene)? (lo schermo|il testo|i messaggi)
     .way-out =
+        una (piccola)? pausa,
         (devo|dobbiamo) (andare|scappare|smettere),
         (voglio|vorrei|possiamo|posso) (smettere|uscire|fermarci|finire), (facciamo|fare) una pausa,
         come (esco|si esce|smetto|si smette|si ferma),
@@ -205,6 +206,7 @@ requests =
         (un altro|ancora un) (robot|bot),
         (aggiungi|aggiungiamo|aggiungere|metti) (due|2|dei) (robot|bot)
     .accept =
+        (datemela|dammela|dagliela|dategliela) (per)? buona,
         (la|lo)? (accetto|accettiamo), accettala, accettalo, accettata, vale (lo stesso)?, conta,
         (gliela|la)? (do|diamo) (per)? buona, (diamola|diamogliela|dalla) (per)? buona,
         (è|e) (quasi)? (uguale|lo stesso|la stessa cosa), ci (sta|può stare|puo stare)

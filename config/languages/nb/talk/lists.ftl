@@ -170,6 +170,7 @@ requests =
         (jeg|eg) er (blind|svaksynt|synshemmet), jeg ser (veldig|så)? dårlig,
         (kan ikke|klarer ikke å) (se|lese) (skjermen|teksten|meldingene)
     .way-out =
+        en (liten|kort)? pause, må (gå|stikke),
         (jeg|vi) (må|vil) (gå|stikke|dra|slutte|avslutte), (må|vil) (jeg|vi) (gå|stikke|slutte),
         (kan|skal) vi (slutte|stoppe|avslutte), (ta|tar|trenger) (en)? (liten)? pause,
         hvordan (slutter|avslutter|stopper) (jeg|vi|man),

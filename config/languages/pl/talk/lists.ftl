@@ -304,6 +304,7 @@ requests =
     .status = { -status }
     .voice = { -voice }
     .way-out =
+        (potrzebuję|potrzebuje|chwila|chwili|chwilę|chwile) przerwy, (mała|mala|krótka|krotka) przerwa,
         (muszę|musze|musimy) (już|juz)? (lecieć|leciec|iść|isc|kończyć|konczyc|spadać|spadac),
         (chcę|chce|możemy|mozemy) (skończyć|skonczyc|zakończyć|zakonczyc|wyjść|wyjsc),
         (zróbmy|zrobmy|zrobić|zrobic) (przerwę|przerwe),

@@ -197,6 +197,7 @@ requests =
         (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
         (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)
     .way-out =
+        (uma pausa|um intervalo),
         (quero|queremos|podemos|posso|vamos) (parar|sair|terminar|pausar),
         (tenho que|tenho de|preciso) (ir|sair|parar), vou (dormir|sair|embora),
         (fazer|dar) uma pausa, como (eu)? (saio|paro|se sai|termino),

@@ -186,6 +186,7 @@ requests =
         få (det|dem|allt|meddelandena) (uppläst|upplästa), jag är (blind|synskadad|synsvag),
         jag ser (väldigt|så)? dåligt, kan inte (se|läsa) (skärmen|texten|meddelandena)
     .way-out =
+        en (liten|kort)? paus, måste (gå|dra|sticka),
         (jag|vi) (måste|vill) (gå|dra|sticka|sluta|avsluta), (måste|vill) (jag|vi) (gå|sluta),
         (kan|ska) vi (sluta|pausa|avsluta), (ta|tar|behöver) (en)? (liten)? paus,
         hur (slutar|avslutar|pausar) (jag|vi|man), (stoppa|pausa) spelet,
