@@ -69,8 +69,12 @@ class TableReferee(Referee):
         return self._like.spelling(word, guess) or self._like.unaccented(word, guess)
 
     def _first(self, tests: Tests, a: str, b: str) -> Reason | None:
-        first, second = self._lexicon.word(a), self._lexicon.word(b)
-        return next((reason for reason, alike in tests.items() if alike(first, second)), None)
+        typed = self._lexicon.word(a), self._lexicon.word(b)
+        meant = tuple(map(self._lexicon.with_accents, typed))
+        for pair in (typed,) if meant == typed else (typed, meant):
+            if reason := next((each for each, alike in tests.items() if alike(*pair)), None):
+                return reason
+        return None
 
     def _forms_of_one(self, a: Word, b: Word) -> bool:
         """Saw cancels see, but rose does not cancel rising: that takes two stretches."""

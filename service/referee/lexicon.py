@@ -70,12 +70,23 @@ class Lexicon:
         parts = re.split("[- ]", word.folded.removesuffix("'s"))
         if parts != [word.plain] and all(self._is_familiar(self.entry(part)) for part in parts):
             return True
-        if self.is_noise(word) or any(self.entry(form).is_word for form in self._accented(word)):
+        if self.is_noise(word) or self.with_accents(word) is not word:
             return True
         return self.language.coins_compounds and any(
             self.is_part(word.plain[cut:]) and self.is_first_part(word.plain[:cut])
             for cut in range(SHORTEST_PART, len(word.plain) - SHORTEST_PART + 1)
         )
+
+    def with_accents(self, word: Word) -> Word:
+        """People leave them off, and sliwki is a word only as śliwki. Else the word itself."""
+        if word.entry.listed or not self.language.accents_matter:
+            return word
+        starts = [""]
+        for letter in word.folded:
+            longer = (start + each for start in starts for each in _MAY_BE.get(letter, letter))
+            starts = list(filter(self._words.goes_on_from, longer))
+        forms = [form for form in starts if self.entry(form).is_word]
+        return self.word(max(forms, key=lambda form: self.entry(form).zipf)) if forms else word
 
     def likeliest(self, word: Word) -> frozenset[str]:
         """The word as written, and the commonest of the headwords that it is a form of."""
@@ -127,14 +138,6 @@ class Lexicon:
     def _linked(table: Table, lemmas: Iterable[str]) -> frozenset[str]:
         """The lemmas together with all that a table lists for them."""
         return frozenset(lemmas).union(*(table[lemma] for lemma in lemmas))
-
-    def _accented(self, word: Word) -> list[str]:
-        """What it may be with the accents that people leave off: śliwki for sliwki."""
-        starts = [""] if self.language.accents_matter else []
-        for letter in word.folded:
-            longer = (start + each for start in starts for each in _MAY_BE.get(letter, letter))
-            starts = list(filter(self._words.goes_on_from, longer))
-        return starts
 
     def _look_up(self, folded: str) -> Word:
         plain = self.language.plain(folded)

@@ -243,3 +243,14 @@ def test_any_text_gets_a_ruling_and_duplicates_fall_together(language, a, b):
 def test_a_word_without_its_accents_is_no_invention(language, clue):
     assert referee_for(language).knows(clue)
     assert not referee_for(language).knows(clue + "qx")
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "typed"),
+    [("pl", "śliwka", "sliwki"), ("sv", "regnbåge", "regnbagar"), ("pt", "caçador", "cacadores")],
+)
+def test_a_form_of_the_word_is_one_without_its_accents_too(language, word, typed):
+    referee = referee_for(language)
+    assert referee.rule_clue(word, typed).cancels
+    assert referee.same_clue(typed, word)
+    assert referee.rule_guess(word, typed)

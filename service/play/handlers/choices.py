@@ -90,10 +90,8 @@ def _choice_in(request: Request, options: Options, words: list[str]) -> tuple[st
         if found := _settings_called(word, request.language):
             named, value = found, fold(" ".join(rest))
     if named:  # "length 3 cards" names it twice
-        others = (
-            word for word in value.split() if _settings_called(word, request.language) != named
-        )
-        value = " ".join(others)
+        language = request.language
+        value = " ".join(w for w in value.split() if _settings_called(w, language) != named)
     if named == ["strict"] and not value:
         return "strict", "on"
     for setting in named or SETTINGS:

@@ -40,12 +40,10 @@ async def interpret(request: Request) -> Meaning:
     if action.attachment:
         return "note", ""
     verb, text = free_text.interpret(request)
-    # It may have been meant as a guess, but a group has few messages to spare.
-    once = Quota("hints", f"{table.record.game_id} {game.step}", 1, HOUR)
-    is_hinted_at = verb == "talk" and await request.work.tx.try_to_spend(once)
-    return (
-        (verb, text) if is_hinted_at or verb not in ("talk", "deck", "voice") else ("chatter", "")
-    )
+    if verb == "talk":  # it may be meant as a guess, but a group has few messages to spare
+        once = Quota("hints", f"{table.record.game_id} {game.step}", 1, HOUR)
+        return "talk" if await request.work.tx.try_to_spend(once) else "chatter", ""
+    return ("chatter", "") if verb in ("deck", "voice") else (verb, text)
 
 
 async def _answers_the_clues(request: Request, table: OpenTable) -> bool:
