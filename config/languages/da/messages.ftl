@@ -74,7 +74,7 @@ rules =
     3. Ens stikord ryger ud, og det gør former af selve ordet også. Hjælp, men undgå det mest oplagte!
     4. Gætteren ser, hvad der er tilbage, og gætter én gang eller melder pas.
 
-    Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere. Hvor mange af de 13 kan I vinde?
+    Et rigtigt gæt giver et point. Pas koster kortet, og et forkert gæt koster et mere. Hvor mange kort kan I vinde?
 
     Dette er en uofficiel udgave af brætspillet fra Repos Production.
     .sms = En af jer gætter et ord. De andre sender hver et stikord, men ens stikord ryger ud. Rigtigt: 1 point. Pas: mist et kort. Forkert: mist to.

@@ -74,7 +74,7 @@ rules =
     3. Doppelte Hinweise fliegen raus, Formen des Wortes selbst auch. Hilf also, aber nimm nicht das Erstbeste!
     4. Wer rät, sieht, was übrig ist, und rät einmal oder passt.
 
-    Richtig geraten gibt einen Punkt. Passen kostet die Karte, falsch raten noch eine dazu. Wie viele der 13 schafft ihr?
+    Richtig geraten gibt einen Punkt. Passen kostet die Karte, falsch raten noch eine dazu. Wie viele Karten schafft ihr?
 
     Dies ist eine inoffizielle Version des Brettspiels von Repos Production.
     .sms = Reihum rät jemand ein Wort, die anderen geben je einen Hinweis. Doppelte fliegen raus. Richtig: 1 Punkt. Passen: 1 Karte weg. Falsch: 2 weg.

@@ -79,7 +79,7 @@ rules =
     3. Clues that match cancel out, and so do forms of the word itself. Be helpful, but not obvious!
     4. The guesser sees what is left, and guesses once or passes.
 
-    A right guess scores a point. A pass loses the card, and a wrong guess loses one more. How many of the 13 can you win?
+    A right guess scores a point. A pass loses the card, and a wrong guess loses one more. How many cards can you win?
 
     This is an unofficial version of the board game by Repos Production.
     .sms = One player guesses a word. The others each text one clue, but matching clues cancel. Right: 1 point. Pass: lose a card. Wrong: lose two.

@@ -74,7 +74,7 @@ rules =
     3. Las pistas repetidas se anulan, y también las formas de la propia palabra. ¡Ayuda, pero sin ir a lo obvio!
     4. Quien adivina ve las que quedan, y responde una vez o pasa.
 
-    Acertar da un punto. Al pasar se pierde la carta, y al fallar, otra más. ¿Cuántas de las 13 ganará tu equipo?
+    Acertar da un punto. Al pasar se pierde la carta, y al fallar, otra más. ¿Cuántas cartas ganará tu equipo?
 
     Esta es una versión no oficial del juego de mesa de Repos Production.
     .sms = Uno adivina una palabra. Los demás envían una pista, y las repetidas se anulan. Acierto: 1 punto. Pasar: se pierde una carta. Fallo: dos.

@@ -76,7 +76,7 @@ rules =
     3. Les indices identiques s’annulent, tout comme les formes du mot lui-même. Aidez, sans être trop évidents !
     4. Elle découvre ce qui reste, puis tente une seule réponse ou passe.
 
-    Une bonne réponse vaut un point. Passer coûte la carte, et se tromper en coûte une de plus. Combien en gagnerez-vous sur 13 ?
+    Une bonne réponse vaut un point. Passer coûte la carte, et se tromper en coûte une de plus. Combien en gagnerez-vous ?
 
     Ceci est une version non officielle du jeu de société de Repos Production.
     .sms = Une personne devine un mot. Les autres envoient un indice, les doublons s’annulent. Juste: 1 point. Passe: -1 carte. Faux: -2.

@@ -73,7 +73,7 @@ rules =
     3. Gli indizi uguali si annullano, e anche le forme della parola stessa. Aiuta, ma evita l’ovvio!
     4. Chi indovina vede quelli rimasti, e risponde una volta sola oppure passa.
 
-    Una risposta giusta vale un punto. Chi passa perde la carta, e chi sbaglia ne perde una in più. Quante ne vincerete su 13?
+    Una risposta giusta vale un punto. Chi passa perde la carta, e chi sbaglia ne perde una in più. Quante ne vincerete?
 
     Questa è una versione non ufficiale del gioco da tavolo di Repos Production.
     .sms = Uno indovina una parola. Gli altri mandano un indizio, ma quelli uguali si annullano. Giusto: 1 punto. Passo: si perde una carta. Errore: due.

@@ -74,7 +74,7 @@ rules =
     3. Like hint blir strøket, og det samme blir former av selve ordet. Hjelp til, men styr unna det mest opplagte!
     4. Gjetteren får se hintene som er igjen, og gjetter én gang eller sier pass.
 
-    Riktig svar gir ett poeng. Ved pass mister dere kortet, og ved feil svar ryker ett til. Hvor mange av de 13 klarer dere?
+    Riktig svar gir ett poeng. Ved pass mister dere kortet, og ved feil svar ryker ett til. Hvor mange kort klarer dere?
 
     Dette er en uoffisiell utgave av brettspillet fra Repos Production.
     .sms = Én gjetter et ord. De andre sender ett ord hver som hint, men like hint strykes. Rett: 1 poeng. Pass: kortet ryker. Feil: to kort ryker.

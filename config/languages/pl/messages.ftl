@@ -79,7 +79,7 @@ rules =
     3. Takie same podpowiedzi odpadają, formy samego hasła też. Pomagajcie, ale unikajcie oczywistości!
     4. Kto zgaduje, widzi to, co zostało, i odpowiada raz albo pasuje.
 
-    Dobra odpowiedź to punkt. Pas kosztuje kartę, a pomyłka jeszcze jedną. Ile z 13 zdobędziecie?
+    Dobra odpowiedź to punkt. Pas kosztuje kartę, a pomyłka jeszcze jedną. Ile kart zdobędziecie?
 
     To nieoficjalna wersja gry planszowej wydawnictwa Repos Production.
     .sms = Jedna osoba zgaduje hasło. Reszta wysyła po jednej podpowiedzi, ale takie same odpadają. Trafienie: punkt. Pas: minus 1 karta. Błąd: minus 2.

@@ -73,7 +73,7 @@ rules =
     3. Dicas iguais se anulam, e formas da própria palavra também. Ajude, mas fuja do óbvio!
     4. Quem adivinha vê o que sobrou e dá um palpite, ou passa.
 
-    Acertar vale um ponto. Passar custa a carta, e errar custa mais uma. Quantas das 13 vocês conseguem ganhar?
+    Acertar vale um ponto. Passar custa a carta, e errar custa mais uma. Quantas cartas vocês conseguem ganhar?
 
     Esta é uma versão não oficial do jogo de tabuleiro da Repos Production.
     .sms = Um adivinha a palavra. Os outros mandam uma dica cada, mas dicas iguais se anulam. Acertou: 1 ponto. Passou: perde uma carta. Errou: duas.

@@ -74,7 +74,7 @@ rules =
     3. Likadana ledtrådar stryks, liksom former av själva ordet. Hjälp till, men undvik det mest självklara!
     4. Den som gissar ser vad som är kvar, och gissar en gång eller passar.
 
-    Rätt svar ger en poäng. Pass kostar kortet, och fel svar kostar ett till. Hur många av de 13 klarar ni?
+    Rätt svar ger en poäng. Pass kostar kortet, och fel svar kostar ett till. Hur många kort klarar ni?
 
     Det här är en inofficiell version av brädspelet från Repos Production.
     .sms = En av er gissar ett ord. De andra skickar var sin ledtråd, men likadana stryks. Rätt: 1 poäng. Pass: ett kort bort. Fel: två bort.
