@@ -215,6 +215,8 @@ class Call(Struct, omit_defaults=True):
     confirming: tuple[str, str] | None = None
     """The verb and text that have been read back."""
     silences: int = 0
+    recognition: Literal["as-set", "default", "off"] = "as-set"
+    """It steps down when Twilio has no recogniser for the language."""
 
     def has_ended(self, wall_time: float) -> bool:
         return self.stage == "over" or wall_time > self.metered_until + _LONGEST_TURN_SECONDS

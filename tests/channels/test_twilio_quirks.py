@@ -9,7 +9,7 @@ from config.languages import FOLDERS
 from service.channels.twilio.api import TwilioApi
 from service.game.state import Phase
 from service.play.core.codes import in_digits
-from service.sandbox import NEVER, BadTwiml, Fault, Media
+from service.sandbox import NEVER, Fault, Media
 from service.speech.limits import MAX_BYTES
 from tests.channels.test_calls import game_with_caller
 from tests.channels.test_sms import clues_in, mixed_game
@@ -299,10 +299,26 @@ async def test_a_call_waits_at_the_fallback_while_redis_is_full(world):
     assert "The word is banana" in await call.wait()
 
 
-async def test_a_speech_model_that_lacks_the_language_is_in_the_log(make_world, caplog):
+async def test_a_call_does_without_a_speech_model_that_lacks_the_language(make_world, caplog):
     world = await make_world(call_speech_model="phone_call")
     party = await world.lobby("Kari", "Ola", language="nb")
     call = await world.phone().call()
-    with pytest.raises(BadTwiml):
-        await call.press(in_digits(party.code))
+    assert "Si fornavnet ditt" in await call.press(in_digits(party.code))
+    await call.say("Liv")
+    assert party.state.seats[2].name == "Liv"
     assert any("13331" in line for line in caplog.messages)
+
+
+async def test_a_call_with_no_recogniser_goes_on_by_keys_and_texts(make_world):
+    world = await make_world(call_recognisers="en=xx")
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    phone = world.phone()
+    call = await phone.call()
+    assert "I can’t hear speech" in await call.press(in_digits(party.code))
+    await call.press("1")
+    await party.begin()
+    await party.pick("banana")
+    assert "The word is banana" in await call.wait()
+    assert call.gather["input"] == "dtmf"
+    await phone.text("yellow")
+    assert clues_in(party) == ["yellow"]

@@ -802,6 +802,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Dit nummer er skjult. Jeg skal bruge det til at holde din plads, hvis linjen ryger, så ring igen med synligt nummer.
 call-limit = Dagens opkaldsminutter er brugt. Ring igen i morgen.
+call-keys-only = Jeg kan ikke høre tale i dette opkald. Tasterne virker, og dine ord kan du sende på sms til dette nummer.
 call-goodbye = Farvel!
 
 ## Refusals. Each says why, and what would work.

@@ -809,6 +809,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Deine Nummer ist unterdrückt. Ich brauche sie, um deinen Platz zu halten, falls die Leitung abbricht. Ruf bitte mit sichtbarer Nummer noch mal an.
 call-limit = Die Anrufminuten für heute sind verbraucht. Ruf bitte morgen wieder an.
+call-keys-only = In diesem Anruf kann ich keine Sprache verstehen. Die Tasten funktionieren, und deine Wörter kannst du per SMS an diese Nummer schicken.
 call-goodbye = Tschüss!
 
 ## Refusals. Each says why, and what would work.

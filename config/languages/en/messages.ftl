@@ -804,6 +804,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Your number is withheld. I need it to keep your seat if the line drops, so please call again with your number shown.
 call-limit = Today’s call minutes are used up. Please call again tomorrow.
+call-keys-only = I can’t hear speech on this call. The keys still work, and you can text your words to this number.
 call-goodbye = Goodbye!
 
 ## Refusals. Each says why, and what would work.

@@ -802,6 +802,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Llamas con número oculto. Lo necesito para guardarte el sitio si se corta, así que vuelve a llamar con el número visible, por favor.
 call-limit = Se han agotado los minutos de llamada de hoy. Vuelve a llamar mañana.
+call-keys-only = En esta llamada no puedo entender la voz. Las teclas funcionan, y puedes enviar tus palabras por SMS a este número.
 call-goodbye = ¡Hasta luego!
 
 ## Refusals. Each says why, and what would work.

@@ -807,6 +807,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Ton numéro est masqué. J’en ai besoin pour garder ta place si ça coupe, alors rappelle en l’affichant.
 call-limit = Les minutes d’appel du jour sont épuisées. Rappelle demain.
+call-keys-only = Je ne peux pas comprendre la voix pendant cet appel. Les touches fonctionnent, et tu peux envoyer tes mots par SMS à ce numéro.
 call-goodbye = Au revoir !
 
 ## Refusals. Each says why, and what would work.

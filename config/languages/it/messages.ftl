@@ -801,6 +801,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Il tuo numero è nascosto. Mi serve per tenerti il posto se cade la linea, quindi per favore richiama con il numero visibile.
 call-limit = I minuti di chiamata di oggi sono finiti. Richiama domani.
+call-keys-only = In questa chiamata non riesco a capire la voce. I tasti funzionano, e puoi mandare le tue parole via SMS a questo numero.
 call-goodbye = A presto!
 
 ## Refusals. Each says why, and what would work.

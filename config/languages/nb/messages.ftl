@@ -802,6 +802,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Du ringer fra skjult nummer. Jeg trenger nummeret for å holde av plassen din hvis samtalen blir brutt, så ring igjen med synlig nummer.
 call-limit = Dagens ringeminutter er brukt opp. Ring gjerne igjen i morgen.
+call-keys-only = Jeg kan ikke høre tale i denne samtalen. Tastene virker, og ordene dine kan du sende på SMS til dette nummeret.
 call-goodbye = Ha det bra!
 
 ## Refusals. Each says why, and what would work.

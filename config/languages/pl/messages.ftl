@@ -817,6 +817,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Twój numer jest zastrzeżony. Potrzebuję go, żeby zachować twoje miejsce, gdy połączenie się zerwie, więc zadzwoń ponownie z widocznym numerem.
 call-limit = Dzisiejsze minuty się skończyły. Zadzwoń jutro.
+call-keys-only = W tej rozmowie nie rozpoznaję mowy. Klawisze działają, a słowa możesz wysyłać SMS-em na ten numer.
 call-goodbye = Do usłyszenia!
 
 ## Refusals. Each says why, and what would work.

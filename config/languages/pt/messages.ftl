@@ -801,6 +801,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Seu número está oculto. Preciso dele para guardar seu lugar se a ligação cair, então ligue de novo com o número visível, por favor.
 call-limit = Os minutos de ligação de hoje acabaram. Ligue de novo amanhã.
+call-keys-only = Nesta ligação não consigo entender a voz. As teclas funcionam, e você pode mandar suas palavras por SMS para este número.
 call-goodbye = Tchau!
 
 ## Refusals. Each says why, and what would work.

@@ -802,6 +802,7 @@ call-waiting = { $verb ->
     }
 call-withheld = Du har dolt nummer. Jag behöver det för att hålla din plats om samtalet bryts, så ring igen och visa numret.
 call-limit = Dagens samtalsminuter är slut. Ring gärna igen i morgon.
+call-keys-only = Jag kan inte höra tal i det här samtalet. Knapparna fungerar, och dina ord kan du skicka med sms till det här numret.
 call-goodbye = Hej då!
 
 ## Refusals. Each says why, and what would work.

@@ -41,6 +41,7 @@ _SILENCES_BEFORE_HANGING_UP = 4
 _SILENCES_BEFORE_ASKING_AGAIN = 4
 _SILENCES_BEFORE_REASSURING = 12
 _LETTERS_READ_A_SECOND = 15
+_NO_RECOGNISER = "13331"
 
 
 async def _may_explain(work: Work, who: str, most: int) -> bool:
@@ -107,10 +108,12 @@ class Switchboard:
         query += f"&tries={tries}" if tries else ""
         return f"{self._settings.public_url}{VOICE_PATH}?{query}{RETRIES}"
 
-    def _twiml(self, turn: Turn, action: str = "") -> str:
+    def _twiml(self, turn: Turn, action: str = "", recognition: str = "as-set") -> str:
         recogniser = self._accent(turn.answered_in or turn.language).recogniser
         accent = self._accent(turn.language)._replace(recogniser=recogniser)
-        return as_twiml(turn, action, self._settings.call_speech_model, accent)
+        turn.takes_speech &= recognition != "off"
+        model = self._settings.call_speech_model if recognition == "as-set" else None
+        return as_twiml(turn, action, model, accent)
 
     def _accent(self, language: str) -> Accent:
         return accent_of(language, self._settings)
@@ -155,6 +158,11 @@ class Switchboard:
             await listener.return_to_seat(heard_step)
         elif is_new:
             listener.tell(Text("call-welcome"))
+        elif form.get("ErrorCode") == _NO_RECOGNISER:
+            has_a_model = self._settings.call_speech_model and call.recognition == "as-set"
+            call.recognition, call.repeat = "default" if has_a_model else "off", True
+            if call.recognition == "off":
+                listener.tell(Text("call-keys-only"))
         elif keys or speech:
             call.silences = 0
             await listener.hear(keys, speech)
@@ -188,7 +196,7 @@ class Switchboard:
             else:
                 self._before_table(call, ours, sender.number)
             call.unheard, call.repeat, call.answered = [], False, turn
-            call.reply = self._twiml(ours, self.url(turn + 1))
+            call.reply = self._twiml(ours, self.url(turn + 1), call.recognition)
         return call.reply
 
     def _before_table(self, call: Call, turn: Turn, number: str | None) -> None:
