@@ -33,6 +33,10 @@ class Mention(str):
         return mention
 
 
+class Mystery(str):
+    """The word as a clue-giver is shown it, who has nothing else to tell it by."""
+
+
 GAP = Text("gap")
 """An empty line, where a channel has room for one."""
 

@@ -185,6 +185,17 @@ async def test_names_are_reduced_to_gsm_but_a_clue_keeps_its_meaning(world):
     assert "🍌" in dev.last.body
 
 
+@pytest.mark.parametrize(("word", "shown"), [("łuk", "ŁUK"), ("château", "CHATEAU")])
+async def test_a_short_mystery_word_keeps_the_accents_that_tell_it_from_another(world, word, shown):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    dev = await party.seat_phone("Dev")
+    await party.begin()
+    await party.pick()
+    party.rig(lambda game: setattr(game.round, "word", word))
+    await dev.text("/status")
+    assert f"The word is {shown}" in dev.last.body
+
+
 async def test_a_late_clue_gets_one_reply_and_is_never_held_over(world):
     party = await mixed_game(world)
     dev = party.players[3]
