@@ -1,8 +1,7 @@
 """A language's `talk` folder, laid over the English one."""
 
 import re
-import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
@@ -13,14 +12,13 @@ from fluent.syntax import FluentParser, ast
 from config.languages import ENGLISH, FOLDERS
 from config.words import fold
 
-PHRASE, GIVEN_NAME, NAME, CAPITALISED = (
-    "",
-    "\tg",
-    "\tn",
-    "\tc",
-)  # what follows a key in names.marisa
+# What follows a key in names.marisa. A sentence word names no thing, quality or action by itself:
+# it is an adverb, a pronoun, or a verb with a person.
+PHRASE, GIVEN_NAME, NAME, CAPITALISED, SENTENCE_WORD = "", "\tg", "\tn", "\tc", "\ts"
 NEW, OLD = "NEW", "OLD"  # the slots of a template
 
+_Sections = dict[str, dict[tuple[str, ...], str]]
+_OF_PHRASES = ("frames", "answers", "picks", "introductions", "requests", "rulings")
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")
 _DOUBLED = re.compile(r"(.)\1+")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
@@ -69,56 +67,55 @@ def expand(entries: str) -> Iterator[list[str]]:
                 yield [word if word in (NEW, OLD) else key_of(word) for word in words]
 
 
+def _joined(keys: Sequence[str]) -> str:
+    return "\n".join(keys) + "\n"
+
+
 class Phrases:
-    """Phrases, each with the name of its list."""
+    """Phrases, each with the name of its list. In a trie, as a dict takes a megabyte a language."""
 
-    def __init__(self) -> None:
-        self._roles: dict[str, str] = {}
-        self._longest: dict[str, int] = {}  # by first word
-
-    def add(self, words: list[str], role: str) -> None:
-        # Interned, as every language's book holds the English phrases too.
-        self._roles[sys.intern(" ".join(words))] = role
-        self._longest[sys.intern(words[0])] = max(len(words), self._longest.get(words[0], 0))
-
-    def discard(self, word: str) -> None:
-        self._roles.pop(word, None)
+    def __init__(self, roles: Mapping[tuple[str, ...], str]) -> None:
+        self._trie = marisa_trie.Trie(map(_joined, roles), num_tries=1)
+        by_id = {self._trie[_joined(words)]: role for words, role in roles.items()}
+        self._roles = [by_id[each] for each in range(len(by_id))]
+        self._longest = max(map(len, roles), default=0)
 
     def role(self, *keys: str) -> str:
-        return self._roles.get(" ".join(keys), "")
+        found = self._trie.get(_joined(keys))
+        return "" if found is None else self._roles[found]
 
     def at(self, keys: Sequence[str], start: int) -> tuple[str, int]:
         """The longest phrase that starts here: its role and its end. No role if there is none."""
-        for end in range(min(len(keys), start + self._longest.get(keys[start], 0)), start, -1):
-            if role := self.role(*keys[start:end]):
-                return role, end
+        if found := self._trie.prefixes(_joined(keys[start : start + self._longest])):
+            return self._roles[self._trie[found[-1]]], start + found[-1].count("\n")
         return "", start + 1
 
 
 class Phrasebook:
     def __init__(self, folders: Sequence[Path]) -> None:
-        self.frames, self.answers, self.picks, self.introductions = (Phrases() for _ in range(4))
-        self.requests, self.rulings = Phrases(), Phrases()
         self.classes: dict[str, str] = {}
         self.templates: list[tuple[str, list[str]]] = []
         self.numbers: dict[str, tuple[str, int]] = {}
         self._tables = []
+        phrases: _Sections = {section: {} for section in _OF_PHRASES}
         for folder in folders:
-            self._add(sections_in(folder / "lists.ftl"))
+            self._add(sections_in(folder / "lists.ftl"), phrases)
             if (path := folder / "names.marisa").exists():
                 self._tables.append(marisa_trie.Trie().mmap(str(path)))
+        self.frames, self.answers, self.picks, self.introductions, self.requests, self.rulings = (
+            map(Phrases, phrases.values())
+        )
 
-    def _add(self, file: dict[str, dict[str, str]]) -> None:
+    def _add(self, file: dict[str, dict[str, str]], phrases: _Sections) -> None:
         def listed(section: str) -> Iterator[tuple[str, list[str]]]:
             for role, entries in file.get(section, {}).items():
                 yield from ((role, words) for words in expand(entries))
 
         for _, (word,) in listed("not-english"):
-            self.frames.discard(word)
+            phrases["frames"].pop((word,), None)
             self.classes.pop(word, None)
-        for section in ("frames", "answers", "picks", "introductions", "requests", "rulings"):
-            for role, words in listed(section):
-                getattr(self, section).add(words, role)
+        for section, roles in phrases.items():
+            roles |= {tuple(words): role for role, words in listed(section)}
         self.classes |= {word: role for role, words in listed("classes") for word in words}
         self.templates += listed("templates")
         for role, entries in file.get("numbers", {}).items():
