@@ -34,18 +34,24 @@ def deck_words(language: str) -> list[str]:
     return sorted({word for name in names for word in library.words(name)})
 
 
-def is_read_right(row: dict[str, str], word: str = "") -> bool:
-    """The result `talk` means that no move is made without asking."""
-    reading = talk.read(
+def reading_of(row: dict[str, str], word: str = "") -> talk.Reading:
+    return talk.read(
         row["text"].replace(WORD, word).replace("\\n", "\n"),
         row["language"],
         asked="guess" if row["asked"] == "guess" else "clue",
         most=2 if row["asked"] == "two-clues" else 1,
     )
-    if reading.kind != "move":
-        return row["result"] == "talk"
+
+
+def has_the_words(row: dict[str, str], reading: talk.Reading, word: str = "") -> bool:
     wanted = row["result"].replace(WORD, word).split()
     return row["result"] != "talk" and list(map(fold, reading.words)) == list(map(fold, wanted))
+
+
+def is_read_right(row: dict[str, str], word: str = "") -> bool:
+    """The result `talk` means that no move is made without asking."""
+    reading = reading_of(row, word)
+    return has_the_words(row, reading, word) if reading.kind == "move" else row["result"] == "talk"
 
 
 def missed(rows: list[dict[str, str]]) -> Iterator[dict[str, str]]:
@@ -66,6 +72,10 @@ def report_rows(path: Path, target: str = "") -> None:
     share(f"{path.name}, read right{target}", len(rows) - len(wrong), len(rows))
     talking = sum(row["result"] == "talk" for row in rows)
     share("  talk taken as a move", sum(row["result"] == "talk" for row in wrong), talking)
+    readings = [(row, reading_of(row)) for row in wrong if WORD not in row["text"]]
+    offered = sum(each.kind == "unsure" and has_the_words(row, each) for row, each in readings)
+    share("  the right words, but after a yes", offered, len(rows))
+    share("  played as a wrong move", sum(each.kind == "move" for _, each in readings), len(rows))
 
 
 def report_clues(path: Path) -> None:
@@ -106,8 +116,8 @@ def main() -> None:
     if folder:
         report_rows(folder / "talk.tsv", " (target: 90%)")
         report_clues(folder / "associations.tsv")
-    report_rows(OWN_ROWS / "tuning.tsv")
-    report_rows(OWN_ROWS / "held-out.tsv")
+    for name in ("tuning", "held-out", "tuning-ten", "held-out-ten"):
+        report_rows(OWN_ROWS / f"{name}.tsv")
 
 
 if __name__ == "__main__":

@@ -1,27 +1,35 @@
 """Builds each language's names.marisa: python -m scripts.talk_tables FOLDER.
 
-FOLDER is what scripts/referee_tables/fetch.sh filled; only its wordnets are read.
+FOLDER is what scripts/referee_tables/fetch.sh filled; its wordnets and analysers are read.
 """
 
 import argparse
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import marisa_trie
 
+from config.decks import DeckLibrary
 from config.languages import FOLDERS
+from config.words import fold
+from scripts.referee_tables import apertium
+from scripts.referee_tables.recipe.sources import SOURCES
 from scripts.referee_tables.translations import phrases
 from scripts.referee_tables.wordnet import WordNet
 from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES
 from service.referee.table import TABLES, Table
-from service.talk.phrasebook import CAPITALISED, GIVEN_NAME, NAME, key_of
+from service.talk.phrasebook import CAPITALISED, GIVEN_NAME, NAME, SENTENCE_WORD, key_of
 
 KNOWN_ZIPF = 2.5  # nobody types a phrase with a rarer word in it
 EVERYDAY_ZIPF = 3.0
 SHORTEST_PART = 2
 CAPITALISING_NOUNS = ("de",)
+
+_NAMING = re.compile(r"<(?:n|np|adj|num|ij|abbr|acr|inf|pp|pprs|ger)>")  # Apertium's tags
+_HALF_A_COMPOUND = re.compile(r"<compound-only|<cpd>")
 
 
 def known_words(language: str) -> dict[str, Entry]:
@@ -88,24 +96,49 @@ def common_words(language: str, words: dict[str, Entry]) -> Iterator[str]:
             yield key_of(form)
 
 
+def sentence_words(language: str, share: Path, words: dict[str, Entry]) -> set[str]:
+    """Luego, usypiam, hittar: every reading is an adverb's, a finite verb's, or the like."""
+    meanings = Table(TABLES / language / "meanings.marisa")
+    analysed, naming = set(), set()
+    for name in SOURCES[language].analysers:
+        analyser = share / f"apertium/apertium-{name}.automorf.bin"
+        for form, unit in apertium.run("-w", analyser, sorted(filter(str.isalpha, words))):
+            readings = [each for each in unit.split("/") if not _HALF_A_COMPOUND.search(each)]
+            if form in words and readings and not unit.startswith("*"):
+                analysed.add(form)
+                # The analysers lack many a noun that is spelt as a verb's form.
+                is_headword = "<vblex>" in unit and (form in meanings or not words[form].lemmas)
+                if is_headword or words[form].is_name or any(map(_NAMING.search, readings)):
+                    naming.add(form)
+
+    def keys(forms: Iterable[str]) -> set[str]:
+        return {key_of(each) for form in forms for each in (form, LANGUAGES[language].plain(form))}
+
+    found = analysed - naming
+    others = (form for form, entry in words.items() if entry.listed and form not in found)
+    return keys(found) - keys(others) - keys(map(fold, DeckLibrary().words(language)))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m scripts.talk_tables")
     parser.add_argument("sources", type=Path, help="the folder that fetch.sh filled")
     sources = parser.parse_args().sources
-    folder, corpora = sources / "debian/usr/share/wordnet", sources / "nltk/lib/nltk_data/corpora"
-    for needed in (folder, corpora):
+    share, corpora = sources / "debian/usr/share", sources / "nltk/lib/nltk_data/corpora"
+    for needed in (share, corpora):
         if not needed.is_dir():
             parser.error(f"{needed} is missing: run scripts/referee_tables/fetch.sh first")
     for language in LANGUAGES:
         words = known_words(language)
         keys = set(split_compounds(language, words))
         if language == "en":  # its table is read at every table
-            wordnet = WordNet(folder)
+            wordnet = WordNet(share / "wordnet")
             keys.update(collocations(wordnet, words))
             keys.update(name + GIVEN_NAME for name in given_names(wordnet, words))
         else:
             keys.update(own_collocations(language, corpora, words))
         keys.update(key_of(form) + NAME for form, entry in words.items() if entry.is_name)
+        if language in SOURCES:
+            keys.update(word + SENTENCE_WORD for word in sentence_words(language, share, words))
         if language in CAPITALISING_NOUNS:
             keys.update(word + CAPITALISED for word in common_words(language, words))
         path = FOLDERS[language] / "talk/names.marisa"

@@ -16,7 +16,8 @@ from service.talk.clauses import (
     peeled,
     without_signature,
 )
-from service.talk.phrasebook import CAPITALISED, NEW, OLD, Phrasebook, phrasebook
+from service.talk.phrasebook import CAPITALISED, NEW, OLD, SENTENCE_WORD, Phrasebook, phrasebook
+from service.talk.pointers import pointers
 from service.talk.requests import QUESTIONS
 from service.talk.tokens import (
     COMMA,
@@ -33,6 +34,7 @@ from service.talk.tokens import (
 Asked = Literal["clue", "guess"]
 Kind = Literal["move", "unsure", "talk", "pass", "unknown", "too-many"]
 
+_GIVES_UP = ("pass", "unknown")
 _CHATTY = ("opinions", "particles")
 _AFTER_AND = ("articles", "sounds", "fillers", "hedges")
 _WITH_A_SIGN = re.compile(r"[+=]\w+|[^\s&]*&\S*")  # +47 and &c: the sign is part of the word
@@ -44,6 +46,7 @@ class Reading(NamedTuple):
     words: tuple[str, ...] = ()  # as the player spelled them, tidied
     corrects: bool = False  # it replaces what they last gave
     instead_of: str = ""  # the word that it replaces, if they named it
+    is_inferred: bool = False  # picked out of a sentence, and good only for a question
 
 
 def read(
@@ -60,8 +63,10 @@ def read(
     `replaces` is for a clue that would push out another, and `words` the language of the words.
     """
     book = phrasebook(language, words)
-    if text.isalpha() and not book.knows(book.key(text)):
-        return Reading("move", (tidy(text),))
+    is_costly = replaces or asked == "guess"
+    if text.isalpha() and not book.knows(key := book.key(text)):
+        is_doubtful = is_costly and book.has(key, SENTENCE_WORD)
+        return Reading("unsure" if is_doubtful else "move", (tidy(text),))
     tokens = tokens_of(text, book)
     if not tokens:
         return _symbol(tidy(text), asked)
@@ -72,9 +77,26 @@ def read(
     tokens = without_pictures(tokens)
     reader = _Reader(book, asked, most, replaces)
     unsigned = without_signature(tokens, book)
-    if len(unsigned) < len(tokens) and (reading := reader.read(unsigned)).kind != "talk":
+    if len(unsigned) == len(tokens) or (reading := reader.read(unsigned)).kind == "talk":
+        reading = reader.read(tokens)
+    is_settled = len(reading.words) == most if reading.kind == "move" else reading.kind in _GIVES_UP
+    if is_settled or reader.is_a_request(tokens):
         return reading
-    return reader.read(tokens)
+    return _pointed_at(reader, unsigned, reading)
+
+
+def _pointed_at(reader: "_Reader", tokens: list[Token], reading: Reading) -> Reading:
+    """No list has every way to offer a word, but a message may point at it all the same."""
+    for part, is_plain in pointers(tokens, reader.book, reader.most):
+        if (inner := reader.read(part)).kind != "move":
+            continue
+        is_new = not set(inner.words) <= set(reading.words)
+        if is_plain and reader.asked == "clue" and (is_new or reading.kind != "move"):
+            return inner._replace(corrects=inner.corrects or reading.corrects)
+        if reading.kind == "too-many" or (is_new and reading.kind != "move"):
+            return Reading("unsure", inner.words, reading.corrects, is_inferred=True)
+        break
+    return reading
 
 
 def _symbol(symbol: str, asked: Asked) -> Reading:
@@ -107,7 +129,7 @@ class _Reader(NamedTuple):
         keys = keys_of(tokens)
         if len(tokens) == 1:
             return self._alone(tokens[0])
-        if self.book.requests.role(*keys) in QUESTIONS:
+        if self.is_a_request(tokens):
             return Reading("talk")  # "read aloud" is no two clues
         if len(set(keys)) == 1 and self._class(tokens[0]) == "opinions":
             return self._alone(tokens[0])
@@ -117,6 +139,12 @@ class _Reader(NamedTuple):
         if len(keys) > 2 and all(len(key) == 1 and key.isalpha() for key in keys):
             return Reading("unsure", ("".join(_texts(tokens)),))  # spelt out
         return self._by_template(tokens) or self._by_clauses(peeled(tokens, self.book))
+
+    def is_a_request(self, tokens: list[Token]) -> bool:
+        return self.book.requests.role(*keys_of(tokens)) in QUESTIONS
+
+    def _is_of_a_sentence(self, token: Token) -> bool:
+        return self.book.has(token.key, SENTENCE_WORD)
 
     def _class(self, token: Token) -> str:
         return self.book.classes.get(token.key, "")
@@ -135,6 +163,10 @@ class _Reader(NamedTuple):
                 and (word_class in ("opinions", "grammar") or token.is_picture)
             )
             or (self.replaces and (word_class == "opinions" or token.is_gesture))
+            or (
+                (self.replaces or self.asked == "guess" or token.mark == QUESTION)
+                and self._is_of_a_sentence(token)
+            )
         )
         return Reading("unsure" if is_doubtful else "move", (token.text,))
 
@@ -175,6 +207,8 @@ class _Reader(NamedTuple):
         if role == "swaps" and self.book.frames.at(keys_of(tokens), 0)[0] in TALK:
             return None  # "vet ikke, troll" swaps nothing
         is_chatty = any(self._class(token) in ("opinions", "topics") for token in slots.values())
+        if role == "swaps" and any(map(self._is_of_a_sentence, slots.values())):
+            return None  # nor does "hittar inte glasögonen"
         if role == "unknowns":
             return Reading("unknown" if self.asked == "clue" and not is_chatty else "talk")
         old = slots[OLD].text if OLD in slots else ""
@@ -285,6 +319,11 @@ class _Reader(NamedTuple):
             return True
         if any(self.book.frames.role(token.key) in TALK for token in words):
             return False
+        is_offered = clause.is_led and self.asked == "clue"
+        if not is_offered and any(map(self._is_of_a_sentence, words)):
+            return False  # "luego sigo"
+        if clause.mark == QUESTION and len(words) > 1 and not clause.is_led:
+            return self.book.numbers.keys().isdisjoint(keys_of(words))  # "två stycken?"
         is_wrapped = bool(clause.before or clause.after)
         if is_wrapped and any(self._class(each) in _CHATTY for each in words):
             return False
@@ -299,6 +338,8 @@ class _Reader(NamedTuple):
             return False  # "hold on, doorbell"
         if roles & {"greetings", "corrections"} and is_person(offers[-1].words[0], self.book):
             return False  # "sorry, Sam"
+        if self._praises_someone(offers, clauses):
+            return False
         if not (sentences or roles & (GIVING_UP | {"remarks"})):
             return True
         if any(clause.mark == QUESTION for clause in sentences):
@@ -306,3 +347,12 @@ class _Reader(NamedTuple):
         if self.asked == "guess":  # a wrong one cannot be taken back
             return offers[-1].mark == QUESTION
         return not sentences or all(clause.mark in (STOP, SLASH) for clause in clauses[:-1])
+
+    def _praises_someone(self, offers: list[Clause], clauses: list[Clause]) -> bool:
+        """ "Great, Grandma!" is no clue, though "Grandma, knitting" may be two."""
+        said = [token for clause in clauses for token in clause.words]
+        is_chatty = any(clause.before or clause.after for clause in clauses) or any(
+            self._class(token) == "opinions" for token in said
+        )
+        offered = (token for clause in offers for token in clause.words)
+        return is_chatty and any(self._class(token) == "people" for token in offered)

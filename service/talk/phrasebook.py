@@ -96,6 +96,7 @@ class Phrasebook:
         self.classes: dict[str, str] = {}
         self.templates: list[tuple[str, list[str]]] = []
         self.numbers: dict[str, tuple[str, int]] = {}
+        self.cues: set[str] = set()
         self._tables = []
         phrases: _Sections = {section: {} for section in _OF_PHRASES}
         for folder in folders:
@@ -117,6 +118,7 @@ class Phrasebook:
         for section, roles in phrases.items():
             roles |= {tuple(words): role for role, words in listed(section)}
         self.classes |= {word: role for role, words in listed("classes") for word in words}
+        self.cues |= {word for _, (word,) in listed("cues")}
         self.templates += listed("templates")
         for role, entries in file.get("numbers", {}).items():
             for number, forms in enumerate(entries.split(","), 1):
@@ -142,6 +144,10 @@ class Phrasebook:
 
     def has(self, key: str, kind: str) -> bool:
         return any(key + kind in table for table in self._tables)
+
+    def is_glue(self, key: str) -> bool:
+        """Whether it holds a sentence together, rather than names what the sentence is about."""
+        return self.knows(key) or key in self.cues or self.has(key, SENTENCE_WORD)
 
     def is_one_thing(self, keys: Sequence[str]) -> bool:
         """Whether the words are a set phrase or a person's name."""

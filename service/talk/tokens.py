@@ -73,7 +73,7 @@ def tokens_of(text: str, book: Phrasebook) -> list[Token]:
                 said = elided[2]
             token = Token(tidy(said), book.key(said), is_picture=kind == "picture")
             token.is_quoted = bool(before) and before in _QUOTES and after in _QUOTES + ".?!"
-            token.is_label = after == ":"
+            token.is_label = text.startswith((":", " : "), piece.end())  # French has the space
             token.is_starred = (before == "*") != (after == "*")
             tokens.append(token)
             if len(tokens) > MOST_TOKENS:

@@ -44,6 +44,7 @@ async def test_a_word_inside_a_sentence_is_a_move_and_a_phrase_is_asked_about(th
     [
         *(["wait", "ok"], ["wait", "👍"], [b"wait", b"okay"], ["guess what"], ["hint"]),
         *(["Ben?"], ["@ben"], ["❤️"], ["lolol"], ["nice nice"], ["is it plural?"]),
+        ["guess who is learning to say goodnight"],
     ],
 )
 async def test_what_costs_the_guesser_nothing(three, said):
@@ -52,6 +53,20 @@ async def test_what_costs_the_guesser_nothing(three, said):
     for each in said:
         await (ana.send_voice(each) if isinstance(each, bytes) else ana.say(each))
     assert three.state.phase is Phase.GUESSING
+
+
+async def test_a_word_picked_out_of_a_long_sentence_counts_after_a_yes(three):
+    await three.harmless_clues()
+    await three.guesser.say("after much thought I have settled on banana for you all")
+    assert "Is “banana” your guess?" in three.guesser.chat.last.text
+    await three.guesser.say("yes")
+    assert three.state.won == 1
+
+
+async def test_a_command_is_not_picked_out_of_a_sentence(world):
+    party = await world.lobby("Ana", "Ben", "Cleo")
+    await party.players[0].say("we are not ready so do not say begin")
+    assert party.state.phase is Phase.LOBBY
 
 
 @pytest.mark.parametrize("quotes", ["''", '""', "“”"])

@@ -191,9 +191,10 @@ def test_every_deck_word_is_a_guess_alone_and_in_the_usual_sentences(deck, langu
     assert [text for text, word in said if guess(text, language) != Reading("move", (word,))] == []
 
 
-def test_nearly_all_of_the_sample_messages_are_read_right():
-    rows = [row for row in rows_in(OWN_ROWS / "tuning.tsv") if "{word}" not in row["text"]]
-    assert len(list(missed(rows))) <= 0.02 * len(rows)
+@pytest.mark.parametrize(("file", "share"), [("tuning.tsv", 0.02), ("tuning-ten.tsv", 0.06)])
+def test_nearly_all_of_the_sample_messages_are_read_right(file, share):
+    rows = [row for row in rows_in(OWN_ROWS / file) if "{word}" not in row["text"]]
+    assert len(list(missed(rows))) <= share * len(rows)
 
 
 PIECES = """my clue is it a the and or not no sorry wait I mean well love from Grandma cat dog

@@ -58,7 +58,8 @@ def test_a_better_word_is_a_correction(language, text, word):
     [("es", ("mejor", "peor")), ("it", ("meglio", "peggio")), ("pt", ("melhor", "pior"))],
 )
 def test_better_may_be_a_clue_itself(language, clues):
-    assert read(", ".join(clues), language, asked="clue", most=2) == Reading("move", clues)
+    kind = "unsure" if language == "it" else "move"  # its two are adverbs
+    assert read(", ".join(clues), language, asked="clue", most=2) == Reading(kind, clues)
 
 
 @pytest.mark.parametrize(

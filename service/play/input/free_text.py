@@ -106,8 +106,8 @@ def spoken_command(text: str, language: str, game: Game | None = None) -> Meanin
 def _command_said(text: str, language: str) -> Meaning | None:
     if found := vocabulary.slashed(text, language):
         return found
-    words = talk.read(text, language, asked="clue", most=2).words
-    for said in (text, " ".join(words)):
+    reading = talk.read(text, language, asked="clue", most=2)
+    for said in (text, "" if reading.is_inferred else " ".join(reading.words)):
         verb, rest, _ = vocabulary.split_command(said, language) or ("", "", None)
         is_plain = verb and not (VERBS[verb].is_move or VERBS[verb].is_parting)
         if is_plain and (not rest or (said == text and VERBS[verb].takes_text)):
@@ -178,7 +178,7 @@ def _when_a_word_is_wanted(
         return "too-many", "" if verb == wanted else verb
     if wanted == "clue" and request.instead_of is None:
         request.instead_of = corrected(table, request.player, reading)
-    if reading.kind == "unsure" and not (rest and verb == wanted):
+    if reading.is_inferred or (reading.kind == "unsure" and not (rest and verb == wanted)):
         return "ask-back", words
     if verb and not rest:
         is_a_likely_clue = verb != "accept" and " " not in text  # unlike "end game"

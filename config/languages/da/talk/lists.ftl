@@ -37,18 +37,23 @@ frames =
         (jeg|vi) (tager|siger|prøver|skriver|gætter) (bare|lige|sgu) (med|på)?,
         så (siger|tager|prøver) (jeg|vi) bare, (må|kan) jeg (sige|bruge|skrive),
         lad os (sige|prøve), er det (ikke|så), (kan|kunne) det (mon|måske) være, i mener,
-        hvis jeg skal gætte, så (skriver|svarer) jeg
+        hvis jeg skal gætte, så (skriver|svarer) jeg, det må (næsten|vel|da)? (blive|være),
+        (jeg)? hælder (mest)? til, mon (ikke)? det er, jeg ender på, (jeg)? snupper (lige)?,
+        skal vi (ikke)? sige, der er tale om, jeg har valgt, (skriv|tag) bare
     .hedges =
         måske, måske det er, muligvis, sikkert, sandsynligvis, formentlig, selvfølgelig, nok, vel,
         vist, mon, (jeg)? tror, tror jeg, gætter jeg (på)?, (jeg)? tror at, helt klart,
-        helt sikkert, garanteret, tydeligvis, umiddelbart, for eksempel, fx
+        helt sikkert, garanteret, tydeligvis, umiddelbart, for eksempel, fx, maaske, uden tvivl,
+        lowkey
     .tails =
         er mit (stikord|gæt|svar|ord|bud), eller (sådan)? noget, eller hvad, eller, i stedet,
         istedet, ikke (sandt|også), fra mig, for mig, håber det (hjælper|går|er ok),
         sendt fra min (iphone|ipad|telefon), krydser fingre, mente jeg, i stedet for, istedet for,
-        som (stikord|gæt|svar), siger jeg, bliver det, må det (blive|være)
+        som (stikord|gæt|svar), siger jeg, bliver det, må det (blive|være), agtigt,
+        er mit (bud|bidrag)
     .articles = en, et
-    .reasons = fordi, som i, ligesom
+    .reasons =
+        fordi, som i, ligesom, pga
     .sounds = øh, øhm, æh, åh, tja, nja, arh
     .fillers =
         ja, jo, jep, jeps, jaja, jamen, javel, nå, nåh, nå (ja|da|okay), altså, så, nu, da, sgu,
@@ -56,11 +61,13 @@ frames =
         åh (ja|nej), jeg (forstår|ved det), nu ved jeg det, værsgo, lad (os|mig) se, men, og, ja ja,
         nåå, nåja, jøsses, føj, pis, satans, suk, hihi, hold nu op, ih, ej, altså nu, puh,
         jamen dog, tja bum, for hulen, jeg synes (at)?, nu har jeg (den|det), jeg har den,
-        (åh|ih|ej) gud, du godeste, hold da (kæft|fast), av av, for (dælen|katten|helvede), typisk
+        (åh|ih|ej) gud, du godeste, hold da (kæft|fast), av av, for (dælen|katten|helvede), typisk,
+        nårh, øv bøv
     .greetings =
         hej, hejsa, halløj, hallo, dav, davs, goddag, godmorgen, godaften, godnat, mojn,
         god (morgen|aften|nat), hej (hej|alle|allesammen|med jer|med dig), farvel, vi ses, tak,
-        (mange|tusind) tak, tak (skal du have|for det|for nu|for spillet|for i dag), kære, tillykke
+        (mange|tusind) tak, tak (skal du have|for det|for nu|for spillet|for i dag), kære, tillykke,
+        hej igen, kære (alle|alle sammen|børn|familie)
     .corrections =
         nej, næ, næh, niks, undskyld, beklager, ups, hovsa, forresten, egentlig, hellere, tastefejl,
         stavefejl, nej vent, vent nej, glem det, stryg det, jeg (fortryder|har ombestemt mig)
@@ -73,7 +80,7 @@ frames =
         vent lige (et)? øjeblik, tænke tænke, (jeg)? spiser (aftensmad|lige|nu),
         (jeg)? putter (børn|børnene|ungerne), (kort|lille|en lille) pause, pause tak,
         skal (lige)? på (toilettet|wc), tænker mig om, (mobilen|telefonen|nettet) driller,
-        laver mad
+        laver mad, senere, om lidt
     .remarks =
         færdig, klar, sendt, sådan, hvad, hva, hvabehar, hvem, hvorfor, hvordan, hvor, hvornår,
         seriøst, usikker, lige meget, pyt med det, held og lykke, godt (gået|spillet|klaret|gættet),
@@ -87,7 +94,8 @@ frames =
         (det er)? i orden, præcis, netop, nemlig, mega (svært|nemt),
         (læs|læse|laes) (det|dem|alt|beskederne|teksten)? for mig, (afslut|stop) (spil|spillet),
         forlad (bordet|spillet), dårlig (forbindelse|dækning), (god|sjov) (idé|ide),
-        (svært|mærkeligt|dumt|nemt) ord, tæt på, (jeg)? (laver|lavede) (bare)? sjov, er alt rigtigt
+        (svært|mærkeligt|dumt|nemt) ord, tæt på, (jeg)? (laver|lavede) (bare)? sjov, er alt rigtigt,
+        forkert (tråd|chat|nummer|samtale), beklager ventetiden, (jeg)? gider (ik|ikke) (mere)?
     .shrugs =
         (jeg)? (ved|aner) (det)? ikke, jeg (ved|aner) ikke hvad det er,
         (jeg)? (har)? ingen (anelse|idé|ide), (jeg er)? på bar bund,
@@ -120,6 +128,11 @@ templates =
         hvad (betyder|er) OLD, hvad er OLD for noget, hvem er OLD, (jeg)? (har)? aldrig hørt om OLD,
         (jeg)? ved ikke hvad OLD (er|betyder)
 
+cues =
+    siger, sige, skriv, skriver, skrive, tager, tag, tage, vælger, valgt, gætter, gæt, svarer,
+    snupper, smid, sæt, foreslår, byder, satser, hælder, ender, låser, prøver, går, gaar, tror,
+    tænker, være, blive, bliver, bud, ledetråd, ordet, ordene, men
+
 classes =
     .grammar =
         jeg, mig, min, mit, du, dig, din, dit, han, hun, ham, hende, vi, os, jer, de, dem, sig, sin,
@@ -136,12 +149,13 @@ classes =
         kedeligt, uretfærdigt, forkert, rigtigt, optaget, kører, virker, sikker, næste, intet,
         ingenting, flertal, ental, navneord, udsagnsord, tillægsord, genialt, håbløst, skønt,
         glimrende, fremragende, sværere, megasvært, ærgerligt, hyggeligt, hjælp, vanskeligt,
-        indviklet, irriterende, pinligt, logisk, sværest, vildt, skørt, latterligt, snyd
+        indviklet, irriterende, pinligt, logisk, sværest, vildt, skørt, latterligt, snyd, sej,
+        dygtig
     .padding = helt, ved
     .topics = ord, stikord, spil, runde, runden, tur, gætter
     .people =
         mormor, farmor, bedstemor, morfar, farfar, bedstefar, bedste, oldemor, mor, far, moster,
-        faster, tante, onkel
+        faster, tante, onkel, skat
     .and = og, samt
     .or = eller
 
@@ -260,4 +274,4 @@ introductions =
     .names = bo, per, hans, liv, jo, my
     .sign-offs =
         (med)? (venlig|kærlig|bedste)? (hilsen|hilsner) (fra)?, mvh, kh, vh,
-        (stort)? (knus|kram) (fra)?, fra, tak
+        (stort)? (knus|kram) (fra)?, fra, tak, (mange|kærlige|de bedste) hilsner (fra)?

@@ -21,7 +21,8 @@ frames =
         meine (zwei|beiden)? (hinweise|wörter|tipps) (sind|lauten)?, meins ist,
         (erster|zweiter) (hinweis|tipp) (ist)?, (der|mein) (erste|erster|zweite|zweiter) ist,
         (hinweis|tipp) (1|2|eins|zwei), das (gesuchte|geheime) wort ist, hier (ist)? mein hinweis,
-        ist (es)? das wort, (mein|meine) { -wort } (heißt|bleibt), ich logge ein
+        ist (es)? das wort, (mein|meine) { -wort } (heißt|bleibt), ich logge ein,
+        meine (beiden|zwei) (sind)?
     .renaming =
         (ich)? meinte, ich (meine|sagte), korrektur, (das|es)? (soll|sollte|muss) heißen,
         neuer hinweis, (ändere|änder|bitte ändern|ändern) (das|es|meinen hinweis)? (in|zu|auf),
@@ -45,20 +46,22 @@ frames =
         von mir (kommt|gibts|gibt es), (sieht|riecht) (aus wie|nach), ich (bin|wäre) für,
         ich (schlage|schlag) vor, ist (es|das) (doch|nicht vielleicht), handelt es sich um,
         ich denk an, gesucht (ist|wird), ist damit, wenn ich raten (muss|müsste),
-        (könnte|müsste|muss) (ein|eine)
+        (könnte|müsste|muss) (ein|eine), (ich)? tippe auf, es handelt sich um, probieren wirs mit,
+        ich (versuchs|probiers) mal mit, mein bauchgefühl sagt, (das|es) wird (doch)? wohl,
+        des (müsste|ist|is) (dann)?, auf gut glück
     .hedges =
         vielleicht, vllt, vlt, evtl, eventuell, wahrscheinlich, vermutlich, bestimmt, wohl, etwa,
         natürlich, ich (glaube|glaub|denke|denk|vermute|schätze) (mal)?,
         (glaube|glaub|denke|denk|schätze) ich, würde ich sagen, auf jeden fall,
         (ich)? (glaube|glaub|denke|denk|vermute|schätze) (mal)? (das|es) (ist|sind|könnte|muss),
         eindeutig, ganz klar, definitiv, spontan, sicherlich, möglicherweise, womöglich,
-        zum beispiel
+        zum beispiel, safe, eher, (würd|wuerd|wuerde) ich sagen
     .tails =
         ist (mein|meine) { -wort }, oder (so|sowas|so was|was|nicht)?, stattdessen, von mir,
         für mich, nicht wahr, gell, sein, hoffe (das|es) (hilft|passt|geht|zählt),
         von meinem (iphone|ipad|handy) gesendet, gesendet von meinem (iphone|ipad|handy), stimmts,
         sagen, nehmen, meinte ich, ist (gemeint|gesucht), (wäre|bleibt) (mein|meine) { -wort },
-        als (wort|tipp|lösung|antwort), gemeint
+        als (wort|tipp|lösung|antwort), gemeint, fällt mir (da)? (spontan)? ein, was sonst, das wars
     .articles = ein, eine, einen, einem, der, die, das, den, nen
     .reasons = weil, wegen, wie (in|bei|beim), denn
     .sounds = äh, ähm, öh, öhm, ach, tja, puh, hui, mh, och, ui, uiuiui, oho
@@ -69,12 +72,14 @@ frames =
         ich { -weiss }, ich habs, mal (sehen|schauen), aber, und, hihi, lg, okidoki, jaja, ja ja,
         nun ja, oha, ohoh, hach, seufz, ach du (meine güte|schande|je), meine güte, manno, juchhu,
         aua, autsch, (ach|oh|och) mensch, ich finde, (jetzt)? (hab|habe) (ichs|ich es),
-        jetzt { -weiss } ichs, oh mann ey, um himmels willen, ach du liebe zeit, oh weh, ohgott
+        jetzt { -weiss } ichs, oh mann ey, um himmels willen, ach du liebe zeit, oh weh, ohgott,
+        amal, trommelwirbel
     .greetings =
         hallo, hallöchen, huhu, moin, moin moin, servus, grüß (dich|euch|gott), grüezi,
         guten (morgen|tag|abend), gute nacht, (hallo|hi|moin) (zusammen|leute|ihr lieben), tschüss,
         tschüs, tschau, ciao, bis (dann|bald|später), danke, dankeschön,
-        danke (schön|sehr|dir|euch), vielen dank, glückwunsch, leute, so, tschuess
+        danke (schön|sehr|dir|euch), vielen dank, glückwunsch, leute, so, tschuess,
+        liebe (kinder|familie|leute|enkel)
     .corrections =
         nein, nee, ne, nö, entschuldigung, tschuldigung, tut mir leid, ups, huch, hoppla, eigentlich,
         lieber, doch, tippfehler, vertippt, autokorrektur, (nein|nee|ne) (warte|moment|doch),
@@ -92,7 +97,7 @@ frames =
         es klingelt, bald, grübel, (kurze|kleine|kurz|mal) pause, pause (bitte|machen),
         (bin)? (kurz|gleich) weg, (muss|bin) (kurz)? (aufs|auf) klo, kurz warten,
         (mal|kurz) (überlegen|nachdenken), ich (versuche|versuch) nachzudenken,
-        (handy|internet|netz) (spinnt|hängt)
+        (handy|internet|netz) (spinnt|hängt), nachher, später bitte
     .remarks =
         fertig, bereit, erledigt, gesendet, abgeschickt, was, hä, häh, wer, wie, wo, wann, warum,
         wieso, wie bitte, echt (jetzt)?, ernsthaft, egal, viel (glück|spaß|erfolg),
@@ -114,7 +119,8 @@ frames =
         tisch verlassen, aufhören, (keine|keinen|kein) (lust|bock) (mehr)?, akku (leer|alle),
         schlechter empfang, (gute|tolle) idee,
         (schweres|schwieriges|blödes|doofes|leichtes|schönes) wort, (knapp|leider) daneben,
-        { -echt } (schade|knapp), nur spaß, ist alles richtig
+        { -echt } (schade|knapp), nur spaß, ist alles richtig, (hab)? verpennt,
+        (eben|gerade|grad) erst gesehen, gern geschehen, muss los, punktestand, spielstand
     .shrugs =
         (ich)? { -weiss } (es)? nicht, ich { -weiss } nicht was das ist,
         { -ich-habe }? (keinen plan|keinen schimmer), kein plan, ka, kp, null (ahnung|plan),
@@ -153,6 +159,11 @@ templates =
         was (bedeutet|heißt|ist|sind) (denn)? OLD, wer ist OLD, (noch)? nie von OLD gehört,
         (ich)? { -weiss } nicht was OLD (ist|bedeutet|heißt)
 
+cues =
+    sag, sage, sagen, sagt, schreib, schreibe, schreiben, nehm, nehme, nehmen, nimm, wähle, rate,
+    tippe, logge, probieren, versuchs, entschieden, vermute, glaube, denke, wäre, müsste, dürfte,
+    handelt, eher, einmal, eine, hinweis, aber
+
 classes =
     .grammar =
         ich, mich, mir, mein, meine, meinen, du, dich, dir, dein, deine, er, ihn, ihm, sie, ihr, es,
@@ -176,9 +187,13 @@ classes =
         ärgerlich, peinlich, unfair, logisch, schwieriger, quatsch, unsinn, blödsinn, verrückt,
         irre
     .padding = ganz, alter, digga, ey
-    .topics = wort, wörter, hinweis, tipp, spiel, runde, karte, rät, regeln
-    .people = oma, omi, opa, opi, uroma, mama, mami, mutti, papa, papi, vati, tante, onkel, schatzi
-    .and = und, sowie, plus
+    .topics =
+        wort, wörter, hinweis, tipp, spiel, runde, karte, rät, regeln
+    .people =
+        oma, omi, opa, opi, uroma, mama, mami, mutti, papa, papi, vati, tante, onkel, schatzi,
+        schatz, liebling
+    .and =
+        und, sowie, plus, u
     .or = oder, bzw
 
 answers =
@@ -226,7 +241,7 @@ requests =
         (sag|schick|lies) (mir)? (das|es) (bitte)? { -nochmal }, { -gesagtes } vergessen,
         (wie viel|wieviel) zeit, wie lange (noch|habe ich|hab ich),
         (kannst du|können sie) (das|es) (bitte)? { -nochmal } sagen,
-        ich (hab|habe) (das|dich|es) nicht (verstanden|gehört)
+        ich (hab|habe) (das|dich|es) nicht (verstanden|gehört), (punktestand|spielstand) (bitte)?
     .voice =
         lies (mir)? (das|es|alles|die nachrichten)? (bitte)? (vor|laut),
         (bitte|laut|mir|das|alles|nachrichten) vorlesen, vorlesen (an|bitte|einschalten),
@@ -314,4 +329,5 @@ introductions =
     .names = jo, ben, ole, kai
     .sign-offs =
         (liebe|viele|beste|schöne|herzliche)? (grüße|grüsse) (von)?, (lieben)? gruß (von)?, lg, vg,
-        glg, mfg, hdl, bussi, (deine|dein|eure|euer), danke
+        glg, mfg, hdl, bussi, (deine|dein|eure|euer), danke, alles liebe,
+        mit (freundlichen|lieben|herzlichen) grüßen

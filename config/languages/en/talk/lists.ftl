@@ -127,6 +127,10 @@ templates =
         { -dont } know (what OLD is|what OLD means|word OLD|who OLD is),
         no idea what OLD (is|means)
 
+cues =
+    say, saying, write, put, choose, chosen, picked, suggest, reckon, betting, settle, settled,
+    leaning
+
 classes =
     .grammar =
         i, i'm, i've, me, my, myself, you, you're, you've, your, yours, u, ur, he, he's, him, his,

@@ -10,7 +10,8 @@ frames =
         mis (dos)? (pistas|palabras) (son)?, la (mía|mia|primera|segunda|otra) es,
         (la)? (primera|segunda|otra) pista (es)?, pista (1|2|uno|dos), respuesta (final|definitiva),
         la palabra secreta es, (aquí|aqui|ahí|ahi) va mi (pista|respuesta), la (mía|mia),
-        (de|como) pista (doy|pongo)?, y la (otra|segunda) (es)?
+        (de|como) pista (doy|pongo)?, y la (otra|segunda) (es)?, (ahí)? van las mías,
+        las (mías|mias) son
     .renaming =
         (quise|quería|queria|quiero) (decir|poner|escribir), me (refería|referia) a,
         (he dicho|dije), corrijo, corrección, correccion,
@@ -40,17 +41,21 @@ frames =
         (yo)? (pondría|pondria|pondré|pondre), ponme, apunta, apúntame, anota,
         estoy (casi)? (seguro|segura) (de)? que (es)?, (kreo|creo) (k|q) (es)?, para (mí|mi) que,
         (diría|diria|creo|digo) yo que (es)?, voy a tirar por, (yo)? (apostaría|apostaria) por,
-        (hablan|habláis|hablais) de, (le|te) (diría|diria|pondría|pondria)
+        (hablan|habláis|hablais) de, (le|te) (diría|diria|pondría|pondria), fijo (que|q) es,
+        me late que es, capaz que (es)?, se me (ocurre|ocurren), (ha de|tiene que|tiene q) ser,
+        se me hace que (es)?, (yo)? voy con, (apunta|apunte|anota|anotá|ponle|póngale),
+        por decir algo
     .hedges =
         quizá, quiza, quizás, quizas, (quizá|quiza|quizás|quizas|tal vez) sea, tal vez, talvez,
         a lo mejor, igual es, acaso, probablemente, seguramente, posiblemente, obviamente,
-        (yo)? creo, creo yo, supongo, me parece, por supuesto, sin duda, segurísimo, segurisimo
+        (yo)? creo, creo yo, supongo, me parece, por supuesto, sin duda, segurísimo, segurisimo,
+        igual
     .tails =
         es mi (pista|respuesta|palabra), son mis pistas, o algo (así|asi)?, o (qué|que|no),
         en su lugar, de mi parte, por mi parte, por casualidad, otra vez,
         (a ver si|espero que) (ayude|sirva|valga), cruzo los dedos,
         enviado desde mi (iphone|ipad|móvil|movil|celular), no es (así|asi|eso), por ejemplo,
-        (seguro|fijo) que (sí|si)
+        (seguro|fijo) que (sí|si), a que (sí|si), nada más, a ver si cuela, mismo
     .articles = el, la, los, las, un, una, unos, unas
     .reasons = porque, pq, xq, como en, como (el|la), ya que, por lo de
     .sounds = eh, em, ehm, mm, ah, oh, uh, ajá, aja
@@ -62,12 +67,13 @@ frames =
         mierda, órale, orale, híjole, hijole, che, madre (mía|mia), dios (mío|mio), por dios,
         por favor, porfa, porfis, xfa, pero, y, (ahí|ahi|allá|alla) va, también, tambien, ostia,
         oki, okis, okok, sii, chale, pucha, epa, bah, jajs, jsjs, jsjsjs, jajsjs, ándale, andale,
-        buah, bueno va, (ahí|ahi|aquí|aqui) van
+        buah, bueno va, (ahí|ahi|aquí|aqui) van, porfi, ándele, oiga, viste
     .greetings =
         hola, holi, buenas, buenos (días|dias), buen (día|dia), buenas (tardes|noches),
         hola a todos, adiós, adios, chao, chau, hasta (luego|mañana|manana|pronto), nos vemos,
         gracias, (muchas|mil) gracias, chicos, chicas, enhorabuena, felicidades, te quiero,
-        graciass, de nada, hola familia, buenas noches familia
+        graciass, de nada, hola familia, buenas noches familia,
+        (queridos|querida) (nietos|hijos|familia)
     .corrections =
         no, nop, perdón, perdon, perdona, perdonad, disculpa, lo siento, ups, en realidad, errata,
         no espera, espera no, no mejor, olvídalo, olvidalo, olvida eso,
@@ -83,7 +89,8 @@ frames =
         casi (estoy|lo tengo), (necesito|dame)? (más|mas) tiempo, aguanta, aguarda, voy, dudo,
         dudando, un (segundín|segundin|momentín|momentin), (mejor|prefiero) (espero|esperar),
         ya casi, (espérame|esperame|espérenme|esperenme) (tantito|un poco),
-        (ahora|ahorita|ya) te digo, (déjame|dejame) que piense, (le)? voy a dar vueltas
+        (ahora|ahorita|ya) te digo, (déjame|dejame) que piense, (le)? voy a dar vueltas, ahorita,
+        al rato, dame chance, luego
     .remarks =
         listo, hecho, enviado, enviada,
         ya (está|esta|estoy|volví|volvi|la mandé|la mande|la envié|la envie), qué, que, cómo, como,
@@ -102,7 +109,8 @@ frames =
         me (cansé|canse|aburro|salgo|voy|piro|retiro), lo dejo, hasta (aquí|aqui),
         (quiero|vamos a) (terminar|parar|salir|dejarlo), no quiero (jugar|seguir) (más|mas)?,
         (ya)? (mandé|terminé|acabé), ya (mande|termine|acabe), (qué|que|vaya|menudas) pistas,
-        no es (un|una|el|la), (eso|esto) es, ya (te|se) la (envié|envie|mandé|mande)
+        no es (un|una|el|la), (eso|esto) es, ya (te|se) la (envié|envie|mandé|mande),
+        (repítemelas|repítemela|repítelo|repitemelas)
     .shrugs =
         (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
         (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
@@ -138,6 +146,11 @@ templates =
         (no sé|no se)? (quién|quien) es OLD, no conozco (palabra)? OLD,
         nunca he (oído|oido|escuchado) OLD
 
+cues =
+    digo, diría, diria, decir, pongo, poner, pon, ponle, póngale, ponga, escribo, escribe, apunta,
+    apunte, apúntele, anota, anotá, elijo, escojo, escogido, mando, voy, quedo, apuesto, propongo,
+    creo, ocurre, ocurren, ser, sería, serían, sea, mejor, suena, late, pista, palabra, pero
+
 classes =
     .grammar =
         yo, me, mi, mí, mis, tú, tu, te, ti, tus, vos, usted, él, el, ella, nos, nosotros, os,
@@ -168,7 +181,7 @@ classes =
         palabra, palabras, pista, pistas, respuesta, juego, partida, ronda, turno, carta, reglas
     .people =
         abuela, abuelo, abu, yaya, yayo, mamá, mama, papá, papa, mami, papi, tía, tia, tío, tio,
-        hijo, hija, cariño, carino
+        hijo, hija, cariño, carino, mijo, mija
     .and = y, e
     .or = o, u
 
@@ -287,4 +300,4 @@ introductions =
     .names = abril, mar, sol, paz, luz, rosa
     .sign-offs =
         (un|muchos)? (beso|besos|besito|besitos|abrazo|abrazos|saludo|saludos) (de)?,
-        con (cariño|carino), de parte de, gracias
+        con (cariño|carino), de parte de, gracias, un (beso|abrazo) (muy)? (fuerte|grande)? (de)?

@@ -19,7 +19,8 @@ frames =
         le mot (mystère|secret)? (est|c'est), (l indice|la réponse) (est|c'est),
         (comme|en) indice (je mets|je donne)?, (le mien|la mienne) (c'est)?,
         et (le deuxième|le second|l autre) (c'est)?, le premier c'est,
-        mon (indice|mot) (serait|ça sera|ca sera)
+        mon (indice|mot) (serait|ça sera|ca sera), voici mes (deux)? indices,
+        mon (mot|indice) (c|cé|sera) (donc)?
     .renaming =
         (je)? voulais (dire|écrire|ecrire|mettre), j'ai (dit|voulu dire), je veux dire, je corrige,
         nouvel indice, (je change|change|je remplace|remplace) (mon indice)? (pour|par|en),
@@ -43,16 +44,20 @@ frames =
         j'envoie, j'écris, j'ecris, je mettrais, inscris, écris, je note,
         je (ne)? vois (que|rien d'autre que),
         (je suis|chui|chuis) (presque)? (sûr|sûre|sur) (que)? c'est, d'abord, (moi)? (j'dis|jdis),
-        { -ca } sent, je (parie|parierais) sur, vous parlez (de|du|d'un|d'une), je (lui|te) dirais
+        { -ca } sent, je (parie|parierais) sur, vous parlez (de|du|d'un|d'une), je (lui|te) dirais,
+        jtente, je di, cé, ne serait-ce pas, j'opte pour, je mise (tout)? sur,
+        je vous propose (le mot)?, j'ai choisi, j'ai pas mieux que, (vous me)? mettez,
+        par élimination, tiens
     .hedges =
         { -peut-etre }, ptet, ptêt, probablement, sûrement, surement, sans doute, évidemment,
         forcément, bien (sûr|sur), je (pense|crois|suppose), j'imagine, au (hasard|pif), genre,
-        pour moi, selon moi, (à|a) mon avis, jpense, j'pense, jcrois, j'crois
+        pour moi, selon moi, (à|a) mon avis, jpense, j'pense, jcrois, j'crois, au pif (total)?
     .tails =
         (est|c'est) (mon indice|ma réponse|mon mot), ou (un truc|quelque chose) comme { -ca },
         ou (pas|quoi), à la place, n'est-ce pas, par hasard, c'est { -ca },
         j'espère que { -ca } (aide|passe|ira), envoyé de mon (iphone|ipad), je croise les doigts,
-        c'est mieux, c'est (sûr|sur|obligé), par exemple, c'est mon dernier mot
+        c'est mieux, c'est (sûr|sur|obligé), par exemple, c'est mon dernier mot, pour ma part, nn,
+        et basta
     .articles = un, une, le, la, l, les, des, du, de la
     .reasons = parce que, parce qu'il, parce qu'elle, pcq, puisque, comme (dans|un|une|le|la)
     .sounds = euh, heu, hum, bah, ben, beh, hein
@@ -62,12 +67,13 @@ frames =
         zut, mince, merde, putain, punaise, aïe, ouf, youpi, stp, svp, s'il (te|vous) (plaît|plait),
         je (vois|sais), j'ai trouvé, voyons (voir)?, mais, et, du coup, aussi, okok, oki, rho, roh,
         oups là, ouch, mouais, wesh, tkt, (oh|ah) la vache, ah (oui|bon|ok), { -cest } bon, hop,
-        allez hop
+        allez hop, vazy, oh (purée|punaise|la vache|la galère)
     .greetings =
         salut, slt, bonjour, bjr, bonsoir, coucou, cc, allô, allo, bonne (nuit|soirée|journée),
         (salut|bonjour|coucou) (tout le monde|à tous|les amis), au revoir, à (plus|bientôt|demain),
         merci, merci (beaucoup|bien|à tous), mille mercis, les amis, bravo, félicitations, re, biz,
-        de rien, les (gars|filles|enfants)
+        de rien, les (gars|filles|enfants), mes chers (enfants|petits|amis),
+        (bonsoir|bonjour) à tous
     .corrections =
         non, nan, pardon, désolé, désolée, desole, dsl, oups, en fait, finalement, faute de frappe,
         non attends, attends non, oublie { -ca }, je me suis (trompé|trompée), j'ai changé d'avis,
@@ -79,7 +85,8 @@ frames =
         (attends|juste|encore|donne-moi)? (un|une|1|deux|2|cinq|5) (petite|petit)? (instant|moment|seconde|secondes|sec|minute|minutes|min),
         j'arrive, je reviens (tout de suite)?, pas encore, presque fini,
         il me faut (du|plus de) temps, j'hésite, j'hesite, minute papillon, patientez,
-        je (préfère|prefere) attendre, je te (dis|redis) { -ca }, j'écoute, j'attends
+        je (préfère|prefere) attendre, je te (dis|redis) { -ca }, j'écoute, j'attends, jréfléchis,
+        jreflechis, plus tard, tout à l'heure
     .remarks =
         fini, envoyé, prêt, prête, quoi, qui, comment, pourquoi, où, quand, sérieux, sérieusement,
         tant pis, peu importe, bonne chance, bien (joué|vu|trouvé), allez-y, vas-y, on y va,
@@ -97,7 +104,7 @@ frames =
         je dois y aller, je (veux|voudrais) (arrêter|arreter|quitter), j'adore, j'aime, j'abuse,
         j'hallucine, j'avoue, j'espère, j'insiste, n'importe quoi,
         { -ca } me rappelle (quelque chose|un truc), terminé, (quels|ces|vos) indices,
-        { -cest } pas (un|une|le|la|l|des|les)
+        { -cest } pas (un|une|le|la|l|des|les), (grosse|la) flemme, (on)? croise les doigts
     .shrugs =
         { -je-ne }? (sais|vois) pas (du tout|trop|ce que c'est)?, j'sais pas, chais pas, chépa, jsp,
         (j'ai|je n'ai)? aucune (idée|idee), (j'en|je n'en) sais rien, pas la moindre (idée|idee),
@@ -127,6 +134,11 @@ templates =
         (que veut dire|que signifie|c'est quoi|c quoi|c'est qui|qui est) OLD, { -ca } veut dire quoi OLD,
         OLD (c'est quoi|ça veut dire quoi), (j'ai|je n'ai)? jamais entendu parler de OLD
 
+cues =
+    dis, di, dirais, dire, mets, mettez, mettre, note, notez, écris, propose, choisi, choisis,
+    j'opte, tente, jtente, mise, parie, pense, crois, jcrois, semble, s'agit, sera, serait,
+    serait-ce, sent, indice, mot, cé, donc, mais
+
 classes =
     .grammar =
         je, j'ai, j'en, j'y, me, moi, mon, ma, mes, tu, t'as, t'es, te, toi, ta, il, elle, on, nous,
@@ -135,7 +147,8 @@ classes =
         fait, fais, peux, peut, veux, veut, faut, dois, doit, vais, vas, va, que, qu'il, qu'on, qui,
         quoi, où, quand, comment, pourquoi, quel, quelle, est-ce, ne, n'ai, n'est, pas, jamais, aucun,
         un, une, le, la, les, de, du, des, à, au, aux, pour, avec, sans, par, dans, chez, si, mais,
-        trop, très, assez, peu, déjà, encore, presque, aussi, vraiment, beaucoup, quelqu'un
+        trop, très, assez, peu, déjà, encore, presque, aussi, vraiment, beaucoup, quelqu'un, jfais,
+        jsuis, jsais, jpeux, jvais, chuis
     .particles = sur, sous, tout, tous, plus, maintenant, après, bientôt, dehors
     .opinions =
         dur, dure, difficile, compliqué, facile, évident, perdu, perdue, bien, super, génial, top,
@@ -262,4 +275,4 @@ introductions =
     .names = ben, jo, marine
     .sign-offs =
         (gros|grosses)? (bisous|bises) (de)?, biz, je t'embrasse, amitiés, cordialement, de la part de,
-        signé, merci
+        signé, merci, je vous embrasse, affectueusement, (grosses|gros|bons) (bises|bisous|baisers)

@@ -12,7 +12,8 @@ frames =
         (i)? miei (due)? indizi (sono)?, il (mio|primo|secondo) (è|e), l altro (è|e),
         (il)? (primo|secondo) indizio (è|e)?, indizio (1|2|uno|due), risposta (finale|definitiva),
         la parola segreta (è|e), ecco il mio indizio, come indizio (do|metto|dico)?,
-        e (l altro|il secondo) (è|e)?, (il mio indizio|la mia parola|la mia risposta) sarebbe
+        e (l altro|il secondo) (è|e)?, (il mio indizio|la mia parola|la mia risposta) sarebbe,
+        (le mie|i miei) sono, ecco (i miei|le mie)
     .renaming =
         (volevo|voglio) (dire|scrivere), intendevo (dire)?, ho detto, (mi)? correggo, correzione,
         doveva essere, nuovo indizio, il mio nuovo indizio (è|e), o meglio, anzi,
@@ -37,15 +38,19 @@ frames =
         (ti|gli|le) (mando|dico|scrivo), segna, segnati, scrivi,
         sono (quasi)? (sicuro|sicura) che (è|e|sia), è proprio, (per me|secondo me) (è|e) proprio,
         io (penso|credo|dico|direi) che (è|e), (può|puo) darsi (che)? sia, scommetto (su|sul|sulla),
-        parlate (di|del|della), (penso|credo) (che)? siano
+        parlate (di|del|della), (penso|credo) (che)? siano, facciamo, (ci)? provo (con|cn),
+        sparo a caso, (dovrebbe|non può che) essere, si (tratta|tratti) (di|del|della),
+        (segna|scriva|scrivo), ci metto, mi sa (tanto)? che è, x me (è)?, per forza,
+        (andando)? per esclusione, ti dico (solo)?
     .hedges =
         forse, magari, probabilmente, sicuramente, ovviamente, (io)? (credo|penso), suppongo,
-        immagino, secondo me, mi sa, per caso, di sicuro, per me, sec me, senza dubbio
+        immagino, secondo me, mi sa, per caso, di sicuro, per me, sec me, senza dubbio, ovvio,
+        a occhio e croce, se non sbaglio
     .tails =
         (è|e) il mio indizio, (è|e) la mia (risposta|parola), sono i miei indizi,
         o qualcosa (del genere|di simile), o no, invece, da parte mia, di nuovo,
         spero (che)? (aiuti|vada bene|valga), dita incrociate, inviato da (iphone|ipad),
-        ho indovinato, per esempio
+        ho indovinato, per esempio, speriamo bene, vero
     .articles = il, lo, la, l, i, gli, le, un, uno, una
     .reasons =
         perché, perche, perchè, xché, xche, xké, xke, come in, visto che, dato che, nel senso di
@@ -60,7 +65,8 @@ frames =
     .greetings =
         ciao, ciao a tutti, salve, ehi, buongiorno, buonasera, buonanotte, buon giorno,
         buona (sera|notte), arrivederci, a (dopo|presto|domani), grazie, grazie (mille|tante),
-        ragazzi, ragazze, raga, complimenti, ti voglio bene, tvb, prego, figurati, di niente
+        ragazzi, ragazze, raga, complimenti, ti voglio bene, tvb, prego, figurati, di niente,
+        (buonasera|buongiorno|ciao) (a tutti|belli), (cari|carissimi) (nipoti|ragazzi)
     .corrections =
         no, scusa, scusate, scusami, ops, in (realtà|realta), (ho)? sbagliato a scrivere,
         ho sbagliato, no aspetta, aspetta no, lascia (stare|perdere), ripensandoci,
@@ -86,7 +92,7 @@ frames =
         facciamo (presto|pausa|una pausa), basta, basta (così|cosi), smetto, esco, vado,
         (io)? scappo, me ne vado, devo andare, mi (annoio|ritiro), sono (stufo|stufa),
         non voglio (più|piu) giocare, voglio (smettere|uscire), macché, macche, suonano, che indizi,
-        non è (un|una|il|lo|la|l)
+        non è (un|una|il|lo|la|l), scherzi, stai scherzando, state bene
     .shrugs =
         boh, bho, (io)? (non|nn) (lo|la)? so (proprio)?, non so (cos'è|cos'e|cosa sia), non saprei,
         chi lo sa, che ne so, non (ne)? ho (la più pallida|la piu pallida|la minima)? idea,
@@ -117,6 +123,10 @@ templates =
         (non so|che)? (cos'è|cos'e) OLD, (non so)? chi (è|e) OLD, non conosco (parola)? OLD,
         mai sentito (parlare di)? OLD
 
+cues =
+    dico, direi, dicevo, scrivo, scrivi, scriva, segna, metto, metti, scelgo, propongo, provo,
+    punto, sparo, facciamo, credo, penso, pensato, tratti, essere, sarà, tipo, indizio, parola, però
+
 classes =
     .grammar =
         io, mi, mio, mia, tu, ti, te, tuo, tua, lui, lei, noi, ci, voi, vi, loro, si, ne, suo, sua,
@@ -135,11 +145,12 @@ classes =
         difficilissimo, difficilissima, facilissimo, facilissima, tosta, tosto, dura, forza,
         peccato, aiuto, tranquillo, tranquilla, plurale, singolare, verbo, sostantivo, aggettivo,
         baci, lunga, strani, brutti, facili, orribile, orribili, pessimi, assurdo, assurdi,
-        ridicolo, pazzesco
+        ridicolo, pazzesco, bravissima, bravissimo, mitica, mitico
     .padding = tipo, giusto, vero, certo
     .topics = parola, parole, indizio, indizi, risposta, gioco, partita, turno, carta, regole
     .people = nonna, nonno, mamma, papà, papa, babbo, zia, zio, caro, cara
-    .and = e, ed
+    .and =
+        e, ed, nonché
     .or = o, oppure
 
 answers =
@@ -251,4 +262,5 @@ introductions =
     .names = bella, mia, rosa, primo
     .sign-offs =
         (un|tanti)? (bacio|baci|bacione|bacioni|abbraccio|abbracci|saluto|saluti) (da)?,
-        con affetto, da parte di, grazie
+        con affetto, da parte di, grazie, un (bacio|abbraccio) (grande|forte)?, vi abbraccio,
+        tanti (cari)? saluti

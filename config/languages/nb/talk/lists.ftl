@@ -105,6 +105,9 @@ templates =
         hva (betyr|er) OLD, hva er OLD for noe, hvem er OLD, (jeg)? (har)? aldri hørt om OLD,
         (jeg)? { -vet } ikke hva OLD (er|betyr)
 
+cues =
+    sier, skriver, skriv, velger, valgt, tipper, gjetter, satser, foreslår, svarer, lander, prøver
+
 classes =
     .grammar =
         jeg, eg, meg, min, mitt, du, deg, din, ditt, han, hun, henne, vi, oss, dere, de, dem, seg,

@@ -51,7 +51,8 @@ frames =
         (pierwsza|druga) (podpowiedź|podpowiedz) (to)?, (pierwsze|drugie) (słowo|slowo) (to)?,
         (podpowiedź|podpowiedz) (1|2), ostateczna (odpowiedź|odpowiedz),
         oto moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz), (a)? (pierwsza|druga) to, podpowiadam,
-        (moja|moje|mój|moj) (to|będzie|bedzie), (ja)? (podpowiem|odpowiem) tak
+        (moja|moje|mój|moj) (to|będzie|bedzie), (ja)? (podpowiem|odpowiem) tak,
+        moje (dwa|dwie) (to)?
     .renaming =
         (miałem|mialem|miałam|mialam|mam) na (myśli|mysli), (chodziło|chodzilo|chodzi) mi o,
         (chciałem|chcialem|chciałam|chcialam) (napisać|napisac|powiedzieć|powiedziec),
@@ -91,7 +92,7 @@ frames =
         ja (myślę|mysle|sądzę|sadze|uważam|uwazam) (że|ze) to (jest|będzie|bedzie),
         (myślę|mysle|sądzę|sadze|obstawiam|wydaje mi się|wydaje mi sie) (że|ze) to (jest|będzie|bedzie),
         (a)? co (jeśli|jesli), (jakoś|jakos|tak)? mi (się|sie) wydaje (że|ze), napiszmy, wpiszmy,
-        dajmy
+        dajmy, (dobra)? wpisz, (pani|pan) zapisze, (sądzę|myślę) że chodzi o, strzelam w ciemno
     .hedges =
         może, moze, (być|byc) (może|moze), chyba, pewnie, raczej, prawdopodobnie, zapewne, czyżby,
         czyzby, oczywiście, oczywiscie, na pewno, myślę, mysle, (tak)? mi (się|sie) wydaje,
@@ -104,7 +105,8 @@ frames =
         to moja (podpowiedź|podpowiedz|odpowiedź|odpowiedz),
         mam (nadzieję|nadzieje) (że|ze) (pomoże|pomoze|przejdzie|można|mozna),
         (wysłane|wyslane) z (iphone'a|ipada|telefonu), trzymam kciuki, zgadłem, zgadlem, zgadłam,
-        zgadlam, trafiłem, trafilem, trafiłam, trafilam, mam (rację|racje)
+        zgadlam, trafiłem, trafilem, trafiłam, trafilam, mam (rację|racje), i tyle, to wszystko,
+        proszę (pani|pana)
     .articles = jakiś, jakis, jakaś, jakas, jakieś, jakies
     .reasons = bo, ponieważ, poniewaz, dlatego (że|ze), jak w, w sensie
     .sounds = e, y, ym, ech, ach, och, o
@@ -119,7 +121,7 @@ frames =
         no (ładnie|ladnie|proszę|prosze|trudno|właśnie|wlasnie), szczerze, w sumie, luz, git,
         prawie (zgadł|zgadl|zgadła|zgadla|trafił|trafil|trafiła|trafila),
         niech (ci|wam) (będzie|bedzie), w zasadzie, szczerze (mówiąc|mowiac),
-        o (mamusiu|mamo|matulu), no co, (no)? dobra (już|juz)
+        o (mamusiu|mamo|matulu), no co, (no)? dobra (już|juz), essa
     .greetings =
         cześć, czesc, hej, hejka, siema, siemka, witam, witaj, halo, (dzień|dzien) dobry,
         dobry (wieczór|wieczor), dobranoc, (cześć|czesc|hej) wszystkim, pa, papa, na razie, nara,
@@ -183,7 +185,8 @@ frames =
         (trudna|ciężka|ciezka) (zagadka|runda), (a|i)? jeszcze pytanie,
         (mało|malo|za mało|za malo) podpowiedzi,
         ale (wymyśliliście|wymysliliscie|wymyśliłeś|wymysliles|wymyśliłaś|wymyslilas|daliście|daliscie|hasło|haslo|słowo|slowo|numer),
-        lepiej nie, (głośniej|glosniej) (proszę|prosze)
+        lepiej nie, (głośniej|glosniej) (proszę|prosze), dopiero (odczytałam|odczytałem|widzę),
+        zły (czat|numer)
     .shrugs =
         (ja)? nie wiem (co to|co to jest)?, niewiem, nwm,
         nie mam (zielonego|bladego)? (pojęcia|pojecia), (pojęcia|pojecia) nie mam,
@@ -221,10 +224,15 @@ frames =
 templates =
     .swaps =
         NEW (a nie|nie|zamiast) OLD, zamiast OLD NEW,
-        (zmień|zmien|zamień|zamien|zmieniam|popraw) OLD na NEW
+        (zmień|zmien|zamień|zamien|zmieniam|popraw) OLD na NEW, nie OLD tylko NEW
     .unknowns =
         co (to|to jest|znaczy|oznacza|to znaczy|to za) OLD, (kto to|kim jest) OLD,
         nie wiem co (to|to jest|znaczy) OLD, nie znam (słowa|slowa|hasła|hasla) OLD
+
+cues =
+    mówię, powiem, piszę, pisze, wpisz, zapisz, zapisze, napiszę, daję, daje, dam, biorę, biore,
+    wybieram, stawiam, strzelam, obstawiam, proponuję, myślę, sądzę, chodzi, będzie, bedzie, być,
+    czyżby, jedno, słowo, podpowiedź, ale
 
 classes =
     .grammar =
@@ -250,7 +258,8 @@ classes =
         ponieważ, poniewaz, jakiś, jakis, jakaś, jakas, jakieś, jakies, także, takze, również,
         rowniez, aby, nich, niego, niej, nim, ją, ja, je, niech, ani, gdyby, jakby, chociaż,
         chociaz, dopiero, dlatego, wtedy, napisz, wpiszę, wpisze, podpowiem, dodam, podejrzewam,
-        przypuszczam, chciałem, chcialem, chciałam, chcialam, jednak, napiszmy, wpiszmy, dajmy
+        przypuszczam, chciałem, chcialem, chciałam, chcialam, jednak, napiszmy, wpiszmy, dajmy,
+        wystarczy
     .particles =
         wszystko, wszyscy, teraz, potem, później, pozniej, więcej, wiecej, idę, ide, jadę,
         jade, dzisiaj, dziś, dzis, wreszcie, lecę, lece, wracam, robię, robie
@@ -269,7 +278,8 @@ classes =
     .topics =
         słowo, slowo, słowa, slowa, hasło, haslo, podpowiedź, podpowiedz, podpowiedzi,
         odpowiedź, odpowiedz, gra, runda, kolej, karta, zasady
-    .people = babcia, babciu, dziadek, dziadku, mama, mamo, tata, tato, ciocia, wujek, kochanie
+    .people =
+        babcia, babciu, dziadek, dziadku, mama, mamo, tata, tato, ciocia, wujek, kochanie, skarbie
     .and = i, oraz
     .or = albo, lub, czy
 
@@ -392,4 +402,4 @@ introductions =
     .names = ala, ola, ela, ula, iza, ida, jan, maja, róża, roza
     .sign-offs =
         (serdecznie)? pozdrawiam, pozdrowienia (od)?, pozdro, buziaki, całuję, caluje,
-        ściskam, sciskam, twoja, twój, twoj, od
+        ściskam, sciskam, twoja, twój, twoj, od, z poważaniem, pozdrawiam (serdecznie)?

@@ -11,7 +11,8 @@ frames =
         (as)? minhas (duas)? (dicas|palavras) (são|sao)?, a (minha|primeira|segunda|outra) (é|e),
         (a)? (primeira|segunda|outra) dica (é|e)?, dica (1|2), (resposta|palpite) final,
         a palavra secreta (é|e), (aí|ai|lá|la|aqui) vai (a)? minha dica, (de|como) dica,
-        e a (outra|segunda) (é|e)?, (a)? minha (dica|palavra|resposta) seria
+        e a (outra|segunda) (é|e)?, (a)? minha (dica|palavra|resposta) seria,
+        a minha (pista|dica|palavra) é (a palavra)?
     .renaming =
         (eu)? (quis|queria) (dizer|escrever), quer dizer, (eu)? (disse|falei), digo, corrigindo,
         correção, correcao, era (para|pra) ser, nova dica, minha nova dica (é|e), ou melhor,
@@ -34,16 +35,20 @@ frames =
         (eu)? (chutaria|colocaria|aposto em), põe, poe, (anota|coloca|põe|poe|escreve) (aí|ai),
         anota, tenho (quase)? certeza (de)? que (é|e), (axo|acho) (k|q) (é|e|eh), axo que (é|e|eh),
         pode ser que seja, (eu)? (apostaria em|falaria), (tava|estava) pensando em,
-        (vocês|vcs)? (estão|tão|tao) falando de
+        (vocês|vcs)? (estão|tão|tao) falando de, opto por, pode colocar,
+        (tá|ta|está) com cara de (ser)?, julgo tratar-se de, ctz (q|que) é, parece-me que é,
+        cá para mim (é|fica)?, só consegui pensar em
     .hedges =
         talvez, talvez seja, quem sabe, provavelmente, possivelmente, obviamente, (com)? certeza,
-        (eu)? acho, acho eu, de repente, (pra|para) mim, sem (dúvida|duvida)
+        (eu)? acho, acho eu, de repente, (pra|para) mim, sem (dúvida|duvida), se calhar, imagino,
+        porventura, por exclusão (de partes)?
     .tails =
         (é|e) (a)? minha (dica|resposta|palavra), (é|e) (o)? meu (palpite|chute),
         (são|sao) (as)? minhas dicas, ou algo (assim|do tipo), ou (não|nao), né, ne,
         (não|nao) (é|e), no lugar, por acaso, de novo, mesmo,
         (espero|tomara) que (ajude|valha|sirva), dedos cruzados,
-        enviado do meu (iphone|ipad|celular), acertei, por exemplo
+        enviado do meu (iphone|ipad|celular), acertei, por exemplo, msm, viu, fazendo favor,
+        e é isso, foi (oq|o que) deu
     .articles = o, a, os, as, um, uma, uns, umas
     .reasons = porque, pq, pois, como em, (já|ja) que, por causa (de|do|da)
     .sounds = hum, hm, ahn, hã, ha, ah, oh, ãh
@@ -59,7 +64,8 @@ frames =
         oi, oie, olá, ola, e (aí|ai), eai, bom dia, boa (tarde|noite), tchau,
         (até|ate) (logo|mais|amanhã|amanha), falou, flw, (muito)? (obrigado|obrigada), brigado,
         brigada, obg, valeu, vlw, gente, pessoal, galera, parabéns, parabens, te amo, de nada,
-        imagina, bjs, beijos
+        imagina, bjs, beijos, (oii|oiê|oie), (oi|oii|olá) (gente|pessoal), boa (tarde|noite) a todos,
+        (meus)? queridos (netos|filhos)?, beijinhos
     .corrections =
         não, nao, desculpa, desculpe, perdão, perdao, foi mal, ops, na verdade, aliás, alias,
         errei, escrevi errado, (não|nao) (pera|espera), (pera|espera) (não|nao), esquece,
@@ -90,7 +96,7 @@ frames =
         fui, enjoei, vou (sair|nessa|parar|embora), quero (parar|sair),
         (não|nao) quero mais (jogar)?, acabou, terminei, mandado, nada a ver, que dicas,
         (não|nao) é (um|uma|o|a), isso é, (já|ja)? chegou (aí|ai), (já|ja) chegou,
-        (tá|ta) (osso|tenso|puxado)
+        (tá|ta) (osso|tenso|puxado), (conversa|janela) errada, desculpa a demora
     .shrugs =
         (eu)? (não|nao|n|ñ|num|nem) sei (o que é|o que e)?, sei (lá|la|não|nao), sla,
         (não faço|nao faco|nem|sem) ideia,
@@ -125,6 +131,11 @@ templates =
         (não sei|nao sei)? quem (é|e) OLD, (não|nao) (conheço|conheco) (palavra)? OLD,
         nunca ouvi falar (de|em) OLD
 
+cues =
+    digo, diria, dizer, falar, escrevo, escreve, põe, poe, ponho, botar, bota, colocar, coloca,
+    anota, escolho, opto, fico, fica, chutar, chuto, aposto, avanço, acho, julgo, pensar, parece,
+    parece-me, tratar-se, ser, será, pista, dica, palavra, mas
+
 classes =
     .grammar =
         eu, me, mim, meu, minha, você, voce, vocês, voces, vc, vcs, tu, te, seu, sua, ele, ela,
@@ -144,12 +155,12 @@ classes =
         ocupado, ocupada, dirigindo, perdido, perdida, próxima, proxima, próximo, proximo, nada,
         melhor, acertei, socorro, ajuda, fala, tranquilo, dificílimo, dificilimo, facílimo,
         facilimo, plural, singular, verbo, substantivo, adjetivo, estranhas, ruins, fáceis, faceis,
-        péssimas, pessimas, horríveis, horriveis, absurdo, ridículo, ridiculo, sacanagem
+        péssimas, pessimas, horríveis, horriveis, absurdo, ridículo, ridiculo, sacanagem, arrasou
     .padding = tipo, cara, mano, certo, claro
     .topics = palavra, palavras, dica, dicas, palpite, resposta, jogo, rodada, vez, carta, regras
     .people =
         vó, vo, vovó, vovo, vovô, avó, avo, mãe, mae, pai, mamãe, mamae, papai, tia, tio, filho,
-        filha, querido, querida
+        filha, querido, querida, vô
     .and = e
     .or = ou
 
@@ -192,7 +203,7 @@ requests =
         qual era (mesmo)? (a palavra|a dica|a pergunta|minha dica), quais eram as dicas,
         (repete|repita|repetir) (a palavra|as dicas|a pergunta), pode repetir,
         (manda|fala) (a palavra|as dicas) de novo, (repete|repita), qual (é|e)? (mesmo)? a palavra,
-        que palavra (era|é), (é|e) (a)? minha vez
+        que palavra (era|é), (é|e) (a)? minha vez, qual (era|é) a palavra (mesmo)?
     .voice =
         (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
         (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)
@@ -260,4 +271,5 @@ introductions =
     .names = bela, mel, sol, rosa
     .sign-offs =
         (um)? (beijo|beijos|beijinhos|abraço|abraco|abraços|abracos|bj|bjo|bjs|abs) (da|do|de)?,
-        com (carinho|amor), att, obrigado, obrigada
+        com (carinho|amor), att, obrigado, obrigada, com (saudades|carinho),
+        um (abraço|beijo) (apertado|grande)?

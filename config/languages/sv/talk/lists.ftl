@@ -18,7 +18,8 @@ frames =
         mitt (första|andra|slutliga)? (ord|svar|tips|förslag) (är|blir)?, { -ordet } (är|blir),
         mina (två)? (ledtrådar|ord) (är)?, (första|andra) (ledtråden|ordet) (är)?,
         ledtråd (1|2|ett|två), slutgiltigt svar, här (är|kommer) min ledtråd, är ordet,
-        min (ledtråd|gissning) (får bli|får vara), mitt (ord|svar) (får bli|får vara)
+        min (ledtråd|gissning) (får bli|får vara), mitt (ord|svar) (får bli|får vara),
+        mina två (är)?
     .renaming =
         (jag)? (menade|menar), jag sa, rättelse, (det)? (skulle|ska) (vara|stå), ny ledtråd,
         (kan jag|kan du|jag vill|jag)? (byt|byta|byter|ändra|ändrar) (det|den|min ledtråd)? till,
@@ -38,19 +39,23 @@ frames =
         från mig (blir det|kommer), (jag|vi) (tar|säger|kör) bara, (får|kan) jag (säga|ta|skriva),
         (kan|skulle) det (kanske|kunna) vara, det (låter|ser ut|känns) som, känns som, är det inte,
         då (chansar|provar|testar) (jag|vi) (på|med)?, ni menar, om jag (måste|ska) gissa,
-        då (skriver|svarar) jag
+        då (skriver|svarar) jag, (det)? lutar åt, (det)? (måste|borde) (ju|väl|nog)? (vara|va),
+        kan det (månne|möjligen) vara, (det)? blir (nog|väl), jag har valt (ordet|orden)?,
+        (då|så) svarar jag, det kan inte vara annat än, vi tar (väl)?
     .hedges =
         kanske, kanske det är, möjligen, möjligtvis, säkert, troligen, antagligen, förmodligen,
         såklart, förstås, nog, väl, (jag)? tror (att)?, tror jag, gissar jag, solklart, helt klart,
-        definitivt, garanterat, uppenbarligen, spontant, kanske det kan vara, typ som, till exempel
+        definitivt, garanterat, uppenbarligen, spontant, kanske det kan vara, typ som, till exempel,
+        snarare, månne, utan tvekan
     .tails =
         är (min gissning|mitt svar), eller (nåt|något|hur|vad) (sånt)?, eller, i stället, istället,
         från mig, för mig, hoppas det (hjälper|funkar|är okej),
         (skickat|skickad) från min (iphone|ipad|mobil), håller tummarna, menade jag,
         (blir|är) (bra|min ledtråd|mitt ord), som (ledtråd|gissning|svar), säger jag, får det bli,
-        blir det
+        blir det, för min del, så länge, åt mig, som min ledtråd
     .articles = en, ett
-    .reasons = för att, eftersom, som i
+    .reasons =
+        för att, eftersom, som i, pga, för (det|att)
     .sounds = öh, öhm, äh, åh, nja, tja
     .fillers =
         ja, jo, japp, jepp, jaha, jaså, jodå, jadå, okej, alltså, asså, då, nu, liksom, typ, oj,
@@ -58,12 +63,13 @@ frames =
         jag (fattar|förstår|vet), nu vet jag, snälla, varsågod, (få|ska vi) se, men, och, nämen,
         jaja, ja ja, nåväl, nåja, jahapp, ojoj, oj oj, jisses, jäklar, jävlar, tusan, suck, hihi,
         fy, äsch, okejdå, puh, men gud, åh gud, jag tycker (att)?, (nu)? har jag det, jag har det,
-        herre gud, herre jösses, men åh, åh herregud, fy (fan|sjutton|farao), shit också, typiskt
+        herre gud, herre jösses, men åh, åh herregud, fy (fan|sjutton|farao), shit också, typiskt,
+        aa, najs, gud
     .greetings =
         hej, hejsan, hallå, tjena, tjenare, hej (hej|allihop|alla|på er),
         god (morgon|dag|kväll|natt), hej då, hejdå, vi (ses|hörs), hörni, tack, tackar, tusen tack,
         tack (så mycket|ska du ha|för det|för idag|snälla), grattis, så, godnatt, godmorgon,
-        allihop, allihopa
+        allihop, allihopa, kära (ni|barn|alla)
     .corrections =
         nej, nä, nää, nejdå, nix, förlåt, ursäkta, hoppsan, förresten, egentligen, hellre, stavfel,
         (nej|nä) vänta, vänta nej, glöm det, stryk det, jag (ångrar|ångrade) mig, näe, nepp
@@ -75,7 +81,8 @@ frames =
         (jag)? behöver (mer)? tid, snart, lite till, (telefonen|det) ringer, tänka tänka,
         (jag)? äter (middag|nu), (jag)? nattar (barnen)?, (kort|liten|en liten) paus, paus tack,
         (ska|måste) (bara)? på toa, tänker efter, få tänka, (jag)? kör bil,
-        (får|kan) (jag|vi) ta (en)? paus, (mobilen|telefonen|nätet) (krånglar|strular), lagar mat
+        (får|kan) (jag|vi) ta (en)? paus, (mobilen|telefonen|nätet) (krånglar|strular), lagar mat,
+        senare, (jag)? svarar (sen|senare|snart)
     .remarks =
         klar, klart, färdig, redo, skickat, va, vad, vem, varför, hur, när, seriöst, osäker,
         strunt samma, lycka till, bra (jobbat|spelat|gjort), kom igen, kör på, nu kör vi,
@@ -89,7 +96,8 @@ frames =
         exakt, (läs|läsa) (det|dem|allt|meddelandena|texten)? för mig, avsluta (spel|spelet),
         lämna (bordet|spelet), sluta (spela|nu)?, dålig täckning, batteriet (dör|slut),
         (bra|kul) idé, (svårt|knepigt|konstigt|dumt|lätt) ord, nära ögat, vad (svårt|synd|kul),
-        (jag)? (skojar|skojade) (bara)?, menar (du|ni) allvar, är allt rätt
+        (jag)? (skojar|skojade) (bara)?, menar (du|ni) allvar, är allt rätt, fel (chatt|tråd|nummer),
+        heja, (är|var) det allt, poängställning
     .shrugs =
         (jag)? vet (inte|ej) (vad det är)?, (jag)? (har)? ingen (aning|susning|idé),
         (jag)? (har)? inte en (aning|susning), det vet jag inte, vetefan, vetinte,
@@ -121,6 +129,11 @@ templates =
         vad (betyder|är) OLD, vad är OLD för (något|nåt), vem är OLD,
         (jag)? (har)? aldrig hört (talas om)? OLD, (jag)? vet inte vad OLD (är|betyder)
 
+cues =
+    säger, säga, säg, skriv, skriver, skriva, tar, ta, väljer, valt, gissar, chansar, svarar, kör,
+    föreslår, satsar, lutar, bidrar, testar, tror, tänker, vara, va, bli, blir, snarare, ledtråd,
+    ordet, orden, men
+
 classes =
     .grammar =
         jag, mig, mej, min, mitt, mina, du, dig, dej, din, ditt, han, hon, hen, honom, henne, vi,
@@ -138,11 +151,16 @@ classes =
         dåliga, konstigt, dumt, tråkigt, orättvist, fel, rätt, upptagen, funkar, säker, nästa,
         inget, ingenting, plural, singular, substantiv, verb, adjektiv, grymt, utmärkt, genialt,
         hopplöst, kanonbra, svårare, skitsvårt, najs, klockrent, mysigt, hjälp, knepigt, knepig,
-        lurigt, krångligt, jobbigt, pinsamt, logiskt, svårast, sjukt, galet, löjligt, fusk
+        lurigt, krångligt, jobbigt, pinsamt, logiskt, svårast, sjukt, galet, löjligt, fusk, grym,
+        duktig
     .padding = helt, vet
-    .topics = ord, ledtråd, ledtrådar, spel, runda, tur, gissar
-    .people = mormor, farmor, morfar, farfar, mamma, pappa, mor, far, moster, faster, morbror, farbror
-    .and = och, samt, o
+    .topics =
+        ord, ledtråd, ledtrådar, spel, runda, tur, gissar
+    .people =
+        mormor, farmor, morfar, farfar, mamma, pappa, mor, far, moster, faster, morbror, farbror,
+        älskling, gumman, gubben
+    .and =
+        och, samt, o, å, respektive
     .or = eller
 
 answers =
@@ -178,7 +196,8 @@ requests =
         upprepa { -sagt }, kan du (upprepa|repetera),
         (säg|säga|skicka|läs|läsa|visa|få|höra|se) (upp)? { -sagt } { -igen },
         (säg|säga|skicka|läs|läsa|ta) (det|dem|dom) { -igen }, (har glömt|glömde) { -sagt },
-        (minns|hörde) inte { -sagt }, hur (lång|mycket) tid, va sa du, jag hörde inte
+        (minns|hörde) inte { -sagt }, hur (lång|mycket) tid, va sa du, jag hörde inte,
+        poängställning, hur står det
     .voice =
         (läs|läsa) (det|dem|allt|meddelandena|texten)? (högt|upp|för mig),
         (slå|sätt|sätta) på (tal|talet|uppläsning|uppläsningen|högläsning),
@@ -253,4 +272,5 @@ introductions =
     .names = bo, per, hans, dag, liv, siv, my, love, tove
     .sign-offs =
         (med)? (vänlig|vänliga|bästa)? (hälsning|hälsningar) (från)?, mvh,
-        (stor|puss och)? (kram|kramar) (från)?, från, tack
+        (stor|puss och)? (kram|kramar) (från)?, från, tack,
+        (många|stor|varma)? (kram|kramar) (från)?
