@@ -65,6 +65,10 @@ class Language:
     joints: tuple[str, ...] = ("",)  # what may stand between the halves of a compound
     coins_compounds: bool = False  # whether any two words make a proper new one
 
+    @property
+    def is_cyrillic(self) -> bool:
+        return not self.alphabet.isascii()
+
     def plain(self, word: str) -> str:
         """A folded word without accents, and without the marks inside and around it."""
         word = _unmarked(word)

@@ -9,6 +9,7 @@ from service.referee.entry import Entry
 from service.referee.languages import LANGUAGES, bare
 from service.referee.stems import same_stem
 from service.referee.table import TABLES, Table
+from service.referee.typing_habits import IN_LATIN_LETTERS, WITHOUT_ACCENTS, spellings
 
 REMEMBERED_WORDS = 128  # a language: a few rounds' worth, at over 1 KB each
 KNOWN_ZIPF = 2.0  # used this often, an unlisted word is a name or slang rather than an invention
@@ -17,8 +18,6 @@ EVERYDAY_ZIPF = 3.0
 SHORTEST_PART = 3
 
 _DRAWN_OUT = re.compile(r"(.)\1{2,}")
-_WITH_ACCENTS = "aáàâãäåą cçć eéèêëę iíìîï lł nñń oóòôõöø sś uúùûü zźż"
-_MAY_BE = {letters[0]: letters for letters in _WITH_ACCENTS.split()}
 _ECHO = re.compile(r"(.{2,}?)\1+")
 
 
@@ -70,22 +69,20 @@ class Lexicon:
         parts = re.split("[- ]", word.folded.removesuffix("'s"))
         if parts != [word.plain] and all(self._is_familiar(self.entry(part)) for part in parts):
             return True
-        if self.is_noise(word) or self.with_accents(word) is not word:
+        if self.is_noise(word) or self.as_meant(word) is not word:
             return True
         return self.language.coins_compounds and any(
             self.is_part(word.plain[cut:]) and self.is_first_part(word.plain[:cut])
             for cut in range(SHORTEST_PART, len(word.plain) - SHORTEST_PART + 1)
         )
 
-    def with_accents(self, word: Word) -> Word:
-        """People leave them off, and sliwki is a word only as śliwki. Else the word itself."""
+    def as_meant(self, word: Word) -> Word:
+        """Sliwki is a word only as śliwki, and azbuka only in Cyrillic. Else the word itself."""
         if word.entry.listed or not self.language.accents_matter:
             return word
-        starts = [""]
-        for letter in word.folded:
-            longer = (start + each for start in starts for each in _MAY_BE.get(letter, letter))
-            starts = list(filter(self._words.goes_on_from, longer))
-        forms = [form for form in starts if self.entry(form).is_word]
+        habit = IN_LATIN_LETTERS if self.language.is_cyrillic else WITHOUT_ACCENTS
+        written = spellings(word.folded, habit, self._words.goes_on_from)
+        forms = [form for form in written if self.entry(form).is_word]
         return self.word(max(forms, key=lambda form: self.entry(form).zipf)) if forms else word
 
     def likeliest(self, word: Word) -> frozenset[str]:

@@ -74,8 +74,9 @@ class Likeness:
         entry = clue.entry
         if clue.folded.isalpha() and clue.folded != clue.plain:
             entry = self._lexicon.entry(clue.folded)  # Löwe is not the surname Lowe
-        if entry.listed and not entry.is_foreign:
-            return False
+        return (entry.is_foreign or not entry.listed) and self._means_it_abroad(word, clue)
+
+    def _means_it_abroad(self, word: Word, clue: Word) -> bool:
         meanings = self._lexicon.foreign_meanings(clue)
         return any(m in meanings for lemma in word.meant for m in self._lexicon.meanings[lemma])
 
@@ -111,6 +112,9 @@ class Likeness:
         lexicon = self._lexicon
         if any(clue.plain in lexicon.meanings[lemma] for lemma in word.meant - {clue.plain}):
             return word.plain not in lexicon.meanings[clue.plain]  # Sofa is as English as Couch
+        is_near = OSA.distance(word.plain, clue.plain, score_cutoff=1) == 1
+        if lexicon.language.is_cyrillic and is_near and self._means_it_abroad(word, clue):
+            return True  # лебедь is in the Ukrainian dictionary, and Russian for ЛЕБІДЬ
         ours, theirs = (
             lexicon.linked(lexicon.origins, each.meant) | lexicon.linked(lexicon.roots, each.meant)
             for each in (word, clue)

@@ -247,10 +247,22 @@ def test_a_word_without_its_accents_is_no_invention(language, clue):
 
 @pytest.mark.parametrize(
     ("language", "word", "typed"),
-    [("pl", "śliwka", "sliwki"), ("sv", "regnbåge", "regnbagar"), ("pt", "caçador", "cacadores")],
+    [
+        *(("pl", "śliwka", "sliwki"), ("sv", "regnbåge", "regnbagar")),
+        *(("pt", "caçador", "cacadores"), ("ru", "азбука", "azbuka"), ("ru", "щука", "shchuki")),
+        *(("ru", "ёж", "yozh"), ("uk", "лебідь", "lebid"), ("uk", "м'яч", "myach")),
+    ],
 )
-def test_a_form_of_the_word_is_one_without_its_accents_too(language, word, typed):
+def test_a_form_of_the_word_is_one_as_it_is_hastily_typed(language, word, typed):
     referee = referee_for(language)
     assert referee.rule_clue(word, typed).cancels
     assert referee.same_clue(typed, word)
     assert referee.rule_guess(word, typed)
+
+
+def test_another_word_in_latin_letters_is_a_good_clue():
+    assert referee_for("ru").rule_clue("кот", "kit") == Ruling(Verdict.STANDS)
+
+
+def test_the_russian_spelling_of_a_ukrainian_word_is_doubted():
+    assert referee_for("uk").rule_clue("лебідь", "лебедь").verdict is Verdict.DOUBT
