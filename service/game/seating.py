@@ -43,7 +43,9 @@ def forget(flow: Flow, command: cmd.Forget) -> None:
 
 
 def rename(flow: Flow, command: cmd.Rename) -> None:
-    seat = flow.seat(command.player)
+    seat, current = flow.seat(command.player), flow.game.round
+    if current and current.word and seat.player in current.givers:
+        raise Refusal("name-mid-round")  # the guesser is told of it, and it could be the word
     flow.events.append(ev.Renamed(seat.player, seat.name, command.name))
     seat.name = command.name
 

@@ -33,8 +33,8 @@ class Mention(str):
         return mention
 
 
-class Mystery(str):
-    """The word as a clue-giver is shown it, who has nothing else to tell it by."""
+class Exact(str):
+    """A word that its reader has no context for: the mystery word, or a clue to guess from."""
 
 
 GAP = Text("gap")

@@ -157,12 +157,12 @@ class _Reader(NamedTuple):
             return Reading(kind)
         is_doubtful = (
             role in TALK | {"hedges"}
-            or (word_class == "grammar" and token.mark == QUESTION)
+            or (token.mark == QUESTION and (self.replaces or word_class in ("grammar", "people")))
             or (
                 self.asked == "guess"
                 and (word_class in ("opinions", "grammar") or token.is_picture)
             )
-            or (self.replaces and (word_class == "opinions" or token.is_gesture))
+            or (self.replaces and (word_class in ("opinions", "people") or token.is_gesture))
             or (
                 (self.replaces or self.asked == "guess" or token.mark == QUESTION)
                 and self._is_of_a_sentence(token)
@@ -195,16 +195,17 @@ class _Reader(NamedTuple):
         return None
 
     def _fill(self, role: str, template: list[str], tokens: list[Token]) -> Reading | None:
-        slots = {}
+        slots, frames = {}, self.book.frames
         for part, token in zip(template, tokens, strict=True):
             if part in (NEW, OLD):
                 slots[part] = token
             elif part != token.key:
                 return None
         for token in slots.values():
-            if self._class(token) == "grammar" or self.book.frames.role(token.key):
+            if self._class(token) == "grammar" or frames.role(token.key):
                 return None
-        if role == "swaps" and self.book.frames.at(keys_of(tokens), 0)[0] in TALK:
+        opening, length = frames.at(keys_of(tokens), 0)
+        if role == "swaps" and opening in TALK and (length > 1 or template[0] == NEW):
             return None  # "vet ikke, troll" swaps nothing
         is_chatty = any(self._class(token) in ("opinions", "topics") for token in slots.values())
         if role == "swaps" and any(map(self._is_of_a_sentence, slots.values())):

@@ -196,6 +196,15 @@ async def test_a_short_mystery_word_keeps_the_accents_that_tell_it_from_another(
     assert f"The word is {shown}" in dev.last.body
 
 
+async def test_so_does_a_short_clue_for_the_guesser(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    await party.players[0].text("SETTINGS review off")
+    await party.begin()
+    await party.pick("banana")
+    await party.clues("mamá", "château", "7")
+    assert "chateau\nmamá" in party.guesser.last.body
+
+
 async def test_a_late_clue_gets_one_reply_and_is_never_held_over(world):
     party = await mixed_game(world)
     dev = party.players[3]

@@ -121,3 +121,27 @@ async def test_an_edit_that_changes_no_guess_gets_no_answer(world, three):
     three.forget_news()
     await ana.edit(guess, "banana")
     assert news(ana) == ""
+
+
+async def test_a_correction_that_comes_in_the_review_is_said_to_be_late(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings review always")
+    await party.begin()
+    await party.pick("banana")
+    _, ben, cleo, dev = party
+    await ben.say("yellow")
+    await cleo.say("monky")
+    last = await dev.say("pele")
+    await dev.edit(last, "peel")
+    await cleo.say("oops I meant monkey")
+    assert "too late" in dev.chat.last.text
+    assert "too late" in cleo.chat.last.text
+    assert clues_in(party) == ["yellow", "monky", "pele"]
+
+
+@pytest.mark.parametrize("call", ["Grandpa?", "mum", "dinner?"])
+async def test_calling_out_replaces_no_clue(world, call):
+    party = await world.game(word="banana")
+    await party.players[1].say("yellow")
+    await party.players[1].say(call)
+    assert clues_in(party) == ["yellow"]

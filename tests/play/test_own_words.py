@@ -133,3 +133,46 @@ async def test_a_new_name_is_kept_as_it_was_typed(world, name):
     party = await world.lobby()
     await party.players[1].say(f"/name {name}")
     assert party.state.seats[1].name == name
+
+
+async def test_a_new_name_cannot_tell_the_guesser_the_word(world):
+    party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
+    ada, ben, *_ = party
+    await party.begin()
+    await party.pick("banana")
+    await ben.text("/name Banana")
+    assert "only after this round" in ben.last.body
+    await party.harmless_clues()
+    assert not any("banana" in text.body.lower() for text in ada.received)
+    await ada.text("pass")
+    await ben.text("/name Benny")
+    assert party.state.seats[1].name == "Benny"
+
+
+async def test_the_settings_buttons_word_is_a_command_as_telegram_can_spell_it(world):
+    party = await world.lobby("Åsa", "Bo", language="sv")
+    await party.players[0].say("/installningar@JustOneBot 3 kort", party.group)
+    assert party.table.options.cards == 3
+
+
+async def test_a_code_may_be_typed_in_the_cyrillic_letters_that_look_the_same(world):
+    party = await world.lobby("Оля", "Тарас", language="uk")
+    [petro] = await world.people("Петро", language="uk")
+    typed = party.code.translate(str.maketrans("CHKMPTXY", "СНКМРТХУ"))
+    assert typed != party.code
+    await petro.say(typed)
+    assert party.state.seats[-1].name == "Петро"
+
+
+async def test_whoever_guesses_last_in_private_hears_the_outcome_there(world):
+    party = await world.lobby()
+    await party.players[0].say("/settings length 1")
+    await party.begin()
+    word = await party.round()
+    assert word.upper() in party.players[0].chat.last.text
+
+
+async def test_a_player_who_asks_for_a_new_game_is_not_told_to_join_their_own(world):
+    party = await world.game()
+    await party.players[1].say("/newgame@JustOneBot", party.group)
+    assert "You already have a seat" in party.group.last.text

@@ -33,6 +33,11 @@ def test_a_guess_that_a_sentence_points_at_is_offered_back(language, text, word)
     assert read(text, language, asked="guess")[:2] == ("unsure", (word,))
 
 
+def test_a_swap_may_begin_with_the_word_for_no():
+    reading = read("nie, nie piłka, tylko słupek", "pl", asked="clue")
+    assert reading == Reading("move", ("słupek",), corrects=True, instead_of="piłka")
+
+
 def test_a_title_is_not_cut_down_to_its_first_word():
     assert read("My clue is Statue of Liberty", "en", asked="clue").kind == "too-many"
 

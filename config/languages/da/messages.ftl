@@ -386,7 +386,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Modtaget. Sig et stikord mere.
-       *[other] Modtaget: { $clues }. Vi venter på de andre.
+        [open] Modtaget: { $clues }. Vi venter på de andre.
+       *[closed] Modtaget: { $clues }.
     }
 clue-or-command = Mente du kommandoen, så send { SLASH($command) }
 clue-warning = ⚠️ Dit stikord “{ $clue }” ryger ud: { $why }. Send et andet, mens der er tid.
@@ -473,7 +474,7 @@ why-duplicate = { $reason ->
         [spelling] et andet stikord, stavet anderledes
         [inflection] en form af et andet stikord
         [gender] en han- eller hunkønsform af et andet stikord
-        [misspelling] et andet stikord med stavefejl
+        [misspelling] næsten magen til et andet stikord
        *[family] samme ordfamilie som et andet stikord
     }
     .sms = { $reason ->
@@ -597,7 +598,7 @@ rating = { $band ->
         [3] Fremragende!
         [4] Rigtig godt!
         [5] Middel.
-        [6] Pænt.
+        [6] En fin start.
        *[7] Svært.
     }
 recap-words = { $outcome ->
@@ -891,6 +892,7 @@ refused-already-guessed = Du har allerede gættet.
 refused-nothing-to-accept = Der er intet gæt at godkende. Det kan kun gøres, til næste ord afsløres.
 refused-last-call = Spillet er ved at slutte: det sidste gæt kan stadig godkendes.
 refused-late-edit = Den rettelse kom for sent.
+refused-name-mid-round = Du kender ordet, så du kan først skifte navn efter denne runde.
 refused-which-name = Hvilket navn? Send { CMD("name") } og navnet, uden telefonnummer i.
 refused-not-a-code = En bordkode har { $digits } cifre.
 refused-givers-accept = Kun en, der gav stikord til ordet, kan godkende gættet.

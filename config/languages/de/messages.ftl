@@ -389,7 +389,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Hab ich. Jetzt sag noch einen Hinweis.
-       *[other] Hab ich: { $clues }. Wir warten auf die anderen.
+        [open] Hab ich: { $clues }. Wir warten auf die anderen.
+       *[closed] Hab ich: { $clues }.
     }
 clue-or-command = Für den Befehl schick { SLASH($command) }
 clue-warning = ⚠️ Dein Hinweis „{ $clue }“ wird gestrichen: { $why }. Schick schnell einen anderen.
@@ -476,7 +477,7 @@ why-duplicate = { $reason ->
         [spelling] doppelt, nur anders geschrieben
         [inflection] eine Form eines anderen Hinweises
         [gender] männliche oder weibliche Form eines anderen Hinweises
-        [misspelling] doppelt, nur vertippt
+        [misspelling] doppelt, nur anders geschrieben
        *[family] gleiche Wortfamilie wie ein anderer Hinweis
     }
     .sms = { $reason ->
@@ -626,7 +627,7 @@ recap-penalty-card = Karte verloren
 recap-penalty-note = Für den Fehler bei { $word }
 recap-forfeit = { $name } hatte es, aber der letzte Fehler kostete diese Karte
 play-again = { "" }
-    .sms = Noch eine Runde? Schick { CMD("again") }
+    .sms = Noch ein Spiel? Schick { CMD("again") }
     .call = Drück die 9 für ein neues Spiel, oder leg auf.
 recap-title = Just One
 recap-note = { $outcome ->
@@ -898,6 +899,7 @@ refused-already-guessed = Du hast schon geraten.
 refused-nothing-to-accept = Gerade gibt es keine Lösung, die du gelten lassen könntest. Das geht nur, bis das nächste Wort aufgelöst ist.
 refused-last-call = Das Spiel ist gleich vorbei: Der letzte Versuch kann noch anerkannt werden.
 refused-late-edit = Diese Änderung kam zu spät.
+refused-name-mid-round = Du kennst das Wort, darum kannst du deinen Namen erst nach dieser Runde ändern.
 refused-which-name = Welcher Name? Schick { CMD("name") } und den Namen, ohne Telefonnummer darin.
 refused-not-a-code = Ein Tischcode hat { $digits } Ziffern.
 refused-givers-accept = Gelten lassen kann das nur, wer zu dem Wort einen Hinweis gegeben hat.

@@ -391,7 +391,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Got it. Now say one more clue.
-       *[other] Got it: { $clues }. Waiting for the others.
+        [open] Got it: { $clues }. Waiting for the others.
+       *[closed] Got it: { $clues }.
     }
 clue-or-command = For the command, send { SLASH($command) }
 clue-warning = ⚠️ Your clue “{ $clue }” will be cancelled: { $why }. Send another while there is time.
@@ -461,7 +462,7 @@ review-clue = { $number }. { $state ->
         [doubt] , stays in, but { $why }
        *[out] , is cancelled: { $why }
     }
-ask-review = Tap to overrule me, or OK if this is fair. In { $time } it stands.
+ask-review = Tap to overrule me, or OK if this is fair. We go on in { $time }.
     .sms = Reply { CMD("ok") } if fair, or a number to cancel or restore that clue.
     .call = Press a clue’s number to cancel or restore it, or 0 if this is fair.
     .aloud = Say OK if this is fair, or a clue’s number to cancel or restore it.
@@ -469,7 +470,7 @@ review-approved = 👍 Thanks.
 review-disputed = ↳ { $name } would { $state ->
         [out] restore
        *[other] cancel
-    } it, and needs a second.
+    } it, if one more player agrees.
 cancelled-by = cancelled by { $name }
 restored-by = restored by { $name }
 
@@ -478,7 +479,7 @@ why-duplicate = { $reason ->
         [spelling] another clue, spelled or shortened another way
         [inflection] a form of another clue
         [gender] a gender form of another clue
-        [misspelling] a misspelling of another clue
+        [misspelling] nearly the same as another clue
        *[family] in the same word family as another clue
     }
     .sms = { $reason ->
@@ -560,7 +561,7 @@ reveal-accept = Close enough? { $who ->
     }
     .sms = Close? { SLASH("accept") }
     .call = If that was close enough, press 7 to accept it.
-ask-accept = That was the last guess. Is “{ $guess }” close enough? { CMD("accept") } counts it as right, and { CMD("ok") } ends the game. In { $time } it stands.
+ask-accept = That was the last guess. Is “{ $guess }” close enough? { CMD("accept") } counts it as right, and { CMD("ok") } ends the game. We go on in { $time }.
     .sms = Is { $guess } close enough? Text { CMD("accept") }, or { CMD("ok") } to end.
     .call = Is { $guess } close enough? Press 7 to accept it, or 0 to end the game.
 score = Score: { $score } · { $left ->
@@ -602,7 +603,7 @@ rating = { $band ->
         [3] Brilliant!
         [4] Very good!
         [5] Average.
-        [6] Fair.
+        [6] A fair start.
        *[7] Tough.
     }
 recap-words = { $outcome ->
@@ -893,6 +894,7 @@ refused-already-guessed = You have already guessed.
 refused-nothing-to-accept = There is no guess to accept. It can be done only until the next word is revealed.
 refused-last-call = The game is about to end: the last guess may yet be accepted.
 refused-late-edit = That edit came too late to count.
+refused-name-mid-round = You know the word, so your name can change only after this round.
 refused-which-name = Which name? Send { CMD("name") } and the name, with no phone number in it.
 refused-not-a-code = A table’s code has { $digits } digits.
 refused-givers-accept = Only someone who gave clues for that word can accept the guess.

@@ -386,7 +386,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Anotada. Ahora di otra pista.
-       *[other] Anotado: { $clues }. Esperamos a los demás.
+        [open] Anotado: { $clues }. Esperamos a los demás.
+       *[closed] Anotado: { $clues }.
     }
 clue-or-command = Para el comando, envía { SLASH($command) }
 clue-warning = ⚠️ Tu pista «{ $clue }» se anulará: { $why }. Envía otra mientras haya tiempo.
@@ -471,9 +472,9 @@ restored-by = recuperada por { $name }
 why-duplicate = { $reason ->
         [identical] igual que otra pista
         [spelling] otra pista, escrita de otro modo
-        [inflection] una forma de otra pista
+        [inflection] variante de otra pista
         [gender] otra pista, en otro género
-        [misspelling] otra pista, con una errata
+        [misspelling] casi igual que otra pista
        *[family] de la misma familia que otra pista
     }
     .sms = { $reason ->
@@ -514,7 +515,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Tus pistas:
 ask-guess = ¿Cuál es la palabra? Tienes un intento y { $time }. Fallar cuesta una carta más, así que pasa si no lo ves.
     .sms = { $lesson ->
-        [first] Envía tu único intento en { $time }, o { CMD("pass") }: fallar cuesta otra carta. Para decir stop, pon { CMD("guess") } stop.
+        [first] Envía tu único intento en { $time }, o { CMD("pass") }: fallar cuesta otra carta. Si es «stop», pon { CMD("guess") } stop.
        *[later] Responde en { $time }, o envía { CMD("pass") }.
     }
     .call = Di tu respuesta, o pulsa 0 para pasar.{ $lesson ->
@@ -588,7 +589,7 @@ rating = { $band ->
         [3] ¡Genial! Este equipo se merece una tarta.
         [4] ¡Muy bien! Este equipo se entiende.
         [5] Justo en la media. ¿La superamos?
-        [6] No está mal para empezar. Ya vamos sintonizando.
+        [6] No está mal para empezar. Ya nos vamos entendiendo.
        *[7] Ha costado. ¡Solo se puede mejorar!
     }
     .sms = { $band ->
@@ -610,7 +611,7 @@ recap-words = { $outcome ->
 recap-fallen = Pistas anuladas: { $clues }
     .sms = { "" }
     .call = { "" }
-recap-penalties = ➖ Los fallos costaron { $count ->
+recap-penalties = ➖ Fallar costó { $count ->
         [one] una carta más
        *[other] { $count } cartas más
     }
@@ -675,7 +676,7 @@ settings =
 setting-pace = { $choice ->
         [quick] Rápido
         [slow] Lento
-        [post] Por correo
+        [post] Sin prisa
        *[normal] Normal
     }
 setting-length = { $choice ->
@@ -793,7 +794,7 @@ call-confirm = { $verb ->
         [pass] Quieres pasar.
         [unknown] No conoces la palabra.
        *[other] He oído: { $word }.
-    } Pulsa 1 o di sí para confirmar. Pulsa 2 o di no para volver.
+    } Pulsa 1 o di sí para confirmar. Pulsa 2 o di no para corregir.
 call-waiting = { $verb ->
         [begin] Sigo aquí. Pulsa 9 para empezar, o asterisco para oír quién ha llegado.
         [again] Pulsa 9 para jugar otra vez, o cuelga.
@@ -891,6 +892,7 @@ refused-already-guessed = Ya has respondido.
 refused-nothing-to-accept = No hay respuesta que aceptar. Solo se puede hasta que se desvela la siguiente palabra.
 refused-last-call = La partida está a punto de acabar: aún se puede aceptar la última respuesta.
 refused-late-edit = Ese cambio ha llegado tarde, y no cuenta.
+refused-name-mid-round = Conoces la palabra, así que solo puedes cambiar de nombre después de esta ronda.
 refused-which-name = ¿Qué nombre? Envía { CMD("name") } y el nombre, sin números de teléfono.
 refused-not-a-code = El código de una mesa tiene { $digits } cifras.
 refused-givers-accept = Solo quien dio pistas para esa palabra puede aceptar la respuesta.

@@ -353,7 +353,7 @@ ask-clue = { $count ->
         [first] Envoie { $count ->
                 [one] un indice d’un mot
                *[other] deux indices d’un mot
-            } pour { $name } en { $time }. Les doublons s’annulent! Pour dire stop, écris { CMD("clue") } stop. Trop dur? { SLASH("unknown") }
+            } pour { $name } en { $time }. Les doublons s’annulent! Si c’est stop, écris { CMD("clue") } stop. Trop dur? { SLASH("unknown") }
        *[later] Envoie { $count ->
                 [one] un indice
                *[other] 2 indices
@@ -391,7 +391,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] C’est noté. Dis un deuxième indice.
-       *[other] C’est noté : { $clues }. On attend les autres.
+        [open] C’est noté : { $clues }. On attend les autres.
+       *[closed] C’est noté : { $clues }.
     }
 clue-or-command = Pour la commande, envoie { SLASH($command) }
 clue-warning = ⚠️ Ton indice “{ $clue }” sera annulé : { $why }. Envoies-en vite un autre.
@@ -478,7 +479,7 @@ why-duplicate = { $reason ->
         [spelling] un autre indice, écrit autrement
         [inflection] une forme d’un autre indice
         [gender] le masculin ou le féminin d’un autre indice
-        [misspelling] un autre indice, mal orthographié
+        [misspelling] presque identique à un autre indice
        *[family] de la même famille qu’un autre indice
     }
     .sms = { $reason ->
@@ -519,7 +520,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Tes indices :
 ask-guess = Quel est le mot ? Tu as un seul essai et { $time }. Une erreur coûte une carte de plus, alors passe si tu sèches.
     .sms = { $lesson ->
-        [first] Un seul essai en { $time }, ou { CMD("pass") }: une erreur coûte 2 cartes. Pour dire stop, écris { CMD("guess") } stop.
+        [first] Un seul essai en { $time }, ou { CMD("pass") }: une erreur coûte 2 cartes. Si c’est stop, écris { CMD("guess") } stop.
        *[later] Réponds en { $time }, ou envoie { CMD("pass") }.
     }
     .call = Dis ta réponse, ou tape 0 pour passer.{ $lesson ->
@@ -564,7 +565,7 @@ ask-accept = C’était la dernière réponse. “{ $guess }”, ça passe ? { 
     .sms = On compte { $guess }? Envoie { CMD("accept") }, ou { CMD("ok") } pour finir.
     .call = { $guess }, ça passe ? Tape 7 pour l’accepter, ou 0 pour finir la partie.
 score = Score : { $score } · { $left ->
-        [0] aucune carte restante
+        [0] plus de cartes
         [one] encore 1 carte
        *[other] encore { $left } cartes
     }
@@ -896,6 +897,7 @@ refused-already-guessed = Tu as déjà répondu.
 refused-nothing-to-accept = Aucune réponse à accepter. Ce n’est possible que jusqu’à la révélation du mot suivant.
 refused-last-call = La partie se termine : la dernière réponse peut encore être acceptée.
 refused-late-edit = Cette modification est arrivée trop tard.
+refused-name-mid-round = Tu connais le mot, donc tu ne peux changer de nom qu’après cette manche.
 refused-which-name = Quel nom ? Envoie { CMD("name") } et le nom, sans numéro de téléphone.
 refused-not-a-code = Le code d’une table a { $digits } chiffres.
 refused-givers-accept = Il faut avoir donné un indice pour ce mot pour accepter la réponse.

@@ -99,7 +99,7 @@ privacy =
     { SLASH("forgetme") } cancella subito quello che so di te.
     .sms = Teniamo nome, numero e statistiche per { $days } giorni dall’ultima partita, e gli indizi finché il tavolo è aperto. Niente audio. { SLASH("forgetme") } cancella tutto.
 forgotten = Fatto. Ho cancellato nome, posto, opzioni e statistiche.
-opt-out = Basta SMS? Manda STOP.
+opt-out = Per non ricevere SMS: STOP.
 opted-out = Non riceverai più SMS da Just One. Manda START per riattivarli.
 sms-limit = { $whose ->
         [own] Hai raggiunto il limite giornaliero di SMS da Just One, e il tavolo va avanti. Per rientrare, scrivi dopo la mezzanotte UTC.
@@ -347,7 +347,7 @@ ask-clue = { $count ->
         [first] Manda { $count ->
                 [one] un indizio
                *[other] due indizi
-            } di una parola per { $name } entro { $time }. Quelli uguali si annullano! Per dire stop, scrivi { CMD("clue") } stop. Difficile? { SLASH("unknown") }
+            } di una parola per { $name } entro { $time }. Quelli uguali si annullano! Se è stop, scrivi { CMD("clue") } stop. Difficile? { SLASH("unknown") }
        *[later] Manda { $count ->
                 [one] un indizio
                *[other] due indizi
@@ -385,7 +385,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Segnato. Ora di’ un altro indizio.
-       *[other] Segnato: { $clues }. Aspettiamo gli altri.
+        [open] Segnato: { $clues }. Aspettiamo gli altri.
+       *[closed] Segnato: { $clues }.
     }
 clue-or-command = Per il comando, manda { SLASH($command) }
 clue-warning = ⚠️ Il tuo indizio «{ $clue }» sarà annullato: { $why }. Mandane un altro finché c’è tempo.
@@ -472,7 +473,7 @@ why-duplicate = { $reason ->
         [spelling] un altro indizio, scritto diversamente
         [inflection] una forma di un altro indizio
         [gender] un altro indizio, in un’altra forma
-        [misspelling] un altro indizio, con un refuso
+        [misspelling] quasi uguale a un altro indizio
        *[family] ha la stessa radice di un altro indizio
     }
     .sms = { $reason ->
@@ -513,7 +514,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 I tuoi indizi:
 ask-guess = Qual è la parola? Hai un solo tentativo, entro { $time }. Sbagliare costa una carta in più, quindi passa se non ti viene.
     .sms = { $lesson ->
-        [first] Un solo tentativo entro { $time }, o { CMD("pass") }: sbagliare costa una carta in più. Per dire stop, scrivi { CMD("guess") } stop.
+        [first] Un solo tentativo entro { $time }, o { CMD("pass") }: sbagliare costa una carta in più. Se è stop, scrivi { CMD("guess") } stop.
        *[later] Rispondi entro { $time }, o manda { CMD("pass") }.
     }
     .call = Di’ la tua risposta, o premi 0 per passare.{ $lesson ->
@@ -609,7 +610,7 @@ recap-words = { $outcome ->
 recap-fallen = Indizi annullati: { $clues }
     .sms = { "" }
     .call = { "" }
-recap-penalties = ➖ Gli errori sono costati { $count ->
+recap-penalties = ➖ Sbagliare è costato { $count ->
         [one] una carta in più
        *[other] { $count } carte in più
     }
@@ -890,6 +891,7 @@ refused-already-guessed = Hai già risposto.
 refused-nothing-to-accept = Non c’è una risposta da accettare. Si può fare solo finché non viene svelata la parola successiva.
 refused-last-call = La partita sta per finire: l’ultima risposta si può ancora accettare.
 refused-late-edit = La modifica è arrivata troppo tardi, e non conta.
+refused-name-mid-round = Conosci la parola, quindi puoi cambiare nome solo dopo questo turno.
 refused-which-name = Quale nome? Manda { CMD("name") } e il nome, senza numeri di telefono.
 refused-not-a-code = Il codice di un tavolo ha { $digits } cifre.
 refused-givers-accept = Solo chi ha dato indizi per quella parola può accettare la risposta.

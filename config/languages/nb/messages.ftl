@@ -386,7 +386,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Notert. Si ett hint til.
-       *[other] Notert: { $clues }. Vi venter på de andre.
+        [open] Notert: { $clues }. Vi venter på de andre.
+       *[closed] Notert: { $clues }.
     }
 clue-or-command = Mente du kommandoen? Send { SLASH($command) }
 clue-warning = ⚠️ Hintet «{ $clue }» blir strøket: { $why }. Send et nytt mens det ennå er tid.
@@ -473,7 +474,7 @@ why-duplicate = { $reason ->
         [spelling] et annet hint, bare stavet annerledes eller forkortet
         [inflection] en bøyd form av et annet hint
         [gender] hankjønns- eller hunkjønnsformen av et annet hint
-        [misspelling] et annet hint, bare feilstavet
+        [misspelling] nesten likt et annet hint
        *[family] i samme ordfamilie som et annet hint
     }
     .sms = { $reason ->
@@ -891,6 +892,7 @@ refused-already-guessed = Du har allerede gjettet.
 refused-nothing-to-accept = Det er ikke noe svar å godta. Det går bare fram til neste ord er avslørt.
 refused-last-call = Spillet er straks slutt: det siste svaret kan ennå bli godtatt.
 refused-late-edit = Den endringen kom for sent til å telle.
+refused-name-mid-round = Du kjenner ordet, så navnet kan du først endre etter denne runden.
 refused-which-name = Hvilket navn? Send { CMD("name") } og navnet, uten telefonnummer.
 refused-not-a-code = Koden til et bord har { $digits } sifre.
 refused-givers-accept = Bare de som ga hint til det ordet, kan godta svaret.

@@ -65,7 +65,7 @@ button-choice = { $mark ->
 greeting =
     👋 Cześć! Prowadzę { B("Just One") }, grę słowną, w której wszyscy gracie w jednej drużynie.
 
-    Jedna osoba zgaduje hasło z podpowiedzi pozostałych, ale takie same podpowiedzi odpadają. Gra od 3 do 7 osób, a skład mogą uzupełnić roboty. Stuknijcie poniżej albo wyślijcie { CMD("newgame") }.
+    Jedna osoba zgaduje hasło z podpowiedzi pozostałych, ale takie same podpowiedzi odpadają. Gra jest dla 3–7 osób, a skład mogą uzupełnić roboty. Stuknijcie poniżej albo wyślijcie { CMD("newgame") }.
 welcome =
     👋 Cześć! Prowadzę { B("Just One") }, grę słowną, w której wszyscy gracie w jednej drużynie. Gdy grasz w grupie, tajne hasła możesz dostawać tutaj albo w samej grupie.
 
@@ -393,7 +393,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Mam. Teraz powiedz jeszcze jedną podpowiedź.
-       *[other] Mam: { $clues }. Czekamy na pozostałych.
+        [open] Zapisuję: { $clues }. Czekamy na pozostałych.
+       *[closed] Zapisuję: { $clues }.
     }
 clue-or-command = Jeśli to komenda, wyślij { SLASH($command) }
 clue-warning = ⚠️ Twoja podpowiedź „{ $clue }” odpadnie: { $why }. Wyślij inną, póki jest czas.
@@ -480,7 +481,7 @@ why-duplicate = { $reason ->
         [spelling] powtórka innej podpowiedzi, inaczej zapisana
         [inflection] forma innej podpowiedzi
         [gender] męska lub żeńska forma innej podpowiedzi
-        [misspelling] powtórka innej podpowiedzi, z literówką
+        [misspelling] prawie taka sama jak inna podpowiedź
        *[family] z tej samej rodziny wyrazów co inna podpowiedź
     }
     .sms = { $reason ->
@@ -889,7 +890,7 @@ refused-too-many-topics = Ta grupa ma już limit otwartych stołów ({ $most }).
 refused-too-many-openings = W tej grupie trwa już gra, a twój limit nowych stołów się wyczerpał. Dołącz do któregoś albo spróbuj za godzinę.
 refused-no-word = Jakie słowo? Wpisz je po komendzie albo wyślij prywatnie samo.
 refused-too-many-words = { $most ->
-        [one] Tylko jedno słowo! Łącznik jest w porządku, jak w „ping-pong”. Spróbuj jeszcze raz.
+        [one] Tylko jedno słowo! Może być z myślnikiem, np. „ping-pong”. Spróbuj jeszcze raz.
        *[other] Za dużo słów: wyślij dwie jednowyrazowe podpowiedzi. Spróbuj jeszcze raz.
     }
 refused-word-too-long = Za długie: limit znaków to { $most }. Spróbuj krótszego słowa.
@@ -906,6 +907,7 @@ refused-already-guessed = Mam już twoją odpowiedź.
 refused-nothing-to-accept = Nie ma czego uznać. Można to zrobić tylko do odsłonięcia następnego hasła.
 refused-last-call = Gra zaraz się skończy: ostatnia odpowiedź może jeszcze zostać uznana.
 refused-late-edit = Na tę poprawkę jest już za późno.
+refused-name-mid-round = Znasz hasło, więc imię możesz zmienić dopiero po tej rundzie.
 refused-which-name = Jakie imię? Wyślij { CMD("name") } i imię, bez numeru telefonu.
 refused-not-a-code = Kod stołu ma { $digits } cyfr.
 refused-givers-accept = Odpowiedź może uznać tylko ktoś, kto podpowiadał do tego hasła.

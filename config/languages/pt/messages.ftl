@@ -57,11 +57,11 @@ button-choice = { $mark ->
 ## Meeting the bot
 
 greeting =
-    👋 Oi! Eu comando o { B("Just One") }, o jogo de palavras em que todo mundo joga no mesmo time.
+    👋 Oi! Eu apresento o { B("Just One") }, o jogo de palavras em que todo mundo joga no mesmo time.
 
     Alguém adivinha uma palavra pelas dicas dos outros, mas dicas iguais se anulam. É para 3 a 7 pessoas, e robôs podem completar a mesa. Toque abaixo ou mande { CMD("newgame") }.
 welcome =
-    👋 Oi! Eu comando o { B("Just One") }, o jogo de palavras em que todo mundo joga no mesmo time. Quando jogar em grupo, você pode receber as palavras secretas aqui ou ficar só no grupo.
+    👋 Oi! Eu apresento o { B("Just One") }, o jogo de palavras em que todo mundo joga no mesmo time. Quando jogar em grupo, você pode receber as palavras secretas aqui ou ficar só no grupo.
 
     Sem companhia? Comece agora com dois robôs ({ CMD("solo") }). Tem o código de uma mesa? Mande para mim.
 rules =
@@ -167,7 +167,7 @@ left-line = Você saiu da fila.
 back-to-group = Abra o grupo na sua lista de chats. Se der uma dica lá, eu paro de escrever aqui.
 link-in-private = O link é só seu. Abra o chat privado abaixo, toque em Começar e mande { CMD("link") } lá.
 ask-name = Qual é o seu nome? Responda só com o nome.
-    .call = Diga seu primeiro nome, ou aperte 1 para jogar sem.
+    .call = Diga seu primeiro nome, ou aperte 1 para jogar sem nome.
 seated = Você está no jogo, { $name }! { $when ->
         [lobby] Escrevo aqui quando for sua vez.
         [next] Você joga a partir da próxima rodada.
@@ -347,7 +347,7 @@ ask-clue = { $count ->
         [first] Mande { $count ->
                 [one] uma dica
                *[other] duas dicas
-            } de uma palavra para { $name } em { $time }. Dicas iguais se anulam! Para dizer stop, mande { CMD("clue") } stop. Difícil? { SLASH("unknown") }
+            } de uma palavra para { $name } em { $time }. Dicas iguais se anulam! Se for stop, mande { CMD("clue") } stop. Difícil? { SLASH("unknown") }
        *[later] Mande { $count ->
                 [one] uma dica
                *[other] duas dicas
@@ -385,7 +385,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Anotei. Agora diga mais uma dica.
-       *[other] Anotei: { $clues }. Esperando os outros.
+        [open] Anotei: { $clues }. Esperando os outros.
+       *[closed] Anotei: { $clues }.
     }
 clue-or-command = Para o comando, mande { SLASH($command) }
 clue-warning = ⚠️ Sua dica “{ $clue }” vai ser anulada: { $why }. Mande outra enquanto dá tempo.
@@ -470,9 +471,9 @@ restored-by = recuperada por { $name }
 why-duplicate = { $reason ->
         [identical] igual a outra dica
         [spelling] outra dica, com outra grafia
-        [inflection] uma forma de outra dica
+        [inflection] variação de outra dica
         [gender] outra dica, em outro gênero
-        [misspelling] outra dica, escrita errado
+        [misspelling] quase igual a outra dica
        *[family] da mesma família de outra dica
     }
     .sms = { $reason ->
@@ -513,7 +514,7 @@ why-other = { $reason ->
 ask-guess-lead = 💡 Suas dicas:
 ask-guess = Qual é a palavra? Você tem um palpite e { $time }. Errar custa uma carta a mais, então passe se não souber.
     .sms = { $lesson ->
-        [first] Mande seu único palpite em { $time }, ou { CMD("pass") }: errar custa outra carta. Para dizer stop, mande { CMD("guess") } stop.
+        [first] Mande seu único palpite em { $time }, ou { CMD("pass") }: errar custa outra carta. Se for stop, mande { CMD("guess") } stop.
        *[later] Dê seu palpite em { $time }, ou mande { CMD("pass") }.
     }
     .call = Diga seu palpite, ou aperte 0 para passar.{ $lesson ->
@@ -890,6 +891,7 @@ refused-already-guessed = Você já deu seu palpite.
 refused-nothing-to-accept = Não há palpite para aceitar. Isso só vale até a próxima palavra ser revelada.
 refused-last-call = O jogo está quase acabando: o último palpite ainda pode ser aceito.
 refused-late-edit = Essa edição chegou tarde demais para valer.
+refused-name-mid-round = Você sabe a palavra, então só pode mudar de nome depois desta rodada.
 refused-which-name = Qual nome? Mande { CMD("name") } e o nome, sem número de telefone.
 refused-not-a-code = O código de uma mesa tem { $digits } dígitos.
 refused-givers-accept = Só quem deu dica para essa palavra pode aceitar o palpite.

@@ -386,7 +386,8 @@ clue-taken = ✅ { $count ->
     }
     .call = { $state ->
         [owed] Uppfattat. Säg en ledtråd till.
-       *[other] Uppfattat: { $clues }. Vi väntar på de andra.
+        [open] Uppfattat: { $clues }. Vi väntar på de andra.
+       *[closed] Uppfattat: { $clues }.
     }
 clue-or-command = Menade du kommandot, skicka { SLASH($command) }
 clue-warning = ⚠️ Din ledtråd ”{ $clue }” kommer att strykas: { $why }. Skicka en annan medan du hinner.
@@ -473,7 +474,7 @@ why-duplicate = { $reason ->
         [spelling] en annan ledtråd med annan stavning
         [inflection] en form av en annan ledtråd
         [gender] en manlig eller kvinnlig form av en annan ledtråd
-        [misspelling] en annan ledtråd, felstavad
+        [misspelling] nästan samma som en annan ledtråd
        *[family] samma ordfamilj som en annan ledtråd
     }
     .sms = { $reason ->
@@ -523,7 +524,7 @@ ask-guess = Vilket är ordet? Du får gissa en gång, inom { $time }. Fel svar k
     }
 
 reveal = { $outcome ->
-        [right] 🎉 { $name } klarade det: { B($word) }!
+        [right] 🎉 { $name } gissade rätt: { B($word) }!
         [wrong] 😬 { $name } gissade ”{ $guess }”. Ordet var { B($word) }.
         [passed] 🙈 { $name } passade. Ordet var { B($word) }.
         [late] ⌛ Tiden tog slut för { $name }, så det blir pass. Ordet var { B($word) }.
@@ -891,6 +892,7 @@ refused-already-guessed = Du har redan gissat.
 refused-nothing-to-accept = Det finns ingen gissning att godta. Det går bara tills nästa ord avslöjas.
 refused-last-call = Spelet är strax slut: sista gissningen kan fortfarande godtas.
 refused-late-edit = Ändringen kom för sent.
+refused-name-mid-round = Du vet ordet, så du kan byta namn först efter den här rundan.
 refused-which-name = Vilket namn? Skicka { CMD("name") } och namnet, utan telefonnummer i.
 refused-not-a-code = En bordskod har { $digits } siffror.
 refused-givers-accept = Bara den som gav en ledtråd till ordet kan godta gissningen.

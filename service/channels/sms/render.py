@@ -4,7 +4,7 @@ from config.decks import TWILIO_RESERVED
 from config.languages import own_name
 from service.channels.sms.gsm import plain_marks, reduce_word, short_name, without_accents
 from service.channels.wording import Wording, command_words, is_cyrillic, without_pictures
-from service.play.messages import Mystery
+from service.play.messages import Exact
 
 _LONGEST_AMBIGUOUS = 5  # without its accents, a short word is often another: ŁUK, AVÓ, MAÇÃ
 
@@ -24,7 +24,7 @@ class SmsWording(Wording):
         return without_pictures(without_accents(source))
 
     def player_text(self, text: str) -> str:
-        is_ambiguous = isinstance(text, Mystery) and len(text) <= _LONGEST_AMBIGUOUS
+        is_ambiguous = isinstance(text, Exact) and len(text) <= _LONGEST_AMBIGUOUS
         return text if is_ambiguous else reduce_word(text)
 
     def player_name(self, name: str) -> str:

@@ -12,6 +12,7 @@ LENGTH = 5
 DIGITS = 7
 _LOWEST_IN_DIGITS = 10 ** (DIGITS - 1)
 _WORDS_BEFORE_A_CODE = 12
+_ON_A_CYRILLIC_KEYBOARD = str.maketrans("СНКМРТХУ", "CHKMPTXY")
 _CODES = len(ALPHABET) ** LENGTH
 
 
@@ -25,7 +26,7 @@ def new_code(dice: Random) -> str:
 
 def read_code(text: str) -> str | None:
     """The code in either form, if the text has the shape of one."""
-    code = tidy(text).upper().rstrip(",:")
+    code = tidy(text).upper().rstrip(",:").translate(_ON_A_CYRILLIC_KEYBOARD)
     if not (code.isascii() and code.isalnum()):
         return None
     if len(code) == DIGITS and code.isdigit():

@@ -41,6 +41,8 @@ async def open_table(request: Request) -> None:
 
 def _point_to(request: Request, table: OpenTable) -> None:
     reason = "lobby-open" if table.game.phase is Phase.LOBBY else "game-on"
+    if reason == "game-on" and table.game.seat(request.player):
+        reason = "already-seated"
     text = Text(f"refused-{reason}")
     if request.action.stamp:
         request.note(text)

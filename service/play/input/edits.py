@@ -32,5 +32,7 @@ async def place(request: Request) -> None:
 
 def _is_still_asked(request: Request, table: OpenTable) -> bool:
     game, player = table.game, request.player
+    if game.phase is Phase.REVIEW:
+        return False  # by its date, the clue that brought it on would pass for an answer to it
     is_of_this_phase = request.action.sent_at >= table.record.phase_began - DATE_ROUNDING_SECONDS
     return is_of_this_phase and (player in game.awaited or wanted_word(game, player) is not None)

@@ -226,9 +226,11 @@ def _between_words(
         # They are waiting for something, and the lobby says what can be done.
         is_chatter = talk.yes_or_no(text, language) is not None
         return _command_said(text, language) or ("chatter" if is_chatter else "status", "")
-    if is_awaited and not _may_be_a_late_clue(request, game):
+    reading = talk.read(text, language, asked="clue", most=2)
+    is_a_late_correction = reviews and reading.corrects
+    if is_awaited and not (is_a_late_correction or _may_be_a_late_clue(request, game)):
         return "talk", ""
-    if talk.read(text, language, asked="clue", most=2).kind != "move":
+    if reading.kind != "move":
         # Someone who asks a question, or is lost, is better told where we are than ignored.
         is_lost = "?" in text or (game.paused and not request.traits.costs_money)
         return "talk" if is_awaited else "status" if is_lost else "chatter", ""

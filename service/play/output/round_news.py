@@ -104,7 +104,7 @@ class RoundNews(Telling):
             own = screens.reveal(table.view(address.id), reveal) if self.game.may_accept else public
             self.send([address], own)
         guesser = next(each.guesser for each in self.game.played if each.step == reveal.step)
-        if table.sees_group(guesser) and guesser not in self.game.awaited and not self.game.is_over:
+        if table.sees_group(guesser) and guesser not in self.game.awaited:
             self.to(guesser, Message([screens.outcome(reveal)], is_dispensable=True))
 
     def _with_the_news(self, player: str, prompt: Message) -> Message:

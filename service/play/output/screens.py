@@ -10,7 +10,7 @@ from config.settings import Settings
 from service.game.state import MIN_PLAYERS, Outcome, Phase
 from service.game.views import GiverView, PublicView, Reveal, ShownClue
 from service.play.core.codes import in_digits
-from service.play.messages import GAP, Button, Message, Mystery, Stamp, Text
+from service.play.messages import GAP, Button, Exact, Message, Stamp, Text
 from service.play.view import SeatView
 from service.store.keys import HOUR, MINUTE
 
@@ -203,7 +203,7 @@ def reminder(seat: SeatView, seconds_left: float) -> Message | None:
             again.lines, again.asks = [Text("still-waiting"), *again.lines], False
         return again
     owed = secret.clues_each - len(secret.own_clues)
-    text = Text("reminder", word=Mystery(secret.word.upper()), time=time, owed=owed)
+    text = Text("reminder", word=Exact(secret.word.upper()), time=time, owed=owed)
     return Message([text], stamp=stamp, perishable=True, seconds=seconds_left)
 
 
@@ -212,13 +212,13 @@ def numbers(view: PublicView) -> list[Button]:
 
 
 def surviving(view: PublicView) -> list[Text]:
-    lines = [Text("surviving-clue", clue=clue) for clue in view.surviving_clues]
+    lines = [Text("surviving-clue", clue=Exact(clue)) for clue in view.surviving_clues]
     return [*lines, Text("fallen-count", count=view.fallen_count)] if view.fallen_count else lines
 
 
 def _ask_for_clues(view: PublicView, secret: GiverView, time: Text, lesson: str) -> Message:
     lines = [
-        Text("the-word", word=Mystery(secret.word.upper())),
+        Text("the-word", word=Exact(secret.word.upper())),
         Text("ask-clue", name=view.guesser, count=secret.clues_each, time=time, lesson=lesson),
     ]
     if secret.own_clues:
@@ -227,7 +227,7 @@ def _ask_for_clues(view: PublicView, secret: GiverView, time: Text, lesson: str)
 
 
 def _ask_for_review(view: PublicView, secret: GiverView, time: Text) -> Message:
-    lines = [Text("review-lead", word=Mystery(secret.word.upper()), name=view.guesser)]
+    lines = [Text("review-lead", word=Exact(secret.word.upper()), name=view.guesser)]
     buttons = []
     for number, clue in enumerate(secret.review, 1):
         state = "doubt" if clue.verdict == "doubt" else "in" if clue.survives else "out"

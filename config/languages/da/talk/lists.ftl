@@ -131,7 +131,7 @@ templates =
 cues =
     siger, sige, skriv, skriver, skrive, tager, tag, tage, vælger, valgt, gætter, gæt, svarer,
     snupper, smid, sæt, foreslår, byder, satser, hælder, ender, låser, prøver, går, gaar, tror,
-    tænker, være, blive, bliver, bud, ledetråd, ordet, ordene, men
+    tænker, være, blive, bliver, bud, ledetråd, ordet, ordene, men, behold
 
 classes =
     .grammar =
@@ -174,7 +174,8 @@ answers =
     .no =
         nej, næ, næh, niks, nix, nej tak, forkert, det (er|var) (forkert|ikke rigtigt|ikke det),
         ikke (rigtigt|det|endnu|helt), (det)? (passer|stemmer) ikke, glem det, annuller,
-        (absolut|helst|slet) ikke, (det var)? ikke det jeg (sagde|mente)
+        (absolut|helst|slet) ikke, (det var)? ikke det jeg (sagde|mente),
+        (det)? kan (vi|jeg) ikke godkende, det (tæller|gælder) ikke
     .neither = for mig, det, sådan, herfra, alt, helt
 
 requests =

@@ -162,7 +162,7 @@ templates =
 cues =
     sag, sage, sagen, sagt, schreib, schreibe, schreiben, nehm, nehme, nehmen, nimm, wähle, rate,
     tippe, logge, probieren, versuchs, entschieden, vermute, glaube, denke, wäre, müsste, dürfte,
-    handelt, eher, einmal, eine, hinweis, aber
+    handelt, eher, einmal, eine, hinweis, aber, lass
 
 classes =
     .grammar =

@@ -129,7 +129,7 @@ templates =
 
 cues =
     say, saying, write, put, choose, chosen, picked, suggest, reckon, betting, settle, settled,
-    leaning
+    leaning, keep
 
 classes =
     .grammar =

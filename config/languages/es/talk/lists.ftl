@@ -110,7 +110,7 @@ frames =
         (quiero|vamos a) (terminar|parar|salir|dejarlo), no quiero (jugar|seguir) (más|mas)?,
         (ya)? (mandé|terminé|acabé), ya (mande|termine|acabe), (qué|que|vaya|menudas) pistas,
         no es (un|una|el|la), (eso|esto) es, ya (te|se) la (envié|envie|mandé|mande),
-        (repítemelas|repítemela|repítelo|repitemelas)
+        (repítemelas|repítemela|repítelo|repitemelas), (cómo|como) (dices|dice)
     .shrugs =
         (yo)? no (lo|la)? (sé|se) (qué es|que es)?, nose, npi,
         (no tengo)? ni (la menor|la más remota|la mas remota)? idea, no tengo idea,
@@ -149,7 +149,8 @@ templates =
 cues =
     digo, diría, diria, decir, pongo, poner, pon, ponle, póngale, ponga, escribo, escribe, apunta,
     apunte, apúntele, anota, anotá, elijo, escojo, escogido, mando, voy, quedo, apuesto, propongo,
-    creo, ocurre, ocurren, ser, sería, serían, sea, mejor, suena, late, pista, palabra, pero
+    creo, ocurre, ocurren, ser, sería, serían, sea, mejor, suena, late, pista, palabra, pero, deja,
+    dejo
 
 classes =
     .grammar =
@@ -203,7 +204,7 @@ answers =
         (todavía|todavia|aún|aun) no, (está|esta)? mal, incorrecto,
         no es (eso|esa|así|asi|correcto|mi pista|mi respuesta), (eso|esa) no,
         no (dije|he dicho) eso, olvídalo, olvidalo, déjalo, dejalo, cancela, cancelar, ni hablar,
-        no (era|fue) (eso|esa|ese), nada de eso, ni de broma
+        no (era|fue) (eso|esa|ese), nada de eso, ni de broma, no vale
     .neither =
         por (mí|mi), para (mí|mi), creo, creo que, señor, señora, senor, senora, señorita, yo,
         (por|de) mi parte
@@ -227,7 +228,7 @@ requests =
         (puedes|podrías|podrias) (repetir|repetirlo), repítelo, repitelo,
         (repite|repita|repíteme|repiteme), (qué|que) palabra (era|es|tocaba),
         (cuál|cual) es la palabra, me toca (a mí|a mi|ya), es mi turno,
-        (cuál|cual) es el (marcador|puntaje)
+        (cuál|cual) es el (marcador|puntaje), (cómo|como) (dices|dice)
     .voice =
         (lee|léelo|leelo|léeme|leeme|léemelo|leemelo|leer|leerlo) (todo|los mensajes)? en voz alta,
         (léeme|leeme) los mensajes, soy (ciego|ciega|invidente),

@@ -137,7 +137,7 @@ templates =
 cues =
     dis, di, dirais, dire, mets, mettez, mettre, note, notez, écris, propose, choisi, choisis,
     j'opte, tente, jtente, mise, parie, pense, crois, jcrois, semble, s'agit, sera, serait,
-    serait-ce, sent, indice, mot, cé, donc, mais
+    serait-ce, sent, indice, mot, cé, donc, mais, remets, garde
 
 classes =
     .grammar =
@@ -191,7 +191,7 @@ requests =
         (je dois|faut|on doit) faire quoi, (je fais|on fait) quoi, que dois-je faire,
         (qu'est-ce|qu'est ce) (que je dois faire|qu'il faut faire|que je fais),
         (sais|sait) pas jouer, comprends (rien|pas le jeu|pas les règles|pas les regles),
-        comment on fait, (sais|sait) pas quoi faire
+        comment on fait, (sais|sait) pas quoi faire, (c|cé) (koi|quoi) les (règles|regles)
     .status =
         (où|ou) (on en est|en est-on|en est on|en sommes-nous|en étions-nous), on en est (où|ou),
         (qu'est-ce|qu'est ce) qui se passe, il se passe quoi, { -cest } (à|a) qui,

@@ -125,7 +125,8 @@ templates =
 
 cues =
     dico, direi, dicevo, scrivo, scrivi, scriva, segna, metto, metti, scelgo, propongo, provo,
-    punto, sparo, facciamo, credo, penso, pensato, tratti, essere, sarà, tipo, indizio, parola, però
+    punto, sparo, facciamo, credo, penso, pensato, tratti, essere, sarà, tipo, indizio, parola,
+    però, rimetti, lascia
 
 classes =
     .grammar =
@@ -145,7 +146,7 @@ classes =
         difficilissimo, difficilissima, facilissimo, facilissima, tosta, tosto, dura, forza,
         peccato, aiuto, tranquillo, tranquilla, plurale, singolare, verbo, sostantivo, aggettivo,
         baci, lunga, strani, brutti, facili, orribile, orribili, pessimi, assurdo, assurdi,
-        ridicolo, pazzesco, bravissima, bravissimo, mitica, mitico
+        ridicolo, pazzesco, bravissima, bravissimo, mitica, mitico, figo
     .padding = tipo, giusto, vero, certo
     .topics = parola, parole, indizio, indizi, risposta, gioco, partita, turno, carta, regole
     .people = nonna, nonno, mamma, papà, papa, babbo, zia, zio, caro, cara

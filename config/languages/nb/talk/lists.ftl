@@ -106,7 +106,8 @@ templates =
         (jeg)? { -vet } ikke hva OLD (er|betyr)
 
 cues =
-    sier, skriver, skriv, velger, valgt, tipper, gjetter, satser, foreslår, svarer, lander, prøver
+    sier, skriver, skriv, velger, valgt, tipper, gjetter, satser, foreslår, svarer, lander, prøver,
+    behold
 
 classes =
     .grammar =

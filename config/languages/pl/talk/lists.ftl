@@ -232,7 +232,7 @@ templates =
 cues =
     mówię, powiem, piszę, pisze, wpisz, zapisz, zapisze, napiszę, daję, daje, dam, biorę, biore,
     wybieram, stawiam, strzelam, obstawiam, proponuję, myślę, sądzę, chodzi, będzie, bedzie, być,
-    czyżby, jedno, słowo, podpowiedź, ale
+    czyżby, jedno, słowo, podpowiedź, ale, zostaw
 
 classes =
     .grammar =

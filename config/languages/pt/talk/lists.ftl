@@ -134,7 +134,7 @@ templates =
 cues =
     digo, diria, dizer, falar, escrevo, escreve, põe, poe, ponho, botar, bota, colocar, coloca,
     anota, escolho, opto, fico, fica, chutar, chuto, aposto, avanço, acho, julgo, pensar, parece,
-    parece-me, tratar-se, ser, será, pista, dica, palavra, mas
+    parece-me, tratar-se, ser, será, pista, dica, palavra, mas, deixa, volta
 
 classes =
     .grammar =
@@ -203,7 +203,8 @@ requests =
         qual era (mesmo)? (a palavra|a dica|a pergunta|minha dica), quais eram as dicas,
         (repete|repita|repetir) (a palavra|as dicas|a pergunta), pode repetir,
         (manda|fala) (a palavra|as dicas) de novo, (repete|repita), qual (é|e)? (mesmo)? a palavra,
-        que palavra (era|é), (é|e) (a)? minha vez, qual (era|é) a palavra (mesmo)?
+        que palavra (era|é), (é|e) (a)? minha vez, qual (era|é) a palavra (mesmo)?,
+        quem (tá|ta|está|esta) adivinhando
     .voice =
         (lê|le|leia|ler) (tudo|isso|as mensagens)? (em voz alta|pra mim|para mim), sou (cego|cega),
         (não|nao) (enxergo|consigo ver|consigo ler) (bem|direito)? (a tela|o texto|as mensagens)

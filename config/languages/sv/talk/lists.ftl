@@ -132,7 +132,7 @@ templates =
 cues =
     säger, säga, säg, skriv, skriver, skriva, tar, ta, väljer, valt, gissar, chansar, svarar, kör,
     föreslår, satsar, lutar, bidrar, testar, tror, tänker, vara, va, bli, blir, snarare, ledtråd,
-    ordet, orden, men
+    ordet, orden, men, behåll
 
 classes =
     .grammar =
