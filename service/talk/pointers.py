@@ -23,11 +23,17 @@ def pointers(tokens: list[Token], book: Phrasebook, most: int) -> Iterator[Part]
     if 0 < len(quoted := [token for token in tokens if token.is_quoted]) < len(tokens):
         yield Part(_as_a_list(quoted), False)
     if len(labels := [at for at, token in enumerate(tokens[:-1]) if token.is_label]) == 1:
-        yield Part(tokens[labels[0] + 1 :], not is_a_question)
+        label, rest = tokens[: labels[0] + 1], tokens[labels[0] + 1 :]
+        if any(_may_announce(token.key, book) for token in label):  # unlike "Auto reply:"
+            yield Part(rest, not is_a_question)
     for clause in reversed(clauses_of(tokens)):
         for words in _after_each_cue(clause, book):
             if len(words) == most:
                 yield Part(_as_a_list(words), False)
+
+
+def _may_announce(key: str, book: Phrasebook) -> bool:
+    return key in book.cues or key in book.numbers or book.classes.get(key) == "topics"
 
 
 def _as_a_list(words: list[Token]) -> list[Token]:

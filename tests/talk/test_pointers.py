@@ -11,8 +11,8 @@ from service.talk import Reading, read
         ("en", "the first is crown and the second is castle", ("crown", "castle")),
         ("sv", "första är krona och andra är slott", ("krona", "slott")),
         ("pl", "Pierwsze słowo to kapusta, a drugie to beczka. Z Bogiem.", ("kapusta", "beczka")),
-        ("fr", "Vite fait avant le RER : levure, four", ("levure", "four")),
-        ("uk", "тримайте оці: кратер, лава", ("кратер", "лава")),
+        ("fr", "Vite fait, en voilà deux : levure, four", ("levure", "four")),
+        ("uk", "тримайте ці два: кратер, лава", ("кратер", "лава")),
     ],
 )
 def test_clues_that_are_numbered_or_follow_a_colon_count_at_once(language, text, words):
@@ -52,6 +52,7 @@ def test_a_title_is_not_cut_down_to_its_first_word():
         ("sv", "Hittar inte glasögonen"),
         ("pt", "Arrasou, vó!"),
         ("en", "Great, Grandma!"),
+        ("en", "This is an auto reply: unavailable"),
     ],
 )
 def test_a_verb_with_a_person_or_a_word_of_praise_is_no_move_unasked(language, text):
