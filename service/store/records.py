@@ -245,8 +245,9 @@ class Person(Record):
 
     @property
     def oldest_format(self) -> int:
-        is_choosing = self.call is not None and self.call.stage == "language"
-        is_newer = self.banned or self.chose_name or is_choosing
+        call = self.call
+        is_newer_call = call and (call.stage == "language" or call.recognition != "as-set")
+        is_newer = self.banned or self.chose_name or is_newer_call
         return 1 if self.language in _FORMAT_1_LANGUAGES and not is_newer else 2
 
     @property

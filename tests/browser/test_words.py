@@ -18,7 +18,8 @@ def test_the_page_asks_for_every_label_and_no_other():
     named = set(re.findall(rf'"((?:{groups})\.[\w-]+)"', SCRIPTS))
     assert named - known == set()
     # Others are put together from a name that is in the scripts, or in a view.
-    in_views = {"right", "wrong", "passed", "cancelled", "paused-too-few", "paused-sms-limit"}
+    in_views = {"right", "wrong", "passed", "cancelled"}
+    in_views |= {f"paused-{why}" for why in ("too-few", "cut-off", "sms-limit")}
     rest = {label.partition(".")[2] for label in known - named} - in_views
     assert {each for each in rest if each.rstrip("1234") not in SCRIPTS} == set()
 

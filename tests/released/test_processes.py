@@ -111,6 +111,7 @@ NEW_FIELDS = {
     "Table.line": [records.Waiter("tg:1", "Ana", records.Member())],
     "Member.link": records.Link("digest"),
     "Member.shown": "banana",
+    "Call.recognition": "off",
     "Options.pick": "auto",
     "Options.level": "sly",
     "Options.words": "ru",
@@ -139,12 +140,13 @@ def test_a_record_that_uses_a_field_unknown_to_the_first_release_is_in_a_newer_f
         table, home, person = (
             old(records.Table, '"phase":"review"'),
             old(records.Home),
-            old(records.Person),
+            old(records.Person, '"call":'),
         )
         game = table.game
         parts = [table, table.options, game, game.rules, game.round, game.round.clues[0]]
         owners = [(table, part) for part in (*parts, *table.members.values())]
-        for record, part in (*owners, (home, home), (home, home.options), (person, person)):
+        owners += [(home, home), (home, home.options), (person, person), (person, person.call)]
+        for record, part in owners:
             if type(part).__name__ == name:
                 was = getattr(part, field)
                 assert record.oldest_format == 1
