@@ -8,6 +8,7 @@ from service.talk.answers import (
     without_introduction,
     yes_or_no,
 )
+from service.talk.calling import calls_someone
 from service.talk.moves import Reading, read
 from service.talk.requests import QUESTIONS, request_in
 from service.talk.rulings import ruling_in
@@ -15,6 +16,7 @@ from service.talk.rulings import ruling_in
 __all__ = [
     "QUESTIONS",
     "Reading",
+    "calls_someone",
     "is_a_filler",
     "is_a_remark",
     "name_in",

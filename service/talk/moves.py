@@ -157,7 +157,7 @@ class _Reader(NamedTuple):
             return Reading(kind)
         is_doubtful = (
             role in TALK | {"hedges"}
-            or (token.mark == QUESTION and (self.replaces or word_class in ("grammar", "people")))
+            or (token.mark == QUESTION and (self.replaces or word_class == "grammar"))
             or (
                 self.asked == "guess"
                 and (word_class in ("opinions", "grammar") or token.is_picture)
@@ -323,8 +323,9 @@ class _Reader(NamedTuple):
         is_offered = clause.is_led and self.asked == "clue"
         if not is_offered and any(map(self._is_of_a_sentence, words)):
             return False  # "luego sigo"
-        if clause.mark == QUESTION and len(words) > 1 and not clause.is_led:
-            return self.book.numbers.keys().isdisjoint(keys_of(words))  # "två stycken?"
+        has_a_number = any(token.key in self.book.numbers for token in words)
+        if has_a_number and clause.mark == QUESTION and len(words) > 1 and not clause.is_led:
+            return False  # "två stycken?"
         is_wrapped = bool(clause.before or clause.after)
         if is_wrapped and any(self._class(each) in _CHATTY for each in words):
             return False
@@ -350,7 +351,7 @@ class _Reader(NamedTuple):
         return not sentences or all(clause.mark in (STOP, SLASH) for clause in clauses[:-1])
 
     def _praises_someone(self, offers: list[Clause], clauses: list[Clause]) -> bool:
-        """ "Great, Grandma!" is no clue, though "Grandma, knitting" may be two."""
+        """As in "Great, Grandma!", though "Grandma, knitting" may be two."""
         said = [token for clause in clauses for token in clause.words]
         is_chatty = any(clause.before or clause.after for clause in clauses) or any(
             self._class(token) == "opinions" for token in said

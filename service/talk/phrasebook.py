@@ -1,12 +1,14 @@
 """A language's `talk` folder, laid over the English one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 import marisa_trie
+from anyascii import anyascii
 from fluent.syntax import FluentParser, ast
 
 from config.languages import ENGLISH, FOLDERS
@@ -20,9 +22,14 @@ NEW, OLD = "NEW", "OLD"  # the slots of a template
 _Sections = dict[str, dict[tuple[str, ...], str]]
 _OF_PHRASES = ("frames", "answers", "picks", "introductions", "requests", "rulings")
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")
+_CYRILLIC = re.compile("[\u0400-\u04ff]")
 _DOUBLED = re.compile(r"(.)\1+")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _LAUGH = re.compile(r"a?(?:h+[aei]+){2,}h*|(?:lo+)+l+|(?:ja){2,}")
+_ROMANISED = [  # merges the ways to write one Cyrillic letter
+    (re.compile(ways), one)
+    for ways, one in (("'", ""), ("s(?:hc|c)h", "sh"), ("kh|x|g", "h"), ("ts", "c"), ("[jy]", "i"))
+]
 _SKIN_TONES = dict.fromkeys(range(0x1F3FB, 0x1F400))
 
 
@@ -31,6 +38,13 @@ def key_of(word: str) -> str:
     if word.isascii() and word.isalnum():
         return word.lower()
     return fold(word).replace("'", "").translate(_SKIN_TONES) or word
+
+
+def _in_latin_letters(key: str) -> str:
+    key = anyascii(key)
+    for ways, one in _ROMANISED:
+        key = ways.sub(one, key)
+    return _DOUBLED.sub(r"\1", key)
 
 
 def sections_in(path: Path) -> dict[str, dict[str, str]]:
@@ -106,6 +120,11 @@ class Phrasebook:
         self.frames, self.answers, self.picks, self.introductions, self.requests, self.rulings = (
             map(Phrases, phrases.values())
         )
+        uses = Counter(chain(self.classes, self.numbers, *chain(*phrases.values())))
+        # Where two come out the same, the one that more phrases hold wins.
+        cyrillic = [word for word, _ in reversed(uses.most_common()) if _CYRILLIC.match(word)]
+        self._cyrillic = {_in_latin_letters(word): word for word in cyrillic}
+        self._english = set(filter(str.isascii, uses)) if cyrillic else set()
 
     def _add(self, file: dict[str, dict[str, str]], phrases: _Sections) -> None:
         def listed(section: str) -> Iterator[tuple[str, list[str]]]:
@@ -125,8 +144,10 @@ class Phrasebook:
                 self.numbers |= {key_of(form): (role, number) for form in forms.split()}
 
     def key(self, word: str) -> str:
-        """A word's key, with "waaait" as "wait" and any laugh as "haha"."""
+        """A word's key, with "waaait" as "wait", "spasibo" in Cyrillic and any laugh as "haha"."""
         key = key_of(word)
+        if self._cyrillic and key.isascii() and key not in self._english:
+            key = self._cyrillic.get(_in_latin_letters(key), key)
         if _LAUGH.fullmatch(key):
             return "haha"
         if not _DOUBLED.search(key):

@@ -99,3 +99,13 @@ async def test_a_review_by_text_takes_agreement_and_a_bare_number(world):
     for phone, text in ((ben, "Looks fine dear"), (cleo, "ok"), (dev, "yes please")):
         await phone.text(text)
     assert "peel\nyellow\n(1 cancelled)" in ada.last.body
+
+
+@pytest.mark.parametrize(("cards", "reply"), [(1, "yes"), (1, "close enough"), (5, "close enough")])
+async def test_a_guess_is_accepted_by_a_reply_in_the_group(world, cards, reply):
+    party = await world.lobby()
+    await party.players[0].say(f"/settings length {cards}")
+    await party.begin()
+    await party.round(guess="zzz")
+    await party.players[2].reply(reply, party.group.last)
+    assert party.state.won == 1

@@ -44,6 +44,7 @@ async def test_a_word_inside_a_sentence_is_a_move_and_a_phrase_is_asked_about(th
     [
         *(["wait", "ok"], ["wait", "👍"], [b"wait", b"okay"], ["guess what"], ["hint"]),
         *(["Ben?"], ["@ben"], ["❤️"], ["lolol"], ["nice nice"], ["is it plural?"]),
+        *(["Grandma!"], ["Mum?"]),
         ["guess who is learning to say goodnight"],
     ],
 )

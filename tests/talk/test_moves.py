@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from benchmarks.talk import OWN_ROWS, deck_words, missed, rows_in
 from config.words import tidy
 from service.talk import Reading, read
-from service.talk.phrasebook import phrasebook
 
 
 def clue(text, most=1, language="en"):
@@ -180,12 +179,6 @@ def test_a_language_with_no_lists_gets_english_alone():
     assert (guess("vent", "fi").kind, guess("vent", "nb").kind) == ("move", "unsure")
 
 
-def is_a_call(text, language):
-    """Such as "Grandma?", which is asked back."""
-    book = phrasebook(language)
-    return text[-1] == "?" and book.classes.get(book.key(text.strip("¿ ?"))) == "people"
-
-
 SENTENCES = {
     "en": ("{}", "{}?", "is it a {}?", "I think it's {}", "{} maybe", "My guess is {}.", "{} 🤞"),
     "nb": ("{}", "{}?", "er det {}?", "jeg tror det er en {}", "kanskje {}", "{} tror jeg"),
@@ -195,8 +188,7 @@ SENTENCES = {
 @pytest.mark.parametrize(("deck", "language"), [("en", "en"), ("nb", "nb"), ("en", "nb")])
 def test_every_deck_word_is_a_guess_alone_and_in_the_usual_sentences(deck, language):
     said = [(each.format(word), word) for word in deck_words(deck) for each in SENTENCES[deck]]
-    others = [text for text, word in said if guess(text, language) != Reading("move", (word,))]
-    assert [text for text in others if not is_a_call(text, language)] == []
+    assert [text for text, word in said if guess(text, language) != Reading("move", (word,))] == []
 
 
 @pytest.mark.parametrize(("file", "share"), [("tuning.tsv", 0.02), ("tuning-ten.tsv", 0.06)])

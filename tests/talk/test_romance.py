@@ -4,7 +4,6 @@ import pytest
 
 from benchmarks.talk import deck_words
 from service.talk import Reading, name_in, number_in, read, request_in, ruling_in, yes_or_no
-from tests.talk.test_moves import is_a_call
 
 SENTENCES = {
     "es": ("{}", "¿{}?", "¿es {}?", "creo que es {}", "se me ocurre {}", "¿serán las {}?"),
@@ -18,9 +17,7 @@ SENTENCES = {
 def test_every_deck_word_is_a_guess(language):
     for word in deck_words(language):
         for sentence in SENTENCES[language]:
-            text = sentence.format(word)
-            kind = "unsure" if is_a_call(text, language) else "move"
-            assert read(text, language, asked="guess") == Reading(kind, (word,))
+            assert read(sentence.format(word), language, asked="guess") == Reading("move", (word,))
 
 
 @pytest.mark.parametrize("language", SENTENCES)

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from config.words import fold
 from service import talk
 from service.game.refusal import Refusal
 from service.game.state import Game, Phase
@@ -65,13 +64,10 @@ def read_move(table: OpenTable, player: str, text: str) -> talk.Reading:
         replaces=replaces,
         words=table.word_language,
     )
-    is_costly = reading.kind == "move" and (replaces or asked == "guess")
-    return reading._replace(kind="unsure") if is_costly and _calls_someone(game, text) else reading
-
-
-def _calls_someone(game: Game, text: str) -> bool:
-    said = fold(text)
-    return said.startswith("@") or said in [fold(seat.name) for seat in game.seats]
+    names, is_costly = (seat.name for seat in game.seats), replaces or asked == "guess"
+    if reading.kind == "move" and talk.calls_someone(text, language, names, warily=is_costly):
+        return reading._replace(kind="unsure")
+    return reading
 
 
 def agrees_to(offer: Offer, text: str, language: str) -> bool | None:

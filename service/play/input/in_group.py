@@ -4,7 +4,7 @@ from config.words import fold
 from service import talk
 from service.game.refusal import Refusal
 from service.game.state import Phase
-from service.play.core.expected import Meaning, own_clues, read_move, wanted_word
+from service.play.core.expected import Meaning, answer_to, own_clues, read_move, wanted_word
 from service.play.core.request import Request
 from service.play.core.work import OpenTable
 from service.play.input import free_text
@@ -27,6 +27,11 @@ async def interpret(request: Request) -> Meaning:
         return ("pick", str(number)) if number else ("chatter", "")
     if game.phase is Phase.REVIEW and request.player in game.awaited:
         return "ok" if talk.yes_or_no(request.text, request.language) else "chatter", ""
+    if game.phase is Phase.LAST_CALL and request.player in game.awaited:
+        return answer_to(game, request.player, request.text, request.language) or ("chatter", "")
+    may_accept = request.player in game.may_accept
+    if may_accept and talk.request_in(request.text, request.language) == "accept":
+        return "accept", ""
     wanted = wanted_word(game, request.player)
     if wanted == "clue":
         reading = read_move(table, request.player, request.text)
