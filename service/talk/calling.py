@@ -15,18 +15,28 @@ _ENDING = 2  # a vocative changes so many of a name's letters
 
 def calls_someone(text: str, language: str, names: Iterable[str], *, warily: bool) -> bool:
     """`names` are those at the table. `warily`, a name needs no exclamation mark."""
-    book, said = phrasebook(language), text.strip()
-    is_exclaimed = said.endswith(("!", "?"))
-    if not (warily or is_exclaimed) or len(tokens := tokens_of(said, book)) > _LONGEST_CALL:
-        return False
-    words = [anyascii(fold(token.text)) for token in tokens]
-    wholes = [anyascii(fold(name)).split() for name in names]
-    parts = [part for whole in wholes for part in whole]
-    if warily and (said.startswith("@") or words in wholes or words in ([p] for p in parts)):
+    said, players = text.strip(), [_plain(name) for name in names]
+    if warily and (said.startswith("@") or _is_one_of(_plain(said), players)):
         return True
-    is_a_relative = any(book.classes.get(token.key) == "people" for token in tokens)
-    is_a_player = any(_is_a_form_of(part, word) for part in parts for word in words)
-    return is_exclaimed and (is_a_relative or is_a_player)
+    if not said.endswith(("!", "?")):
+        return False
+    book = phrasebook(language)
+    tokens = tokens_of(said, book)
+    parts = " ".join(players).split()
+    return len(tokens) <= _LONGEST_CALL and any(
+        book.classes.get(token.key) == "people"
+        or any(_is_a_form_of(part, _plain(token.text)) for part in parts)
+        for token in tokens
+    )
+
+
+def _plain(text: str) -> str:
+    folded = fold(text)
+    return folded if folded.isascii() else anyascii(folded)
+
+
+def _is_one_of(said: str, players: list[str]) -> bool:
+    return any(said == name or said in name.split() for name in players)
 
 
 def _is_a_form_of(name: str, word: str) -> bool:
