@@ -5,7 +5,7 @@ import pytest
 from service.game.state import Phase
 from service.play.core.codes import in_digits
 from service.sandbox import Button
-from tests.world import news
+from tests.world import news, say
 
 
 def forge(person, data, chat=None):
@@ -116,6 +116,20 @@ async def test_a_players_own_commands_do_not_hold_up_their_prompt(world, party):
     await party.harmless_clues()
     await world.wait(2)
     assert "Your clues" in news(ana)
+
+
+@pytest.mark.parametrize("by_phone", [False, True])
+async def test_a_status_that_has_been_overtaken_asks_for_no_clue(world, by_phone):
+    party = await (world.sms_lobby if by_phone else world.lobby)("Ana", "Ben", "Cleo", "Dev")
+    await party.begin()
+    await party.pick("banana")
+    ben = party.players[1]
+    party.forget_news()
+    world.worker_is_alive = False
+    await say(ben, "/status")
+    await party.harmless_clues()
+    await world.revive_worker()
+    assert "The word is BANANA" not in news(ben)
 
 
 async def test_news_that_has_been_overtaken_is_not_sent(world, party):

@@ -57,15 +57,20 @@ async def show_score(request: Request) -> None:
 async def show_status(request: Request) -> None:
     table = request.require_table()
     show = board.status if request.is_public else screens.status
-    request.reply(show(table.view(), request.work.settings))
+    status = show(table.view(), request.work.settings)
     seat, now = table.view(request.player), request.work.tx.now
     prompt = None if request.is_public else screens.prompt_again(seat, now)
     # If play has just moved on, their prompt is on its way anyhow.
-    if prompt and table.game.step == table.before.step:
-        prompt.slot = None  # as a new message, where they are looking
-        if request.group and table.game.round and prompt.viewer:
-            table.record.members[request.player].shown = table.game.round.word
-        request.reply(prompt)
+    if prompt is None or table.game.step != table.before.step:
+        request.reply(status)
+        return
+    prompt.slot = None  # as a new message, where they are looking
+    if request.group and table.game.round and prompt.viewer:
+        table.record.members[request.player].shown = table.game.round.word
+    # The two leave as one, which may wait behind the next round's word and be answered for it.
+    status.stamp, status.perishable = prompt.stamp, True
+    request.reply(status)
+    request.reply(prompt)
 
 
 async def show_stats(request: Request) -> None:
