@@ -320,6 +320,24 @@ async def test_a_table_too_quick_for_the_groups_limit_is_slowed_evenly(world):
     assert max(later - earlier for earlier, later in pairwise(times)) < 10
 
 
+async def test_a_burst_after_a_lull_is_slowed_evenly_too(world):
+    party = await world.game()
+    await world.enforce_limits()
+    await party.round()
+    await world.wait(40)
+    party.forget_news()
+    for _ in range(12):
+        await party.pick()
+        await world.wait(1.1)
+        await party.harmless_clues()
+        await world.wait(1.1)
+        await party.guesser.say(party.word)
+        await world.wait(1.1)
+    await world.wait(60)
+    times = [event.at for event in party.group.unread()]
+    assert max(later - earlier for earlier, later in pairwise(times)) < 10
+
+
 async def test_one_groups_flood_wait_leaves_other_groups_their_whispers(world, party):
     other = await world.game("Eli", "Fay", "Gus", "Hal", word="apple")
     world.telegram.traffic.fail_next(Fault(429, retry_after=600), chat_id=party.group.id)

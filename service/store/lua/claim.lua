@@ -85,6 +85,11 @@ local function claim(queue, lane)
       -- What is left is spread over the minute, or the table would play on and then stand still.
       local last = tonumber(sends[#sends])
       ready = math.max(ready, last + (sends[1] + WINDOW - last) / (group_limit - #sends + 1))
+      -- After a lull the oldest says little, so enough is kept to last until each has expired.
+      for index, time in ipairs(sends) do
+        local spare = group_limit - #sends + index - 1
+        ready = math.max(ready, time + WINDOW - spare * 2 * WINDOW / group_limit)
+      end
     end
     if is_courtesy(lane) then
       local allowed = when_under(group_limit * share, courtesies)
