@@ -230,6 +230,11 @@ async def test_a_link_opens_a_seat_with_a_microphone_in_the_tables_language(worl
     await microphone.click()
     await expect(page.locator(".easel")).to_have_text("ape")
 
+    for giver, clue in zip(party.players[2:], ("17", "27"), strict=True):
+        await giver.say(clue)
+    await world.wait(10)  # a spoken clue holds the round open for a correction
+    await party.guesser.say("/pass")
+    await expect(page.get_by_role("banner")).to_contain_text("Runde 2")  # no word is secret now
     await press(page, "Meny")
     await press(page, "Bytt navn")
     await page.get_by_label("Navnet ditt").fill("Bent")
