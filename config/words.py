@@ -52,6 +52,10 @@ def tidy(text: str) -> str:
     return bare.translate(_PLAIN_MARKS) or word
 
 
+def is_cyrillic(char: str) -> bool:
+    return "\u0400" <= char <= "\u04ff"
+
+
 def fold(text: str) -> str:
     """The form in which two words are letter for letter the same."""
     if text.isascii() and text.isalnum():

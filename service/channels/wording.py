@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 
 from config.catalogue import Catalogue
 from config.languages import ENGLISH
+from config.words import is_cyrillic
 from service.play.core.vocabulary import listed, spelling
 from service.play.messages import GAP, Mention, Text
 
@@ -102,10 +103,6 @@ class Wording:
             "SLASH": lambda name: self.slashed(name, language),
         }
         return Catalogue(language, self.channel, functions, self.own_text)
-
-
-def is_cyrillic(char: str) -> bool:
-    return "\u0400" <= char <= "\u04ff"
 
 
 def command_words(name: str, language: str) -> tuple[str, ...]:

@@ -72,7 +72,7 @@ class TableReferee(Referee):
         typed = self._lexicon.word(a), self._lexicon.word(b)
         meant = tuple(map(self._lexicon.as_meant, typed))
         if meant != typed and meant[0] == meant[1]:
-            return Reason.SPELLING if Reason.SPELLING in tests else None
+            return Reason.SPELLING
         for pair in (typed,) if meant == typed else (typed, meant):
             if reason := next((each for each, alike in tests.items() if alike(*pair)), None):
                 return reason

@@ -1,6 +1,6 @@
 """Whether a message only calls to somebody: "Oma!", "Marku!", "Sven, dinner!"."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from anyascii import anyascii
 
@@ -13,16 +13,16 @@ _SHORTEST_STEM = 3
 _ENDING = 2  # a vocative changes so many of a name's letters
 
 
-def calls_someone(text: str, language: str, names: Iterable[str], *, warily: bool) -> bool:
+def calls_someone(text: str, language: str, names: Sequence[str], *, warily: bool) -> bool:
     """`names` are those at the table. `warily`, a name needs no exclamation mark."""
-    said, players = text.strip(), [_plain(name) for name in names]
-    if warily and (said.startswith("@") or _is_one_of(_plain(said), players)):
+    said = text.strip()
+    if warily and (said.startswith("@") or _is_one_of(_plain(said), names)):
         return True
     if not said.endswith(("!", "?")):
         return False
     book = phrasebook(language)
     tokens = tokens_of(said, book)
-    parts = " ".join(players).split()
+    parts = [part for name in names for part in _plain(name).split()]
     return len(tokens) <= _LONGEST_CALL and any(
         book.classes.get(token.key) == "people"
         or any(_is_a_form_of(part, _plain(token.text)) for part in parts)
@@ -31,12 +31,11 @@ def calls_someone(text: str, language: str, names: Iterable[str], *, warily: boo
 
 
 def _plain(text: str) -> str:
-    folded = fold(text)
-    return folded if folded.isascii() else anyascii(folded)
+    return anyascii(fold(text))
 
 
-def _is_one_of(said: str, players: list[str]) -> bool:
-    return any(said == name or said in name.split() for name in players)
+def _is_one_of(said: str, names: Sequence[str]) -> bool:
+    return any(said == name or said in name.split() for name in map(_plain, names))
 
 
 def _is_a_form_of(name: str, word: str) -> bool:

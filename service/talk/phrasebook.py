@@ -12,7 +12,7 @@ from anyascii import anyascii
 from fluent.syntax import FluentParser, ast
 
 from config.languages import ENGLISH, FOLDERS
-from config.words import fold
+from config.words import fold, is_cyrillic
 
 # What follows a key in names.marisa. A sentence word names no thing, quality or action by itself:
 # it is an adverb, a pronoun, or a verb with a person.
@@ -22,7 +22,6 @@ NEW, OLD = "NEW", "OLD"  # the slots of a template
 _Sections = dict[str, dict[tuple[str, ...], str]]
 _OF_PHRASES = ("frames", "answers", "picks", "introductions", "requests", "rulings")
 _CHOICE = re.compile(r"\(([^()]*)\)(\??)")
-_CYRILLIC = re.compile("[\u0400-\u04ff]")
 _DOUBLED = re.compile(r"(.)\1+")
 _DRAWN_OUT = re.compile(r"(.)\1\1+")
 _LAUGH = re.compile(r"a?(?:h+[aei]+){2,}h*|(?:lo+)+l+|(?:ja){2,}")
@@ -122,7 +121,7 @@ class Phrasebook:
         )
         uses = Counter(chain(self.classes, self.numbers, *chain(*phrases.values())))
         # Where two come out the same, the one that more phrases hold wins.
-        cyrillic = [word for word, _ in reversed(uses.most_common()) if _CYRILLIC.match(word)]
+        cyrillic = [word for word, _ in reversed(uses.most_common()) if is_cyrillic(word[0])]
         self._cyrillic = {_in_latin_letters(word): word for word in cyrillic}
         self._english = set(filter(str.isascii, uses)) if cyrillic else set()
 

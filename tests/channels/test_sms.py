@@ -196,7 +196,7 @@ async def test_a_short_mystery_word_keeps_the_accents_that_tell_it_from_another(
     assert f"The word is {shown}" in dev.last.body
 
 
-async def test_so_does_a_short_clue_for_the_guesser(world):
+async def test_a_short_clue_keeps_its_accents_for_the_guesser(world):
     party = await world.sms_lobby("Ada", "Ben", "Cleo", "Dev")
     await party.players[0].text("SETTINGS review off")
     await party.begin()

@@ -6,7 +6,7 @@ import unicodedata
 
 from anyascii import anyascii
 
-from service.channels.wording import is_cyrillic
+from config.words import is_cyrillic
 
 MAX_BODY_LENGTH = 1600
 MAX_NAME_LENGTH = 16

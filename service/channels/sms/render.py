@@ -2,8 +2,9 @@
 
 from config.decks import TWILIO_RESERVED
 from config.languages import own_name
+from config.words import is_cyrillic
 from service.channels.sms.gsm import plain_marks, reduce_word, short_name, without_accents
-from service.channels.wording import Wording, command_words, is_cyrillic, without_pictures
+from service.channels.wording import Wording, command_words, without_pictures
 from service.play.messages import Exact
 
 _LONGEST_AMBIGUOUS = 5  # without its accents, a short word is often another: ŁUK, AVÓ, MAÇÃ

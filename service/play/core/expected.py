@@ -64,7 +64,7 @@ def read_move(table: OpenTable, player: str, text: str) -> talk.Reading:
         replaces=replaces,
         words=table.word_language,
     )
-    names, is_costly = (seat.name for seat in game.seats), replaces or asked == "guess"
+    names, is_costly = [seat.name for seat in game.seats], replaces or asked == "guess"
     if reading.kind == "move" and talk.calls_someone(text, language, names, warily=is_costly):
         return reading._replace(kind="unsure")
     return reading
